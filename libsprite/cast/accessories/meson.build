@@ -1,0 +1,3 @@
+accessory_files = files(
+  'scarf.toml',
+)

@@ -1,0 +1,92 @@
+#include <fmt/format.h>
+
+#include <map>
+#include <mutex>
+
+#include <sprite/character.hpp>
+#include <sprite/files.hpp>
+#include <sprite/limits.hpp>
+
+#include "cast/embedded.hpp"
+#include "core/names.hpp"
+#include "format/character_file.hpp"
+#include "rig/character_data.hpp"
+
+namespace sprite {
+namespace {
+
+detail::Accessories stock_accessories() {
+  static const auto accessories = [] {
+    std::vector<std::shared_ptr<const AccessoryDef>> all;
+    for (const detail::EmbeddedFile& file : detail::embedded_accessories()) {
+      for (AccessoryDef& accessory : detail::read_accessories(file.text, std::string(file.name))) {
+        all.push_back(std::make_shared<const AccessoryDef>(std::move(accessory)));
+      }
+    }
+    return all;
+  }();
+  return accessories;
+}
+
+const detail::EmbeddedFile& embedded_character(std::string_view name) {
+  return detail::embedded_characters()[detail::index_named("built-in character", name, builtin_names())];
+}
+
+}  // namespace
+
+Character define(const CharacterDef& def) {
+  std::shared_ptr<const detail::CharacterData> data;
+  detail::require([&](const detail::Report& report) {
+    data = detail::compile_character(def, stock_accessories(), report);
+  });
+  return Character(std::move(data));
+}
+
+Character parse_character(std::string_view text, const std::filesystem::path& file) {
+  std::shared_ptr<const detail::CharacterData> data;
+  detail::read_character(text, file, builtin_source,
+                         [&](const CharacterDef& def, const detail::Report& report) {
+                           data = detail::compile_character(def, stock_accessories(), report);
+                         });
+  return Character(std::move(data));
+}
+
+Character load(const std::filesystem::path& file) {
+  return parse_character(read_file(file, limits::file_bytes), file);
+}
+
+Character builtin(std::string_view name) {
+  static std::mutex mutex;
+  static std::map<std::string_view, Character> loaded;
+  const detail::EmbeddedFile& file = embedded_character(name);
+  const std::scoped_lock lock(mutex);
+  if (const auto found = loaded.find(file.name); found != loaded.end()) return found->second;
+  return loaded.emplace(file.name, parse_character(file.text, file.name)).first->second;
+}
+
+std::vector<std::string> builtin_names() {
+  std::vector<std::string> names;
+  for (const detail::EmbeddedFile& file : detail::embedded_characters()) names.emplace_back(file.name);
+  return names;
+}
+
+std::string_view builtin_source(std::string_view name) { return embedded_character(name).text; }
+
+std::vector<std::string> accessory_names() {
+  std::vector<std::string> names;
+  for (const auto& accessory : stock_accessories()) names.push_back(accessory->name);
+  return names;
+}
+
+Character open_character(const std::string& name_or_path) {
+  const std::vector<std::string> names = builtin_names();
+  if (std::ranges::count(names, detail::folded(name_or_path)) > 0) return builtin(name_or_path);
+  const std::filesystem::path file(name_or_path);
+  std::error_code ignored;
+  if (file.has_extension() || file.has_parent_path() || std::filesystem::exists(file, ignored))
+    return load(file);
+  throw Error(fmt::format("{} (or give the path of a character file)",
+                          detail::unknown_name("character", name_or_path, names)));
+}
+
+}  // namespace sprite

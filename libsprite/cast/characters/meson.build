@@ -1,0 +1,5 @@
+character_files = files(
+  'cat.toml',
+  'roach.toml',
+  'slime.toml',
+)

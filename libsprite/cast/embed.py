@@ -1,0 +1,34 @@
+#!/usr/bin/env python3
+"""Writes the C++ file that holds the built-in character and accessory files.
+
+Usage: embed.py OUTPUT FILE...
+"""
+
+import sys
+from pathlib import Path
+
+
+def table(folder: str, files: list[Path]) -> str:
+    """The definition of the function that lists one folder's files."""
+    rows = [
+        f'      {{"{file.stem}", R"sprite_file({file.read_text(encoding="utf-8")})sprite_file"}},\n'
+        for file in sorted(files, key=lambda file: file.stem)
+        if file.parent.name == folder
+    ]
+    return (
+        f"std::span<const EmbeddedFile> embedded_{folder}() {{\n"
+        f"  static constexpr EmbeddedFile files[] = {{\n{''.join(rows)}  }};\n"
+        "  return files;\n"
+        "}\n"
+    )
+
+
+def main() -> None:
+    files = [Path(name) for name in sys.argv[2:]]
+    tables = table("characters", files) + table("accessories", files)
+    text = f'#include "cast/embedded.hpp"\n\nnamespace sprite::detail {{\n{tables}}}\n'
+    Path(sys.argv[1]).write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,11 @@
+subdir('characters')
+subdir('accessories')
+
+sources += files(
+  'cast.cpp',
+)
+sources += custom_target(
+  input: [character_files, accessory_files],
+  output: 'embedded.cpp',
+  command: [find_program('embed.py'), '@OUTPUT@', '@INPUT@'],
+)

@@ -1,0 +1,12 @@
+sources += files(
+  'color.cpp',
+  'easing.cpp',
+  'error.cpp',
+  'files.cpp',
+  'names.cpp',
+  'path.cpp',
+  'path_data.cpp',
+  'report.cpp',
+  'version.cpp',
+  'workers.cpp',
+)

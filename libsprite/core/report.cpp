@@ -1,0 +1,78 @@
+#include "core/report.hpp"
+
+#include <fmt/format.h>
+
+#include <sprite/error.hpp>
+#include <sprite/limits.hpp>
+
+#include "core/names.hpp"
+
+namespace sprite::detail {
+namespace {
+
+constexpr std::size_t most_findings = 100;
+
+struct EnoughFindings : std::exception {};
+
+}  // namespace
+
+Report Report::operator[](std::string key) const {
+  Report inner = *this;
+  inner.keys_.push_back(std::move(key));
+  return inner;
+}
+
+void Report::add(std::string cause) const {
+  findings_->push_back({keys_, std::move(cause)});
+  if (findings_->size() >= most_findings) throw EnoughFindings{};
+}
+
+bool Report::within(double value, double low, double high) const {
+  if (value >= low && value <= high) return true;
+  add(fmt::format("'{}' must be from {:g} to {:g}, not {:g}", keys_.empty() ? "value" : keys_.back(), low,
+                  high, value));
+  return false;
+}
+
+bool Report::within(Point position) const {
+  return within(position.x, -limits::coordinate, limits::coordinate) &&
+         within(position.y, -limits::coordinate, limits::coordinate);
+}
+
+bool Report::is_name(const std::string& name) const {
+  if (trimmed(name).empty()) {
+    add("a name cannot be empty");
+  } else if (name.size() > limits::name_bytes) {
+    add(fmt::format("a name can be at most {} bytes long", limits::name_bytes));
+  } else if (std::ranges::any_of(trimmed(name), [](unsigned char c) { return c < ' ' || c == 0x7f; })) {
+    add("a name cannot hold control characters");
+  } else {
+    return true;
+  }
+  return false;
+}
+
+std::vector<Finding> findings_of(const Check& check) {
+  std::vector<Finding> findings;
+  try {
+    check(Report(findings));
+  } catch (const EnoughFindings&) {
+    findings.push_back({{}, fmt::format("stopped after {} problems", most_findings)});
+  }
+  return findings;
+}
+
+void require(const Check& check) {
+  const std::vector<Finding> findings = findings_of(check);
+  if (findings.empty()) return;
+  std::vector<Problem> problems;
+  problems.reserve(findings.size());
+  for (const auto& [keys, cause] : findings) {
+    problems.push_back({.cause = keys.empty() || cause.starts_with("'" + keys.front() + "'")
+                                     ? cause
+                                     : fmt::format("{}: {}", fmt::join(keys, "."), cause)});
+  }
+  throw Error(std::move(problems));
+}
+
+}  // namespace sprite::detail

@@ -1,0 +1,207 @@
+#include "format/character_file.hpp"
+
+#include <fmt/format.h>
+
+#include "format/clip_reader.hpp"
+#include "format/field.hpp"
+#include "format/inheritance.hpp"
+#include "format/part_reader.hpp"
+
+namespace sprite::detail {
+namespace {
+
+ColorTable read_colors(const Field& field) {
+  ColorTable colors;
+  for (const Field& entry : field.entries()) entry.read(colors[entry.key()] = "black");
+  return colors;
+}
+
+Drive read_drive(const Field& field) {
+  Drive drive;
+  for (const Field& entry : field.entries()) entry.read(drive[entry.key()]);
+  return drive;
+}
+
+JointDef read_joint(const Field& field) {
+  JointDef joint{.name = field.key()};
+  if (field.is(Value::Kind::list)) {
+    field.read(joint.at.emplace());
+    return joint;
+  }
+  Table table(field);
+  table["at"].read(joint.at);
+  table["parent"].read(joint.parent);
+  table["tip"].read(joint.tip);
+  table["follow"].read(joint.follow);
+  table["bend"].read(joint.bend);
+  table["hang"].read(joint.hang);
+  table["scale"].read(joint.scale);
+  if (const Field turn = table["turn"]) joint.turn = read_drive(turn);
+  joint.move_x = read_drive(table["move_x"]);
+  joint.move_y = read_drive(table["move_y"]);
+  joint.scale_x = read_drive(table["scale_x"]);
+  joint.scale_y = read_drive(table["scale_y"]);
+  table.finish();
+  return joint;
+}
+
+SocketDef read_socket(const Field& field) {
+  SocketDef socket{.name = field.key()};
+  Table table(field);
+  table["joint"].read(socket.joint);
+  table["at"].read(socket.at);
+  table["rotate"].read_degrees(socket.angle);
+  if (Point scale; table["scale"].read_size(scale)) socket.scale = scale;
+  table["before"].read(socket.before);
+  table.finish();
+  return socket;
+}
+
+BoxDef read_box(const Field& field) {
+  BoxDef box{.name = field.key(), .rect = {0, 0, 1, 1}};
+  Table table(field);
+  table["joint"].read(box.joint);
+  table.required("rect").read(box.rect);
+  table["strike"].read(box.strike);
+  table.finish();
+  return box;
+}
+
+/// One item for each entry of a table whose keys are names.
+template <class Read>
+auto read_each(const Field& field, Read read) {
+  std::vector<decltype(read(field))> items;
+  for (const Field& entry : field.entries()) items.push_back(read(entry));
+  return items;
+}
+
+AccessoryDef read_accessory(const Field& field) {
+  AccessoryDef accessory{.name = field.key(), .socket = "head"};
+  Table table(field);
+  table.required("socket").read(accessory.socket);
+  accessory.palette = read_colors(table["palette"]);
+  accessory.joints = read_each(table["joint"], read_joint);
+  accessory.parts = read_parts(table["part"]);
+  table.finish();
+  return accessory;
+}
+
+Proportions read_proportions(const Field& field) {
+  Proportions proportions;
+  Table table(field);
+  table["size"].read(proportions.size);
+  table["head"].read(proportions.head);
+  table["arms"].read(proportions.arms);
+  table["legs"].read(proportions.legs);
+  table.finish();
+  return proportions;
+}
+
+Gait read_gait(const Field& field) {
+  Gait gait;
+  Table table(field);
+  table["pace"].read(gait.pace);
+  table["stride"].read(gait.stride);
+  table["lift"].read(gait.lift);
+  table["bounce"].read(gait.bounce);
+  table["swing"].read(gait.swing);
+  table["lean"].read(gait.lean);
+  table["crouch"].read(gait.crouch);
+  table["hover"].read(gait.hover);
+  table.finish();
+  return gait;
+}
+
+/// The description, or nothing if the body is unknown: then its joints cannot be checked.
+std::optional<CharacterDef> read_definition(const Field& document) {
+  CharacterDef def{.name = "unnamed"};
+  Table table(document);
+  table.required("format");
+  table["like"];
+  table.required("name").read(def.name);
+  const Field body = table.required("body");
+  std::string body_text;
+  const bool has_body = body.read(body_text) && body.attempt([&] { def.body = body_named(body_text); });
+  table["outline"].read(def.outline);
+  table["ring"].read(def.ring);
+  table["ink"].read(def.ink);
+  table["effects"].read(def.effects);
+  def.palette = read_colors(table["palette"]);
+  for (const Field& skin : table["skin"].entries()) def.skins[skin.key()] = read_colors(skin);
+  def.proportions = read_proportions(table["proportions"]);
+  def.gait = read_gait(table["gait"]);
+  def.joints = read_each(table["joint"], read_joint);
+  def.parts = read_parts(table["part"]);
+  def.sockets = read_each(table["socket"], read_socket);
+  def.boxes = read_each(table["box"], read_box);
+  def.accessories = read_each(table["accessory"], read_accessory);
+  def.clips = read_each(table["clip"], read_clip);
+  table.finish();
+  if (!has_body) return std::nullopt;
+  return def;
+}
+
+/// A file of another version is refused before its keys are judged by this one's rules.
+void check_version(const Field& field) {
+  int version = format_version;
+  if (!field.read(version) || version == format_version) return;
+  field.report().add(
+      version > format_version
+          ? fmt::format("this file has format {}, but libsprite {} reads only up to format {}; "
+                        "it needs a newer libsprite",
+                        version, sprite::version(), format_version)
+          : fmt::format("there is no format {}; write format = {}", version, format_version));
+}
+
+/// Runs `check`, and throws what it finds as problems in `document`.
+void require_of(const Value& document, const std::string& file, const Check& check) {
+  const std::vector<Finding> findings = findings_of(check);
+  if (!findings.empty()) throw Error(locate(findings, document, file));
+}
+
+/// The document with `like` followed. Faults in that are added to `problems`, or thrown if it cannot go on.
+Value whole_document(std::string_view text, const std::string& file, const SourceOf& source_of,
+                     std::vector<Problem>& problems) {
+  Value document = parse_document(text, file);
+  std::string_view base;
+  require_of(document, file, [&](const Report& report) {
+    check_version({document.find("format"), report["format"]});
+    const Field like(document.find("like"), report["like"]);
+    if (std::string name; like.read(name)) like.attempt([&] { base = source_of(name); });
+  });
+  if (base.empty()) return document;
+
+  Value whole = whole_document(base, file, source_of, problems);
+  const auto findings = findings_of([&](const Report& report) {
+    if (document.find("format") == nullptr) report.add("'format' is missing");
+    whole = inherit(whole, document, report);
+  });
+  problems = locate(findings, document, file);
+  return whole;
+}
+
+}  // namespace
+
+void read_character(std::string_view text, const std::filesystem::path& file, const SourceOf& source_of,
+                    const Validate& validate) {
+  std::vector<Problem> problems;
+  const Value document = whole_document(text, file.string(), source_of, problems);
+  const auto findings = findings_of([&](const Report& report) {
+    if (const auto def = read_definition({&document, report})) validate(*def, report);
+  });
+  for (Problem& problem : locate(findings, document, file.string())) problems.push_back(std::move(problem));
+  if (!problems.empty()) throw Error(std::move(problems));
+}
+
+std::vector<AccessoryDef> read_accessories(std::string_view text, const std::string& file) {
+  const Value document = parse_document(text, file);
+  std::vector<AccessoryDef> accessories;
+  require_of(document, file, [&](const Report& report) {
+    Table table({&document, report});
+    accessories = read_each(table["accessory"], read_accessory);
+    table.finish();
+  });
+  return accessories;
+}
+
+}  // namespace sprite::detail

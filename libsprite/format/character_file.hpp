@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include <sprite/definition.hpp>
+
+#include "core/report.hpp"
+
+namespace sprite::detail {
+
+/// The version of the character file format that this library writes, and the newest that it reads.
+inline constexpr int format_version = 1;
+
+/// Gives the text of the built-in that `like` names. Throws `Error` for an unknown name.
+using SourceOf = std::function<std::string_view(std::string_view)>;
+using Validate = std::function<void(const CharacterDef&, const Report&)>;
+
+/// Reads a character file and hands the description to `validate`. If either finds faults, throws an `Error`
+/// that lists them all, with lines and columns in `file`.
+void read_character(std::string_view text, const std::filesystem::path& file, const SourceOf& source_of,
+                    const Validate& validate);
+
+/// Reads a file that holds only `[accessory.NAME]` tables.
+std::vector<AccessoryDef> read_accessories(std::string_view text, const std::string& file);
+
+}  // namespace sprite::detail

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <sprite/clip.hpp>
+
+#include "format/field.hpp"
+
+namespace sprite::detail {
+
+/// Reads one `[clip.NAME]` table.
+ClipDef read_clip(const Field& field);
+
+}  // namespace sprite::detail

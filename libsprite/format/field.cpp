@@ -1,0 +1,163 @@
+#include "format/field.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "core/numbers.hpp"
+
+namespace sprite::detail {
+namespace {
+
+using Kind = Value::Kind;
+
+std::string described(const Value& value) {
+  switch (value.kind) {
+    case Kind::table:
+      return "a table";
+    case Kind::list:
+      return fmt::format("a list of {}", value.items.size());
+    case Kind::text:
+      return value.text.size() > 40 ? "text" : fmt::format("the text \"{}\"", value.text);
+    case Kind::number:
+      return fmt::format("{:g}", value.number);
+    case Kind::boolean:
+      return value.number != 0 ? "true" : "false";
+    default:
+      return "a date";
+  }
+}
+
+constexpr std::string_view comma_advice = " (write a decimal point, not a decimal comma)";
+
+}  // namespace
+
+bool Field::expected(std::string_view wanted) const {
+  report_.add(fmt::format("{} must be {}, not {}", key().empty() ? "this" : fmt::format("'{}'", key()),
+                          wanted, described(*value_)));
+  return false;
+}
+
+bool Field::read(double& out) const {
+  if (value_ == nullptr) return false;
+  if (is(Kind::text)) {
+    return expected(value_->text.find(',') == std::string::npos ? "a number without quotes"
+                                                                : fmt::format("a number{}", comma_advice));
+  }
+  if (!is(Kind::number)) return expected("a number");
+  if (!std::isfinite(value_->number)) return expected("a finite number");
+  out = value_->number;
+  return true;
+}
+
+bool Field::read(int& out) const {
+  double number = 0;
+  if (!read(number)) return false;
+  if (number != std::round(number)) return expected("a whole number");
+  if (std::abs(number) > 1e9) return expected("a smaller number");
+  out = static_cast<int>(number);
+  return true;
+}
+
+bool Field::read(bool& out) const {
+  if (value_ == nullptr) return false;
+  if (!is(Kind::boolean)) return expected("true or false");
+  out = value_->number != 0;
+  return true;
+}
+
+bool Field::read(std::string& out) const {
+  if (value_ == nullptr) return false;
+  if (!is(Kind::text)) return expected("text in quotes");
+  out = trimmed(value_->text);
+  return true;
+}
+
+bool Field::read_numbers(std::span<double> out, std::string_view form) const {
+  if (value_ == nullptr) return false;
+  if (!is(Kind::list) || value_->items.size() != out.size()) {
+    return expected(fmt::format("{}{}", form, value_->items.size() > out.size() ? comma_advice : ""));
+  }
+  auto next = out.begin();
+  return std::ranges::all_of(items(), [&](const Field& item) { return item.read(*next++); });
+}
+
+bool Field::read(Point& out) const {
+  std::array<double, 2> numbers{};
+  if (!read_numbers(numbers, "[x, y]")) return false;
+  out = {numbers[0], numbers[1]};
+  return true;
+}
+
+bool Field::read(Rect& out) const {
+  std::array<double, 4> numbers{};
+  if (!read_numbers(numbers, "[x, y, width, height]")) return false;
+  out = {numbers[0], numbers[1], numbers[2], numbers[3]};
+  return true;
+}
+
+bool Field::read_size(Point& out) const {
+  std::array<double, 2> numbers{};
+  if (is(Kind::list) ? !read_numbers(numbers, "a number or a list of two") : !read(numbers[0])) return false;
+  out = {numbers[0], numbers[is(Kind::list) ? 1 : 0]};
+  return true;
+}
+
+bool Field::read(Taper& out) const {
+  Point ends;
+  if (!read_size(ends)) return false;
+  out = {ends.x, ends.y};
+  return true;
+}
+
+bool Field::read_degrees(double& out) const {
+  if (!read(out)) return false;
+  out = std::remainder(out, 360) * pi / 180;
+  return true;
+}
+
+std::vector<Field> Field::items() const {
+  if (value_ == nullptr) return {};
+  if (!is(Kind::list)) return {*this};
+  std::vector<Field> fields;
+  fields.reserve(value_->items.size());
+  for (const Value& item : value_->items) fields.emplace_back(&item, report_[fields.size()]);
+  return fields;
+}
+
+std::vector<Field> Field::entries() const {
+  if (value_ == nullptr || (!is(Kind::table) && !expected("a table"))) return {};
+  std::vector<Field> fields;
+  fields.reserve(value_->items.size());
+  for (const Value& item : value_->items) fields.emplace_back(&item, report_[item.key]);
+  return fields;
+}
+
+Table::Table(const Field& field)
+    : value_(field.is(Kind::table) ? field.value_ : nullptr), report_(field.report()) {
+  if (field && value_ == nullptr) field.expected("a table");
+}
+
+Field Table::operator[](const std::string& key) {
+  known_.push_back(key);
+  return {value_ == nullptr ? nullptr : value_->find(key), report_[key]};
+}
+
+Field Table::required(const std::string& key) {
+  Field field = (*this)[key];
+  if (value_ != nullptr && !field) {
+    report_.add(value_->key.empty() ? fmt::format("'{}' is missing", key)
+                                    : fmt::format("'{}' needs '{}'", value_->key, key));
+  }
+  return field;
+}
+
+void Table::finish() const {
+  if (value_ == nullptr) return;
+  for (const Value& item : value_->items) {
+    if (std::ranges::count(known_, item.key) == 0)
+      report_[item.key].add(unknown_name("key", item.key, known_));
+  }
+}
+
+}  // namespace sprite::detail

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <sprite/definition.hpp>
+
+#include "core/names.hpp"
+#include "format/document.hpp"
+
+namespace sprite::detail {
+
+/// A value of a document, or the lack of one, with the place to report on it. Asking for the wrong type
+/// reports a fault and gives nothing; asking of a missing value just gives nothing.
+class Field {
+ public:
+  Field(const Value* value, Report report) : value_(value), report_(std::move(report)) {}
+
+  explicit operator bool() const { return value_ != nullptr; }
+  [[nodiscard]] bool is(Value::Kind kind) const { return value_ != nullptr && value_->kind == kind; }
+  [[nodiscard]] const std::string& key() const { return value_->key; }
+  [[nodiscard]] const Report& report() const { return report_; }
+
+  /// Each sets `out` and returns true if the value is there and of the right form.
+  bool read(double& out) const;
+  bool read(int& out) const;
+  bool read(bool& out) const;
+  bool read(std::string& out) const;
+  bool read(Point& out) const;
+  bool read(Rect& out) const;
+  /// One number, or two.
+  bool read(Taper& out) const;
+  /// One number that stands for both, or two.
+  bool read_size(Point& out) const;
+  /// Degrees in the file, radians in `out`.
+  bool read_degrees(double& out) const;
+
+  template <class Type>
+  bool read(std::optional<Type>& out) const {
+    Type value{};
+    const bool good = read(value);
+    if (good) out = std::move(value);
+    return good;
+  }
+
+  /// One of `names`, which are in the order of the enumeration.
+  template <class Enum, class Names>
+  bool read_choice(Enum& out, std::string_view kind, const Names& names) const {
+    std::string text;
+    return read(text) && attempt([&] { out = static_cast<Enum>(index_named(kind, text, names)); });
+  }
+
+  /// Runs `action`, and reports here the `Error` that it may throw.
+  template <class Action>
+  bool attempt(Action action) const {
+    try {
+      action();
+      return true;
+    } catch (const Error& error) {
+      report_.add(error.what());
+      return false;
+    }
+  }
+
+  /// The items of a list. A value that is not a list counts as a list of one.
+  [[nodiscard]] std::vector<Field> items() const;
+  /// The entries of a table whose keys the user chooses.
+  [[nodiscard]] std::vector<Field> entries() const;
+
+  /// Reports that the value is not `wanted`, such as "a number". Returns false.
+  bool expected(std::string_view wanted) const;
+
+ private:
+  friend class Table;
+  bool read_numbers(std::span<double> out, std::string_view form) const;
+
+  const Value* value_;
+  Report report_;
+};
+
+/// A table with fixed keys. Each key that is asked for is known; `finish` reports the others.
+class Table {
+ public:
+  explicit Table(const Field& field);
+
+  Field operator[](const std::string& key);
+  /// As `[]`, but its absence is reported.
+  Field required(const std::string& key);
+  void finish() const;
+
+  [[nodiscard]] const Report& report() const { return report_; }
+
+ private:
+  const Value* value_;
+  Report report_;
+  std::vector<std::string> known_;
+};
+
+}  // namespace sprite::detail

@@ -1,0 +1,8 @@
+sources += files(
+  'character_file.cpp',
+  'clip_reader.cpp',
+  'document.cpp',
+  'field.cpp',
+  'inheritance.cpp',
+  'part_reader.cpp',
+)

@@ -1,0 +1,136 @@
+#pragma once
+
+#include <cairo.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <sprite/api.hpp>
+#include <sprite/clip.hpp>
+#include <sprite/color.hpp>
+#include <sprite/definition.hpp>
+#include <sprite/frame.hpp>
+#include <sprite/geometry.hpp>
+
+namespace sprite {
+
+namespace detail {
+struct CharacterData;
+struct LookData;
+}  // namespace detail
+
+class Character;
+
+struct LookOptions {
+  std::string skin{};  ///< Empty or "default" for the character's own palette.
+  /// Palette entries to replace, after the skin. `ink`, `outline`, `ring` and `shade` always exist.
+  std::vector<std::pair<std::string, std::string>> colors{};
+  std::vector<std::string> wear{};  ///< Accessories; their order does not matter.
+  std::optional<double> outline{};  ///< Replaces the character's outline width.
+  std::optional<double> ring{};
+};
+
+/// A character with its colours and outfit chosen. A cheap immutable handle, safe to share among threads.
+/// Looks of one character that give the same colours and outfit are equal, and share cached frames.
+class SPRITE_API Look {
+ public:
+  explicit Look(std::shared_ptr<const detail::LookData> data) : data_(std::move(data)) {}
+
+  /// The same for equal looks, and never reused in a process.
+  [[nodiscard]] std::uint64_t id() const;
+  [[nodiscard]] Character character() const;
+  [[nodiscard]] const Palette& palette() const;
+  [[nodiscard]] const Outline& outline() const;
+  [[nodiscard]] const std::vector<std::string>& worn() const;
+
+  /// Draws the figure about the origin with plain Cairo calls, without sticker outline or flash. On a PDF or
+  /// SVG surface it stays vector art. Throws `Error` if a painter fails.
+  void paint(cairo_t* cr, const Pose& pose) const;
+
+  [[nodiscard]] const detail::LookData& data() const { return *data_; }
+  friend bool operator==(const Look&, const Look&) = default;
+
+ private:
+  std::shared_ptr<const detail::LookData> data_;
+};
+
+/// A joint or a socket in a pose.
+struct Marker {
+  std::string name{};
+  Point at{};
+  double angle = 0;      ///< Radians, clockwise on screen.
+  std::string parent{};  ///< The joint it hangs on; empty for the root.
+};
+
+struct Box {
+  std::string name{};
+  Rect rect{};
+};
+
+/// What a game needs to know of a pose, in design units about the feet.
+struct SPRITE_API Anatomy {
+  std::vector<Marker> joints{};
+  std::vector<Marker> sockets{};
+  std::vector<Box> boxes{};  ///< Only those active in the pose.
+
+  /// Null if there is none of that name.
+  [[nodiscard]] const Marker* joint(std::string_view name) const;
+  [[nodiscard]] const Marker* socket(std::string_view name) const;
+  [[nodiscard]] const Box* box(std::string_view name) const;
+  /// The same in another space, such as that of `Placement::transform()`.
+  [[nodiscard]] Anatomy transformed(const Transform& by) const;
+};
+
+/// A cheap immutable handle, safe to share among threads. Names match whatever their letter case; an unknown
+/// one throws `Error`.
+class SPRITE_API Character {
+ public:
+  explicit Character(std::shared_ptr<const detail::CharacterData> data) : data_(std::move(data)) {}
+
+  [[nodiscard]] const std::string& name() const;
+  [[nodiscard]] Body body() const;
+  /// The stock clips, then the character's own.
+  [[nodiscard]] const std::vector<Clip>& clips() const;
+  [[nodiscard]] Clip clip(std::string_view name) const;
+  /// "default" first.
+  [[nodiscard]] std::vector<std::string> skins() const;
+  /// Those that fit its sockets, stock and its own.
+  [[nodiscard]] std::vector<std::string> accessories() const;
+  [[nodiscard]] Look look(const LookOptions& options = {}) const;
+  /// Joints, sockets and boxes, without drawing.
+  [[nodiscard]] Anatomy anatomy(const Pose& pose) const;
+
+  [[nodiscard]] const detail::CharacterData& data() const { return *data_; }
+  friend bool operator==(const Character&, const Character&) = default;
+
+ private:
+  std::shared_ptr<const detail::CharacterData> data_;
+};
+
+/// Validates a description and freezes it. The `Error` lists every problem.
+SPRITE_API Character define(const CharacterDef& def);
+
+/// Reads a character file. The `Error` lists every problem, with its line and column.
+SPRITE_API Character load(const std::filesystem::path& file);
+
+/// Reads the text of a character file. `file` names it in errors, and pictures are found beside it.
+SPRITE_API Character parse_character(std::string_view text, const std::filesystem::path& file = {});
+
+/// A built-in character. Each is read once, on first use.
+SPRITE_API Character builtin(std::string_view name);
+SPRITE_API std::vector<std::string> builtin_names();
+/// The character file of a built-in.
+SPRITE_API std::string_view builtin_source(std::string_view name);
+/// The stock accessories.
+SPRITE_API std::vector<std::string> accessory_names();
+
+/// The built-in of that name or else the character file at that path, as on the command line.
+SPRITE_API Character open_character(const std::string& name_or_path);
+
+}  // namespace sprite

@@ -1,0 +1,213 @@
+#pragma once
+
+#include <cairo.h>
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include <sprite/clip.hpp>
+#include <sprite/color.hpp>
+#include <sprite/geometry.hpp>
+#include <sprite/path.hpp>
+#include <sprite/pose.hpp>
+
+// The description of a character: what a character file holds, field for field (docs/character-files.md).
+// Positions are design units in the standing figure, whose origin is between the feet. Angles are radians.
+
+namespace sprite {
+
+/// Colours by name. A value is a colour, or the name of another entry.
+using ColorTable = std::map<std::string, std::string>;
+
+/// A width that changes along a line.
+struct Taper {
+  double start = 0;
+  double end = 0;
+
+  constexpr Taper(double both = 0) : start(both), end(both) {}
+  constexpr Taper(double at_start, double at_end) : start(at_start), end(at_end) {}
+  [[nodiscard]] constexpr double widest() const { return start > end ? start : end; }
+};
+
+/// An ellipse. Softly shaded unless the part says otherwise.
+struct Blob {
+  Point at{};
+  Point radius{};
+};
+
+/// A round-ended tube that curves along posed joints.
+struct Limb {
+  /// Two or more joints. One joint that starts an arm or a leg stands for the whole of it.
+  std::vector<std::string> joints{};
+  Taper width = 5;
+};
+
+/// Art that Cairo calls draw, such as a PNG or an SVG element. `paint` may run on several threads at once.
+struct Picture {
+  Rect bounds{};
+  std::function<void(cairo_t*)> paint{};
+};
+
+enum class EyeStyle : std::uint8_t { bead, round, iris };
+
+/// One stock eye, with a drawing for each of `Eyes`. The part's fill colours the iris or bead.
+struct StockEye {
+  Point at{};
+  Point radius{3, 4};
+  EyeStyle style = EyeStyle::bead;
+  bool far = false;   ///< The eye further from the viewer: its brow slants the other way.
+  double lid = 0;     ///< How far the upper lid hangs, from 0 to 1.
+  bool brow = false;  ///< Whether a brow shows in calm states too.
+  bool lashes = false;
+};
+
+enum class MouthStyle : std::uint8_t { plain, cat, fangs, teeth };
+
+/// A stock mouth, with a drawing for each of `Mouth`.
+struct StockMouth {
+  Point at{};
+  double width = 6;
+  MouthStyle style = MouthStyle::plain;
+};
+
+enum class Shade : std::uint8_t {
+  flat,
+  soft,  ///< A radial gradient, lit from the upper left.
+  cel,   ///< A crescent of shadow at the lower right. It falls on clipped parts too.
+};
+
+struct GradientStop {
+  double at = 0;
+  std::string color{};
+};
+
+struct Gradient {
+  Point from{};
+  Point to{};           ///< For a radial gradient, a point on its rim.
+  bool radial = false;  ///< Centred on `from`.
+  std::vector<GradientStop> stops{};
+};
+
+struct PartDef {
+  std::string joint = "root";
+  std::variant<std::monostate, Blob, Path, Limb, Picture, StockEye, StockMouth> shape{};
+  std::string fill = "ink";            ///< A palette name or a colour.
+  std::optional<Gradient> gradient{};  ///< Replaces `fill`.
+  double tone = 0;                     ///< Lightens (to 1) or darkens (to -1) the fill.
+  double opacity = 1;
+  std::optional<Shade> shade{};
+  double depth = 2.5;  ///< Of a cel shadow.
+  /// The ink line around the shape. Unset: the character's, or none for strokes, pictures and clipped parts.
+  std::optional<Taper> ink{};
+  std::string ink_color = "ink";
+  Taper stroke{};                  ///< Draws the shape's edge as a line of this width, instead of filling it.
+  double angle = 0;                ///< Turns the shape about its centre.
+  std::string id{};                ///< For `clip` and for sockets to refer to.
+  std::string clip{};              ///< Shows only inside this earlier part.
+  bool merge = false;              ///< Shares one ink line with the part before.
+  bool outline = true;             ///< Whether the sticker outline goes round it.
+  std::optional<double> mirror{};  ///< Adds a copy mirrored about this x, on the other side's joint.
+  std::vector<Eyes> eyes{};        ///< Shows only for these; empty for always.
+  std::vector<Mouth> mouths{};
+  std::string hidden_by{};  ///< Hides while something is worn on this socket.
+  bool behind = false;      ///< In an accessory: goes behind the whole wearer.
+};
+
+/// Weights by channel name. A joint moves by the sum of each weight times that channel's distance from rest.
+using Drive = std::map<std::string, double>;
+
+/// A new joint, or changes to one of the body's.
+struct JointDef {
+  std::string name{};
+  std::optional<Point> at{};       ///< The pivot.
+  std::string parent{};            ///< Unset: the body's choice, or "body" for a new joint.
+  std::optional<Point> tip{};      ///< The far end of what hangs on the joint. Unset: found from its parts.
+  std::optional<double> follow{};  ///< How far it trails behind the motion; 1 for a loose tail.
+  std::optional<bool> bend{};      ///< Curves its parts, more towards the tip, instead of swinging them.
+  std::optional<double> hang{};    ///< How much of its parent's rotation gravity undoes, from 0 to 1.
+  double scale = 1;
+  std::optional<Drive> turn{};
+  Drive move_x{};
+  Drive move_y{};
+  Drive scale_x{};
+  Drive scale_y{};
+};
+
+/// A named place that accessories and games attach things to: a new one, or changes to one that the body has.
+struct SocketDef {
+  std::string name{};
+  std::string joint{};        ///< Unset: as the body has it, or "root".
+  std::optional<Point> at{};  ///< Unset: the pivot of `joint`, or as the body has it.
+  double angle = 0;
+  std::optional<Point> scale{};  ///< Of what is worn here.
+  std::string before{};          ///< The part that worn things go just behind. Unset: in front of all parts.
+};
+
+/// A rectangle for collisions that follows a joint.
+struct BoxDef {
+  std::string name{};
+  std::string joint = "root";
+  Rect rect{};
+  std::optional<bool> strike{};  ///< Active only while the pose strikes. Unset: true for "attack".
+};
+
+/// Something to wear. Its positions are relative to the socket, which is its `root` joint.
+struct AccessoryDef {
+  std::string name{};
+  std::string socket{};
+  ColorTable palette{};  ///< Defaults; the wearer's entries of the same name win.
+  std::vector<JointDef> joints{};
+  std::vector<PartDef> parts{};
+};
+
+/// Multipliers on the figure as drawn.
+struct Proportions {
+  double size = 1;
+  double head = 1;
+  double arms = 1;
+  double legs = 1;
+};
+
+/// How a character walks and runs.
+struct Gait {
+  double pace = 1;    ///< Multiplies the speed of the cycle.
+  double stride = 1;  ///< Multiplies the length of a step.
+  double lift = 1;    ///< Multiplies the height of a step.
+  double bounce = 1;  ///< Multiplies the body's bob and squash.
+  double swing = 1;   ///< Multiplies the arms' swing.
+  double lean = 0;    ///< Added to the pose.
+  double crouch = 0;  ///< Added to the pose.
+  double hover = 14;  ///< How high a flyer keeps, in every clip.
+};
+
+/// Draws a character in design units, with the pose's squash already applied about the feet. It must be a
+/// pure function of its arguments, and safe to call from several threads: exports and renderers with workers
+/// run it there.
+using Painter = std::function<void(cairo_t*, const Pose&, const Palette&)>;
+
+struct CharacterDef {
+  std::string name{};
+  Painter paint{};  ///< Drawn behind the parts, if there are both.
+  Body body = Body::blob;
+  double outline = 2;  ///< Width of the sticker outline, in the palette's `outline` colour.
+  double ring = 0;     ///< Width of a second band, in the palette's `ring` colour.
+  double ink = 1;      ///< Width of the parts' ink lines.
+  bool effects = false;
+  ColorTable palette{};
+  std::map<std::string, ColorTable> skins{};
+  Proportions proportions{};
+  Gait gait{};
+  std::vector<JointDef> joints{};
+  std::vector<PartDef> parts{};  ///< Back to front.
+  std::vector<SocketDef> sockets{};
+  std::vector<BoxDef> boxes{};
+  std::vector<AccessoryDef> accessories{};
+  std::vector<ClipDef> clips{};
+};
+
+}  // namespace sprite

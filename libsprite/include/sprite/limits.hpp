@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Sizes past which input is refused. docs/limits.md explains them.
+namespace sprite::limits {
+
+inline constexpr std::size_t file_bytes = std::size_t{4} << 20;  ///< One character file.
+inline constexpr int key_depth = 32;                             ///< Dots in one key of a character file.
+inline constexpr std::size_t name_bytes = 120;
+inline constexpr std::size_t parts = 4096;
+inline constexpr std::size_t joints = 512;
+inline constexpr std::size_t path_points = 200'000;  ///< Over all parts of a character.
+inline constexpr std::size_t clips = 512;
+inline constexpr std::size_t colors = 1024;       ///< Palette entries.
+inline constexpr std::size_t outfits = 512;       ///< Skins, and accessories.
+inline constexpr std::size_t curve_terms = 1024;  ///< Keys and waves of one curve; stops of one gradient.
+inline constexpr int clip_frames = 1024;
+inline constexpr double clip_seconds = 3600;
+inline constexpr double coordinate = 4096;  ///< Design units from the feet.
+inline constexpr double line_width = 256;   ///< Design units: ink, limbs, outline and ring.
+inline constexpr double min_density = 1.0 / 1024;
+inline constexpr double max_density = 1024;
+inline constexpr int frame_side = 16384;  ///< Pixels.
+/// A cached frame that would be larger is baked at a lower density and magnified.
+inline constexpr std::int64_t cached_frame_pixels = 4'000'000;
+/// A frame baked at an exact density that would be larger is an error.
+inline constexpr std::int64_t frame_pixels = 64'000'000;
+
+}  // namespace sprite::limits

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+
+#include <sprite/api.hpp>
+
+namespace sprite {
+
+enum class Eyes : std::uint8_t { open, closed, happy, angry, hurt, dead, wide };
+enum class Mouth : std::uint8_t { smile, open, grit, frown, round };
+/// A small mark drawn beside characters that ask for effects.
+enum class Effect : std::uint8_t { none, sleep, stars, smear, dust, sparkles };
+
+/// What a character is doing at one instant. Channels hold meanings and each body maps them to its own
+/// joints, so one clip fits every body. Lengths are design units; angles are radians, clockwise on screen.
+struct Pose {
+  double sx = 1;        ///< Width, scaled about the feet.
+  double sy = 1;        ///< Height, scaled about the feet.
+  double x = 0;         ///< Shifts the hips forward; planted feet stay.
+  double y = 0;         ///< Moves the whole figure down; a hop is negative.
+  double lean = 0;      ///< Forward, about the hip.
+  double crouch = 0;    ///< Lowers the hips: 1 is as low as the legs go.
+  double stride = 0;    ///< Phase of the step cycle, in turns.
+  double gait = 0;      ///< Size of the steps: 0 stands, 1 walks, 2 runs.
+  double tuck = 0;      ///< Legs in the air: 1 is pulled up, -1 is spread and dangling.
+  double climb = 0;     ///< At 1 the step cycle goes up a wall.
+  double arm_near = 0;  ///< Swing of the arm on the viewer's side: 0 hangs, pi/2 points forward.
+  double arm_far = 0;
+  double elbow = 0;  ///< Bends both arms: 1 is a right angle.
+  double head = 0;   ///< Moves the head down.
+  double tilt = 0;   ///< Nods the head forward.
+  double tail = 0;   ///< Wag, from -1 to 1.
+  double flap = 0;   ///< Wings: -1 is up, 1 is down.
+  double lag_x = 0;  ///< Where loose parts (ears, tails, capes) trail to, from about -1 to 1.
+  double lag_y = 0;
+  double rest = 0;         ///< At 1 the body sits or lies down.
+  double topple = 0;       ///< At 1 the body has fallen over.
+  double strike = 0;       ///< From 0.5 up, attack boxes are active.
+  double flash = 0;        ///< At 1 the figure is white.
+  double effect_time = 0;  ///< Progress of `effect`, from 0 to 1.
+  Eyes eyes = Eyes::open;
+  Mouth mouth = Mouth::smile;
+  Effect effect = Effect::none;
+
+  /// Sets the height to `stretch` and the width so that the area stays the same.
+  constexpr Pose& squash(double stretch) {
+    sy = stretch;
+    sx = 1 / stretch;
+    return *this;
+  }
+
+  friend bool operator==(const Pose&, const Pose&) = default;
+};
+
+/// The pose `k` of the way from `from` to `to`. The face and the effect switch half way.
+SPRITE_API Pose mix(const Pose& from, const Pose& to, double k);
+
+/// A `Placement::stretch` for a body moving up or down at `speed` units a second: 1 at rest, rising to
+/// `1 + most` at `full_speed`.
+SPRITE_API double fall_stretch(double speed, double full_speed = 900, double most = 0.25);
+
+/// A `Placement::stretch` for a body that hit the ground at `impact` units a second, `seconds` ago: down to
+/// `1 - most` for `full_impact`, then a small rebound, and exactly 1 from 0.3 s on.
+SPRITE_API double landing_squash(double impact, double seconds, double full_impact = 900, double most = 0.35);
+
+/// Whether an actor's eyes are shut at time `t`: for 0.12 s, every few seconds. Seeds blink out of step.
+SPRITE_API bool blinking(double t, std::uint32_t seed = 0);
+
+}  // namespace sprite

@@ -1,0 +1,61 @@
+sources = []
+private_deps = [
+  fmt,
+  highway,
+  json,
+  threads,
+  dependency('boost', include_type: 'system'),
+  dependency('libdeflate', include_type: 'system'),
+  dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true),
+  dependency('tomlplusplus', include_type: 'system'),
+]
+private_args = ['-DSPRITE_VERSION="@0@"'.format(meson.project_version())]
+private_args += cpp.get_supported_arguments('-fno-math-errno', '-fno-semantic-interposition')
+
+subdir('core')
+subdir('cache')
+subdir('motion')
+subdir('raster')
+subdir('rig')
+subdir('format')
+subdir('cast')
+subdir('render')
+subdir('sheet')
+
+public_include = include_directories('include')
+private_include = include_directories('.')
+
+# Compiled once. The tests link this archive, to reach what the library hides.
+internals = static_library(
+  'sprite-internals',
+  sources,
+  include_directories: [public_include, private_include],
+  dependencies: [cairo, private_deps],
+  cpp_args: private_args,
+  gnu_symbol_visibility: 'inlineshidden',
+  pic: true,
+)
+internals_dep = declare_dependency(
+  link_with: internals,
+  include_directories: [public_include, private_include],
+  dependencies: [cairo, private_deps],
+)
+
+libsprite = library(
+  'sprite',
+  objects: internals.extract_all_objects(recursive: false),
+  dependencies: [cairo, private_deps],
+  link_args: cpp.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
+  version: meson.project_version(),
+  install: true,
+)
+sprite_dep = declare_dependency(link_with: libsprite, include_directories: public_include, dependencies: cairo)
+meson.override_dependency('sprite', sprite_dep)
+
+install_subdir('include/sprite', install_dir: get_option('includedir'))
+import('pkgconfig').generate(
+  libsprite,
+  name: 'sprite',
+  description: 'Procedural sprite animation',
+  requires: 'cairo',
+)

@@ -1,0 +1,174 @@
+#include "motion/clip_data.hpp"
+
+#include <fmt/format.h>
+
+#include <atomic>
+
+#include <sprite/geometry.hpp>
+#include <sprite/limits.hpp>
+
+#include "core/names.hpp"
+
+namespace sprite::detail {
+namespace {
+
+constexpr Pose at_rest;
+
+template <class State>
+void apply_steps(const std::vector<Step<State>>& steps, double phase, State& state) {
+  for (const Step<State>& step : steps) {
+    if (step.at <= phase + 1e-9) state = step.state;
+  }
+}
+
+/// The pose before follow-through.
+Pose driven(const ClipData& clip, double phase) {
+  Pose pose = clip.base ? clip.base(phase * clip.seconds) : Pose{};
+  for (const auto& [field, curve] : clip.tracks) {
+    if (field == nullptr) {
+      pose.squash(std::max(curve.at(phase, 1), 1.0 / 64));
+    } else {
+      pose.*field = curve.at(phase, at_rest.*field);
+    }
+  }
+  return sanitized(pose);
+}
+
+/// Roughly where a pose puts the head of a figure 64 units tall: what loose parts trail behind.
+Point head_offset(const Pose& pose) {
+  return {pose.x + 28 * std::sin(pose.lean) + 10 * pose.tilt - 20 * pose.topple,
+          pose.y + pose.head + 8 * pose.crouch + 10 * pose.rest + 20 * pose.topple - 45 * (pose.sy - 1)};
+}
+
+bool check_curve(const Curve& curve, const Report& report) {
+  constexpr double most = limits::coordinate;
+  if (curve.waves.size() + curve.keys.size() > limits::curve_terms) {
+    report.add(fmt::format("a curve can have at most {} keys and waves", limits::curve_terms));
+    return false;
+  }
+  bool good = report.within(curve.constant.value_or(0), -most, most);
+  for (const Wave& wave : curve.waves) {
+    good = good && report["wave"].within(wave.amplitude, -most, most) &&
+           report["cycles"].within(wave.cycles, -most, most) &&
+           report["shift"].within(wave.shift, -most, most);
+  }
+  double previous = 0;
+  for (const Keyframe& key : curve.keys) {
+    if (!(key.at >= previous && key.at <= 1)) {
+      report["keys"].add(
+          fmt::format("key times are fractions of the clip, rising from 0 to 1; found {:g}", key.at));
+      return false;
+    }
+    previous = key.at;
+    good = good && report["keys"].within(key.value, -most, most) &&
+           report["keys"].within(key.easing(0.5), -most, most);
+  }
+  return good;
+}
+
+/// Steps or events, checked and in order of time.
+template <class Timed>
+std::vector<Timed> in_time_order(std::vector<Timed> items, const Report& report) {
+  if (items.size() > limits::curve_terms) {
+    report.add(fmt::format("a clip can have at most {} of these", limits::curve_terms));
+    return {};
+  }
+  std::erase_if(items, [&](const Timed& item) { return !report.within(item.at, 0, 1); });
+  std::ranges::stable_sort(items, {}, &Timed::at);
+  return items;
+}
+
+}  // namespace
+
+Pose ClipData::pose_at(double phase) const {
+  Pose pose = driven(*this, phase);
+  apply_steps(eyes, phase, pose.eyes);
+  apply_steps(mouth, phase, pose.mouth);
+  apply_steps(effect, phase, pose.effect);
+
+  // Follow-through needs no state: it is the response of a damped spring, read from the clip's own past.
+  constexpr double delay = 0.05;
+  constexpr std::array response{0.085, 0.06, -0.015, -0.02};
+  const Point now = head_offset(pose);
+  Point lag;
+  double earlier = phase * seconds;
+  for (const double weight : response) {
+    earlier -= delay;
+    lag = lag + (head_offset(driven(*this, phase_at(earlier, seconds, loop))) - now) * weight;
+  }
+  pose.lag_x += std::tanh(lag.x);
+  pose.lag_y += std::tanh(lag.y);
+  return pose;
+}
+
+ClipDef changed(ClipDef base, const ClipDef& changes) {
+  base.name = changes.name;
+  if (changes.seconds) base.seconds = changes.seconds;
+  if (changes.frames) base.frames = changes.frames;
+  if (changes.loop) base.loop = changes.loop;
+  if (changes.events) base.events = changes.events;
+  if (changes.pose) {
+    base = {.name = base.name,
+            .seconds = base.seconds,
+            .frames = base.frames,
+            .loop = base.loop,
+            .pose = changes.pose,
+            .events = base.events};
+  }
+  for (const auto& [name, curve] : changes.curves) {
+    if (folded(name) != "stretch") continue;
+    base.curves.erase("sx");
+    base.curves.erase("sy");
+  }
+  for (const auto& [name, curve] : changes.curves) base.curves[folded(name)] = curve;
+  if (!changes.eyes.empty()) base.eyes = changes.eyes;
+  if (!changes.mouth.empty()) base.mouth = changes.mouth;
+  if (!changes.effect.empty()) base.effect = changes.effect;
+  return base;
+}
+
+std::shared_ptr<ClipData> compile_clip(const ClipDef& def, const Report& report) {
+  static std::atomic<std::uint64_t> next_id{1};
+  auto clip = std::make_shared<ClipData>();
+  clip->id = next_id++;
+  clip->name = folded(def.name);
+  clip->seconds = def.seconds.value_or(1);
+  clip->loop = def.loop.value_or(true);
+  bool good = report.is_name(def.name);
+  if (report["seconds"].within(clip->seconds, 0.001, limits::clip_seconds)) {
+    clip->frames = def.frames.value_or(std::clamp(static_cast<int>(std::lround(clip->seconds * 16)), 2, 240));
+  } else {
+    good = false;
+  }
+  good = report["frames"].within(def.frames.value_or(1), 1, limits::clip_frames) && good;
+
+  clip->base = def.pose;
+  // "stretch" sorts before "sx" and "sy", so those refine it.
+  for (const auto& [name, curve] : def.curves) {
+    const Channel* channel = find_channel(name);
+    if (channel == nullptr && name != "stretch") {
+      std::vector<std::string> known = channel_names();
+      known.emplace_back("stretch");
+      report[name].add(unknown_name("channel", name, known));
+    } else if (check_curve(curve, report[name])) {
+      clip->tracks.push_back({channel == nullptr ? nullptr : channel->field, curve});
+    }
+  }
+  clip->eyes = in_time_order(def.eyes, report["eyes"]);
+  clip->mouth = in_time_order(def.mouth, report["mouth"]);
+  clip->effect = in_time_order(def.effect, report["effect"]);
+  clip->events = in_time_order(def.events.value_or(std::vector<Event>{}), report["events"]);
+  for (Event& event : clip->events) {
+    if (report["events"].is_name(event.name)) event.name = folded(event.name);
+  }
+  if (!good) return nullptr;
+
+  clip->poses.reserve(static_cast<std::size_t>(clip->frames));
+  for (int frame = 0; frame < clip->frames; ++frame) {
+    const bool last_of_once = !clip->loop && frame == clip->frames - 1;
+    clip->poses.emplace_back(clip->pose_at(last_of_once ? 1.0 : static_cast<double>(frame) / clip->frames));
+  }
+  return clip;
+}
+
+}  // namespace sprite::detail

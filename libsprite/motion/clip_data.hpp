@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cmath>
+#include <memory>
+#include <vector>
+
+#include <sprite/clip.hpp>
+
+#include "core/numbers.hpp"
+#include "core/report.hpp"
+#include "motion/channels.hpp"
+
+namespace sprite::detail {
+
+/// Where `t` falls in a clip, from 0 to 1.
+inline double phase_at(double t, double seconds, bool loop) {
+  return unit(loop ? fraction(t / seconds) : t / seconds);
+}
+
+inline int frame_at(double phase, int frames, bool loop) {
+  // A frame's own start time can round to just below it.
+  constexpr double nudge = 1e-6;
+  const int frame = static_cast<int>(phase * frames + nudge);
+  if (frame < frames) return frame;
+  return loop ? 0 : frames - 1;
+}
+
+struct ClipData {
+  struct Track {
+    double Pose::* field;  ///< Null for "stretch".
+    Curve curve;
+  };
+
+  [[nodiscard]] int frame(double t) const { return frame_at(phase_at(t, seconds, loop), frames, loop); }
+  [[nodiscard]] Pose pose_at(double phase) const;
+
+  std::uint64_t id = 0;  ///< Never reused in a process.
+  double seconds = 1;
+  int frames = 1;
+  bool loop = true;
+  std::vector<PackedPose> poses;  ///< One for each frame, so that a cache hit runs no pose code.
+  std::string name;
+  std::function<Pose(double)> base;
+  std::vector<Track> tracks;
+  std::vector<Step<Eyes>> eyes;
+  std::vector<Step<Mouth>> mouth;
+  std::vector<Step<Effect>> effect;
+  std::vector<Event> events;
+  double stride_speed = 0;
+};
+
+/// `base` with whatever `changes` sets.
+ClipDef changed(ClipDef base, const ClipDef& changes);
+
+/// Validates and freezes a whole description: `like` is not followed. Null if a fault was reported.
+std::shared_ptr<ClipData> compile_clip(const ClipDef& def, const Report& report);
+
+}  // namespace sprite::detail

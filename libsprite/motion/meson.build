@@ -1,0 +1,8 @@
+sources += files(
+  'body_clips.cpp',
+  'channels.cpp',
+  'clip.cpp',
+  'clip_data.cpp',
+  'pose.cpp',
+  'stock_clips.cpp',
+)

@@ -1,0 +1,340 @@
+#include "motion/stock_clips.hpp"
+
+#include <array>
+
+#include "core/names.hpp"
+#include "motion/body_clips.hpp"
+#include "motion/clip_data.hpp"
+#include "motion/curve_builders.hpp"
+
+// The clips as a biped plays them. body_clips.cpp holds what other bodies do differently.
+//
+// In a step cycle the near foot lands at phase 0 and the far foot at 0.5.
+
+namespace sprite {
+namespace detail {
+namespace {
+
+using namespace curves;
+using enum Ease;
+
+ClipDef idle() {
+  return {.seconds = 2.4,
+          .frames = 20,
+          .loop = true,
+          .curves = {{"sy", wave(1, 0.03)},
+                     {"sx", wave(1, -0.022)},
+                     {"head", wave(0, 0.7)},
+                     {"tilt", wave(0, 0.025, 1, -0.2)},
+                     {"arm_near", wave(-0.04, -0.07, 1, -0.1)},
+                     {"arm_far", wave(0.04, 0.07, 1, -0.1)},
+                     {"elbow", constant(0.15)},
+                     {"tail", wave(0, 0.5, 1, -0.25)}},
+          .eyes = {{0, Eyes::open}, {0.8, Eyes::closed}, {0.85, Eyes::open}}};
+}
+
+ClipDef walk() {
+  return {.seconds = 0.62,
+          .frames = 12,
+          .loop = true,
+          .curves = {{"stride", ramp()},
+                     {"gait", constant(1)},
+                     {"crouch", wave(0.06, 0.16, 2, 0.08)},
+                     {"stretch", wave(1, -0.02, 2, 0.08)},
+                     {"lean", wave(0.05, 0.015, 2)},
+                     {"head", wave(0, 0.45, 2, -0.1)},
+                     {"tilt", wave(-0.03, 0.02, 2, -0.15)},
+                     {"arm_near", wave(0.12, -0.7, 1, 0.22)},
+                     {"arm_far", wave(-0.05, 0.7, 1, 0.22)},
+                     {"elbow", constant(0.35)},
+                     {"tail", wave(0, 0.35, 1, -0.1)},
+                     {"lag_x", constant(-0.18)}},
+          .events = {{{"footstep", 0}, {"footstep", 0.5}}}};
+}
+
+ClipDef run() {
+  return {.seconds = 0.36,
+          .frames = 12,
+          .loop = true,
+          .curves = {{"stride", ramp()},
+                     {"gait", constant(2)},
+                     {"crouch", wave(0, 0.36, 2, -0.05)},
+                     {"stretch", wave(1, -0.04, 2, -0.05)},
+                     {"lean", wave(0.26, 0.025, 2, -0.1)},
+                     {"head", wave(0, 0.6, 2, -0.25)},
+                     {"tilt", constant(-0.16)},
+                     {"arm_near", wave(-0.1, -1.1, 1, 0.3)},
+                     {"arm_far", wave(0.1, 1.1, 1, 0.3)},
+                     {"elbow", constant(0.9)},
+                     {"tail", wave(0, 0.25, 2, 0.3)},
+                     {"lag_x", constant(-0.75)}},
+          .mouth = {{0, Mouth::open}},
+          .events = {{{"footstep", 0}, {"footstep", 0.5}}}};
+}
+
+ClipDef jump() {
+  return {.seconds = 0.4,
+          .frames = 8,
+          .loop = false,
+          .curves = {{"sy", keys({{0, 1.24}, {0.5, 1.04, out_quad}})},
+                     {"sx", keys({{0, 0.82}, {0.5, 0.98, out_quad}})},
+                     {"crouch", keys({{0, -0.2}, {0.5, -0.1}})},
+                     {"tuck", keys({{0, 0}, {0.7, 1, out_back}})},
+                     {"lean", keys({{0, 0.08}, {1, -0.06}})},
+                     {"tilt", keys({{0, -0.2}, {1, -0.06}})},
+                     {"arm_near", keys({{0, -0.3}, {0.6, -1.2, out_back}})},
+                     {"arm_far", keys({{0, 0.9}, {0.5, 2.1, out_back}})},
+                     {"elbow", constant(0.3)},
+                     {"lag_y", keys({{0, 1}, {0.4, 1}, {1, 0.3}})}},
+          .mouth = {{0, Mouth::open}},
+          .events = {{{"jump", 0}}}};
+}
+
+ClipDef fall() {
+  return {.seconds = 0.4,
+          .frames = 8,
+          .loop = true,
+          .curves = {{"stretch", wave(1.07, 0.012, 2)},
+                     {"crouch", constant(-0.25)},
+                     {"tuck", wave(-0.85, 0.15)},
+                     {"stride", ramp()},
+                     {"lean", wave(-0.05, 0.02)},
+                     {"tilt", constant(0.12)},
+                     {"arm_near", wave(-1.85, 0.3)},
+                     {"arm_far", wave(1.85, 0.3, 1, 0.15)},
+                     {"tail", wave(0, 0.3, 2)},
+                     {"lag_y", wave(-0.85, 0.15, 2)}},
+          .eyes = {{0, Eyes::wide}},
+          .mouth = {{0, Mouth::round}}};
+}
+
+ClipDef land() {
+  return {
+      .seconds = 0.4,
+      .frames = 10,
+      .loop = false,
+      .curves = {{"stretch", keys({{0, 0.86}, {0.12, 0.74, out_quad}, {0.55, 1.07}, {0.8, 0.985}, {1, 1}})},
+                 {"crouch", keys({{0, 0.4}, {0.15, 0.8, out_quad}, {0.55, -0.05}, {1, 0}})},
+                 {"lean", keys({{0, 0.05}, {0.2, 0.16}, {0.6, -0.04}, {1, 0}})},
+                 {"head", keys({{0, 0}, {0.22, 2}, {0.62, -0.7}, {1, 0}})},
+                 {"arm_near", keys({{0, -1.5}, {0.25, -0.6}, {0.65, 0.1}, {1, -0.04}})},
+                 {"arm_far", keys({{0, 1.5}, {0.25, 0.6}, {0.65, -0.1}, {1, 0.04}})},
+                 {"lag_y", keys({{0, -0.4}, {0.2, 0.9}, {0.6, -0.5}, {1, 0}})},
+                 {"effect_time", ramp(1.25)}},
+      .eyes = {{0, Eyes::closed}, {0.35, Eyes::open}},
+      .effect = {{0, Effect::dust}, {0.8, Effect::none}},
+      .events = {{{"land", 0}}}};
+}
+
+ClipDef crouch() {
+  return {.seconds = 0.3,
+          .frames = 6,
+          .loop = false,
+          .curves = {{"crouch", keys({{0, 0.1}, {0.7, 0.95, out_quad}})},
+                     {"stretch", keys({{0, 1.02}, {0.5, 0.8, out_quad}, {1, 0.86}})},
+                     {"lean", keys({{0, 0}, {0.7, 0.3, out_back}})},
+                     {"x", keys({{0, 0}, {0.7, -2.5}})},
+                     {"head", keys({{0, 0}, {0.7, 3.2}, {1, 2.6}})},
+                     {"tilt", keys({{0, 0}, {0.8, -0.22}})},
+                     {"arm_near", keys({{0, 0}, {0.7, 0.5}})},
+                     {"arm_far", keys({{0, 0}, {0.7, 0.6}})},
+                     {"elbow", keys({{0, 0.15}, {0.7, 0.8}})},
+                     {"lag_y", keys({{0, 0}, {1, 0.6}})}},
+          .mouth = {{0, Mouth::smile}, {0.3, Mouth::round}}};
+}
+
+ClipDef climb() {
+  return {.seconds = 0.8,
+          .frames = 12,
+          .loop = true,
+          .curves = {{"climb", constant(1)},
+                     {"stride", ramp()},
+                     {"gait", constant(1)},
+                     {"stretch", wave(1.02, 0.025, 2)},
+                     {"lean", wave(-0.1, 0.04)},
+                     {"tilt", wave(-0.26, 0.04, 2)},
+                     {"tail", wave(0, 0.5)},
+                     {"lag_y", constant(0.4)}},
+          .mouth = {{0, Mouth::grit}},
+          .events = {{{"footstep", 0}, {"footstep", 0.5}}}};
+}
+
+ClipDef attack() {
+  return {
+      .seconds = 0.5,
+      .frames = 12,
+      .loop = false,
+      .curves = {{"lean", keys({{0, 0},
+                                {0.3, -0.26, out_quad},
+                                {0.42, 0.3, in_quad},
+                                {0.55, 0.36, out_quad},
+                                {0.85, -0.03},
+                                {1, 0}})},
+                 {"x", keys({{0, 0}, {0.3, -3.5, out_quad}, {0.42, 5.5, in_quad}, {0.58, 6.5}, {0.9, 0}})},
+                 {"crouch", keys({{0, 0}, {0.25, 0.35}, {0.38, 0.1}, {0.55, 0.45}, {0.9, 0}})},
+                 {"stretch", keys({{0, 1}, {0.2, 0.93}, {0.35, 1.08}, {0.5, 0.92}, {0.8, 1.02}, {1, 1}})},
+                 // One whole turn: back, over the top and down.
+                 {"arm_near", keys({{0, 0},
+                                    {0.3, -2.3, out_quad},
+                                    {0.42, 1.6 - tau, in_quad},
+                                    {0.55, 1.15 - tau, out_quad},
+                                    {0.68, 1.25 - tau},
+                                    {1, -0.04 - tau}})},
+                 {"arm_far", keys({{0, 0}, {0.3, 1}, {0.45, -0.9}, {0.7, -0.7}, {1, 0.04}})},
+                 {"elbow", keys({{0, 0.15}, {0.3, 0.5}, {0.42, 0}, {0.7, 0}, {1, 0.15}})},
+                 {"tilt", keys({{0, 0}, {0.3, 0.14}, {0.45, -0.24}, {0.65, -0.18}, {1, 0}})},
+                 {"strike", keys({{0.34, 0}, {0.41, 1}, {0.52, 1}, {0.76, 0}})},
+                 {"effect_time", keys({{0.4, 0}, {0.7, 1, linear}})}},
+      .eyes = {{0, Eyes::angry}, {0.9, Eyes::open}},
+      .mouth = {{0, Mouth::grit}, {0.4, Mouth::open}, {0.72, Mouth::smile}},
+      .effect = {{0.4, Effect::smear}, {0.7, Effect::none}},
+      .events = {{{"hit", 5.0 / 12}}}};
+}
+
+ClipDef hurt() {
+  return {.seconds = 0.5,
+          .frames = 10,
+          .loop = false,
+          .curves = {{"flash", keys({{0, 0.85}, {0.1, 0.4, linear}, {0.2, 0, linear}})},
+                     {"lean", keys({{0, -0.2}, {0.2, -0.4, out_quad}, {0.7, 0.08}, {1, 0}})},
+                     {"x", keys({{0, -2}, {0.2, -4.5, out_quad}, {0.7, 0.6}, {1, 0}})},
+                     {"stretch", keys({{0, 1.14}, {0.3, 0.9}, {0.65, 1.03}, {1, 1}})},
+                     {"crouch", keys({{0, 0}, {0.35, 0.4}, {0.8, 0}})},
+                     {"tilt", keys({{0, 0.15}, {0.28, -0.16}, {0.72, 0.1}, {1, 0}})},
+                     {"arm_near", keys({{0, -0.6}, {0.25, -1.2}, {0.75, 0.1}, {1, -0.04}})},
+                     {"arm_far", keys({{0, 0.9}, {0.25, 1.5}, {0.75, -0.1}, {1, 0.04}})},
+                     {"effect_time", ramp(1.15)}},
+          .eyes = {{0, Eyes::hurt}, {0.85, Eyes::open}},
+          .mouth = {{0, Mouth::grit}, {0.6, Mouth::frown}},
+          .effect = {{0, Effect::stars}, {0.85, Effect::none}}};
+}
+
+ClipDef die() {
+  return {
+      .seconds = 1,
+      .frames = 16,
+      .loop = false,
+      .curves = {{"flash", keys({{0, 0.85}, {0.12, 0, linear}})},
+                 {"topple", keys({{0.18, 0}, {0.56, 1, in_quad}, {0.68, 0.92, out_quad}, {0.8, 1, in_quad}})},
+                 {"y", keys({{0.1, 0},
+                             {0.34, -9, out_quad},
+                             {0.56, 0, in_quad},
+                             {0.68, -3, out_quad},
+                             {0.8, 0, in_quad}})},
+                 {"stretch", keys({{0, 1.12},
+                                   {0.12, 0.88},
+                                   {0.3, 1.08},
+                                   {0.5, 1},
+                                   {0.58, 0.84},
+                                   {0.68, 1.03},
+                                   {0.82, 0.92},
+                                   {1, 0.96}})},
+                 {"lean", keys({{0, -0.25}, {0.15, 0.12}, {0.4, -0.1}, {0.6, 0}})},
+                 {"tuck", keys({{0.2, 0}, {0.5, 0.8}, {0.7, 0.6}, {0.95, 0}})},
+                 {"arm_near", keys({{0, -0.8}, {0.45, 1.4}, {0.7, 0.9}, {0.9, -0.35}})},
+                 {"arm_far", keys({{0, 0.9}, {0.45, 1.9}, {0.7, 1.4}, {0.9, 0.4}})},
+                 {"tilt", keys({{0, 0.1}, {0.45, 0.25}, {0.62, 0.1}, {1, 0.2}})},
+                 {"effect_time", keys({{0.55, 0}, {0.92, 1, linear}})}},
+      .eyes = {{0, Eyes::hurt}, {0.55, Eyes::dead}},
+      .mouth = {{0, Mouth::grit}, {0.2, Mouth::round}, {0.75, Mouth::frown}},
+      .effect = {{0.55, Effect::dust}, {0.92, Effect::none}},
+      .events = {{{"land", 0.5625}}}};
+}
+
+ClipDef victory() {
+  return {
+      .seconds = 0.8,
+      .frames = 14,
+      .loop = true,
+      .curves =
+          {{"y", keys({{0.22, 0}, {0.52, -13, out_quad}, {0.82, 0, in_quad}})},
+           {"stretch",
+            keys({{0, 0.92}, {0.12, 0.86}, {0.28, 1.14}, {0.52, 1}, {0.78, 1.07}, {0.9, 0.88}, {1, 0.92}})},
+           {"crouch", keys({{0, 0.45}, {0.12, 0.6}, {0.26, -0.1}, {0.8, 0}, {0.92, 0.5}, {1, 0.45}})},
+           {"tuck", keys({{0.28, 0}, {0.52, 0.8}, {0.78, 0}})},
+           {"arm_near", keys({{0, -0.8}, {0.12, -0.5}, {0.42, -2.15, out_back}, {0.75, -2}, {1, -0.8}})},
+           {"arm_far", keys({{0, 0.8}, {0.12, 0.5}, {0.42, 2.15, out_back}, {0.75, 2}, {1, 0.8}})},
+           {"tilt", wave(-0.06, 0.1, 1, 0.25)},
+           {"tail", wave(0, 0.7, 2)},
+           {"effect_time", ramp()}},
+      .eyes = {{0, Eyes::happy}},
+      .mouth = {{0, Mouth::open}},
+      .effect = {{0, Effect::sparkles}}};
+}
+
+ClipDef talk() {
+  return {.seconds = 1.2,
+          .frames = 16,
+          .loop = true,
+          .curves = {{"stretch", wave(1, 0.018, 3)},
+                     {"head", wave(0, 0.6, 3, 0.4)},
+                     {"tilt", {.waves = {{0.07, 1, 0.4}, {0.03, 3, 0.4}}}},
+                     {"lean", wave(0.03, 0.03)},
+                     {"arm_far", keys({{0, 0.4}, {0.2, 1.15, out_back}, {0.4, 0.85}, {0.6, 1.25}, {1, 0.4}})},
+                     {"arm_near", wave(-0.15, 0.12)},
+                     {"elbow", wave(0.6, 0.15, 2)},
+                     {"tail", wave(0, 0.4)}},
+          .eyes = {{0, Eyes::open}, {0.56, Eyes::happy}, {0.75, Eyes::open}},
+          .mouth = {{0, Mouth::open},
+                    {0.125, Mouth::smile},
+                    {0.1875, Mouth::round},
+                    {0.3125, Mouth::open},
+                    {0.4375, Mouth::smile},
+                    {0.5625, Mouth::open},
+                    {0.75, Mouth::round},
+                    {0.875, Mouth::smile}}};
+}
+
+ClipDef sleep() {
+  return {.seconds = 2.4,
+          .frames = 16,
+          .loop = true,
+          .curves = {{"rest", constant(1)},
+                     {"stretch", wave(0.96, 0.03)},
+                     {"lean", wave(0.06, -0.03)},
+                     {"head", wave(1.6, -0.6, 1, -0.1)},
+                     {"tilt", wave(0.2, -0.05, 1, -0.12)},
+                     {"arm_near", constant(0.35)},
+                     {"arm_far", constant(0.4)},
+                     {"elbow", constant(0.4)},
+                     {"tail", wave(-0.5, 0.12, 1, -0.2)},
+                     {"lag_y", constant(0.6)},
+                     {"effect_time", ramp()}},
+          .eyes = {{0, Eyes::closed}},
+          .mouth = {{0, Mouth::round}, {0.45, Mouth::smile}},
+          .effect = {{0, Effect::sleep}}};
+}
+
+/// In the order of `stock_clip_names`.
+constexpr std::array makers{idle,  walk,   run,  jump, fall,    land, crouch,
+                            climb, attack, hurt, die,  victory, talk, sleep};
+
+}  // namespace
+
+ClipDef stock_clip(std::string_view name, Body body) {
+  ClipDef clip = changed(makers.at(index_named("stock clip", name, stock_clip_names()))(),
+                         body_changes(folded(name), body));
+  clip.name = folded(name);
+  return clip;
+}
+
+std::string stock_source(const ClipDef& def) {
+  std::string name = folded(def.like.empty() ? def.name : def.like);
+  return std::ranges::count(stock_clip_names(), name) > 0 ? name : "";
+}
+
+ClipDef starting_point(const ClipDef& def, Body body, const Report& report) {
+  if (const std::string source = stock_source(def); !source.empty()) return stock_clip(source, body);
+  if (!def.like.empty()) report["like"].add(unknown_name("stock clip", def.like, stock_clip_names()));
+  return {};
+}
+
+}  // namespace detail
+
+const std::vector<std::string>& stock_clip_names() {
+  static const std::vector<std::string> names{"idle",  "walk",   "run",  "jump", "fall",    "land", "crouch",
+                                              "climb", "attack", "hurt", "die",  "victory", "talk", "sleep"};
+  return names;
+}
+
+}  // namespace sprite

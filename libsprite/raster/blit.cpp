@@ -1,0 +1,77 @@
+#include "raster/blit.hpp"
+
+#include "core/numbers.hpp"
+
+namespace sprite::detail {
+namespace {
+
+/// Rounding errors are kept small by measuring from a pixel within the blit.
+Mapping fixed(double per_column, double per_row, double at_anchor, int anchor_x, int anchor_y) {
+  const auto to_fixed = [](double value) { return std::llrint(value * Mapping::one); };
+  Mapping mapping{0, to_fixed(per_column), to_fixed(per_row)};
+  mapping.origin = to_fixed(at_anchor) - mapping.at(anchor_x, anchor_y);
+  return mapping;
+}
+
+bool near(double value, double wanted) { return std::abs(value - wanted) < 1e-6; }
+
+/// The ink of any of some rows, and what is solid in all of them.
+RowSpan combined(const FrameData& frame, int top, int bottom) {
+  RowSpan all{INT16_MAX, 0, 0, INT16_MAX};
+  if (top < 0 || bottom > frame.height) all.solid_end = 0;
+  for (int y = std::max(top, 0); y < std::min(bottom, frame.height); ++y) {
+    const RowSpan& row = frame.spans[static_cast<std::size_t>(y)];
+    all = {std::min(all.ink_begin, row.ink_begin), std::max(all.ink_end, row.ink_end),
+           std::max(all.solid_begin, row.solid_begin), std::min(all.solid_end, row.solid_end)};
+  }
+  return all;
+}
+
+}  // namespace
+
+Blit place(const FrameData& frame, const Transform& to_target, double alpha) {
+  Blit blit{
+      .frame = &frame, .mirrored = to_target.xx < 0, .alpha = static_cast<std::uint8_t>(to_byte(alpha))};
+  const bool upright = near(to_target.xy, 0) && near(to_target.yx, 0);
+  const double left = std::floor(to_target.x0 + 0.5);
+  const double top = std::floor(to_target.y0 + 0.5);
+  if (upright && near(std::abs(to_target.xx), 1) && near(to_target.yy, 1) && near(to_target.x0, left) &&
+      near(to_target.y0, top)) {
+    blit.bounds = {static_cast<int>(left) - (blit.mirrored ? frame.width : 0), static_cast<int>(top),
+                   frame.width, frame.height};
+    return blit;
+  }
+
+  blit.kind = upright && std::abs(to_target.xx) >= 0.5 ? Blit::Kind::upright : Blit::Kind::general;
+  blit.bounds =
+      pixels_touched(to_target.bounds(Rect{0, 0, 1.0 * frame.width, 1.0 * frame.height}.grown(0.5)));
+  const int x = std::max(blit.bounds.x, 0);
+  const int y = std::max(blit.bounds.y, 0);
+  const Transform to_frame = to_target.inverse();
+  const Point anchor = to_frame({x + 0.5, y + 0.5}) - Point{0.5, 0.5};
+  blit.u = fixed(to_frame.xx, upright ? 0 : to_frame.xy, anchor.x, x, y);
+  blit.v = fixed(upright ? 0 : to_frame.yx, to_frame.yy, anchor.y, x, y);
+  if (upright) blit.inverse_step = 1 / static_cast<double>(blit.u.per_column);
+  return blit;
+}
+
+Cover cover_of(const Blit& blit, int top, int bottom) {
+  if (blit.kind == Blit::Kind::general) return {{blit.bounds.x, blit.bounds.right()}, {}};
+  if (blit.kind == Blit::Kind::whole) {
+    const RowSpan span = combined(*blit.frame, top - blit.bounds.y, bottom - blit.bounds.y);
+    return {whole_columns(blit, span.ink_begin, span.ink_end),
+            blit.alpha == 255 ? whole_columns(blit, span.solid_begin, span.solid_end) : Range{}};
+  }
+  const auto first = static_cast<int>(blit.v.at(0, top) >> Mapping::bits);
+  const auto last = static_cast<int>(blit.v.at(0, bottom - 1) >> Mapping::bits);
+  const RowSpan span = combined(*blit.frame, std::min(first, last), std::max(first, last) + 2);
+  Cover cover;
+  if (span.ink_begin < span.ink_end)
+    cover.ink = upright_columns(blit, span.ink_begin - 1, span.ink_end, 0.01);
+  if (blit.alpha == 255 && span.solid_begin + 1 < span.solid_end) {
+    cover.solid = upright_columns(blit, span.solid_begin, span.solid_end - 1, -0.01);
+  }
+  return cover;
+}
+
+}  // namespace sprite::detail

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+
+#include "raster/frame_data.hpp"
+
+namespace sprite::detail {
+
+/// A half-open range of columns.
+struct Range {
+  int begin = 0;
+  int end = 0;
+};
+
+/// A source coordinate as a function of the target pixel, with 16 bits of fraction. The whole part is the
+/// first of the two pixels that are blended.
+struct Mapping {
+  static constexpr int bits = 16;
+  static constexpr std::int64_t one = std::int64_t{1} << bits;
+
+  [[nodiscard]] std::int64_t at(int x, int y) const { return origin + x * per_column + y * per_row; }
+
+  std::int64_t origin = 0;
+  std::int64_t per_column = 0;
+  std::int64_t per_row = 0;
+};
+
+/// One frame, placed on a target. A pixel's value never depends on the clip it is painted through.
+struct Blit {
+  enum class Kind : std::uint8_t {
+    whole,    ///< Pixel for pixel, perhaps mirrored.
+    upright,  ///< Bilinear, with no rotation and no shrinking below a half across.
+    general,  ///< Bilinear.
+  };
+
+  void move(int dx, int dy) {
+    bounds = bounds.moved(dx, dy);
+    u.origin = u.at(-dx, -dy);
+    v.origin = v.at(-dx, -dy);
+  }
+
+  const FrameData* frame = nullptr;
+  PixelRect bounds{};  ///< All it can touch. For `whole`, exactly the frame.
+  Kind kind = Kind::whole;
+  bool mirrored = false;
+  std::uint8_t alpha = 255;
+  Mapping u{};
+  Mapping v{};
+  double inverse_step = 0;  ///< 1 / `u.per_column`.
+};
+
+/// `to_target` maps the frame's pixels to the target's, by a scale from 1/4096 to 4096.
+Blit place(const FrameData& frame, const Transform& to_target, double alpha);
+
+/// The target columns at which a source coordinate, `start` at column 0 and rising by 1 / `inverse_step` from
+/// each to the next, lies from `low` to `high`. `margin` columns are added at each end.
+inline Range columns_between(double start, double inverse_step, double low, double high, double margin) {
+  static constexpr double far = 1 << 24;
+  const double a = (low - start) * inverse_step;
+  const double b = (high - start) * inverse_step;
+  // Adding `far` makes truncation round down.
+  const auto next_whole = [](double x) {
+    return static_cast<int>(std::clamp(x, -far, far) + far + 1) - (1 << 24);
+  };
+  return {next_whole(std::min(a, b) - margin), next_whole(std::max(a, b) + margin)};
+}
+
+/// The target columns of a `whole` blit that show the frame's columns from `begin` to `end`.
+inline Range whole_columns(const Blit& blit, int begin, int end) {
+  if (blit.mirrored) return {blit.bounds.right() - end, blit.bounds.right() - begin};
+  return {blit.bounds.x + begin, blit.bounds.x + end};
+}
+
+/// The target columns of an `upright` blit whose first source pixel is from `low` up to `high`.
+inline Range upright_columns(const Blit& blit, int low, int high, double margin) {
+  constexpr double one = Mapping::one;
+  return columns_between(static_cast<double>(blit.u.origin), blit.inverse_step, low * one, high * one,
+                         margin);
+}
+
+/// Paints the part of the blit inside `clip`, over what is there. Touches nothing outside `clip`.
+void paint(const Blit& blit, Rows<std::uint32_t> target, const PixelRect& clip);
+
+/// What a blit does to some rows of the target.
+struct Cover {
+  Range ink;    ///< It changes nothing outside these columns.
+  Range solid;  ///< It hides these columns, in every one of the rows.
+};
+Cover cover_of(const Blit& blit, int top, int bottom);
+
+}  // namespace sprite::detail

@@ -1,0 +1,262 @@
+#include "raster/canvas.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include <sprite/error.hpp>
+#include <sprite/limits.hpp>
+
+#include "core/numbers.hpp"
+#include "raster/outline.hpp"
+#include "raster/paint_kernels.hpp"
+#include "raster/recording.hpp"
+#include "raster/surfaces.hpp"
+#include "raster/trim.hpp"
+
+namespace sprite::detail {
+namespace {
+
+/// In pixels. Cairo's own default is 0.1.
+constexpr double tolerance = 0.1;
+
+/// A shape's area in pixels about the origin.
+struct Area {
+  Polygon polygon;
+  Rect bounds;
+};
+
+Area area_at(const Shape& shape, double density) {
+  if (shape.picture) {
+    return {{}, (Transform::scaling(density, density) * shape.picture_space).bounds(shape.picture->bounds)};
+  }
+  Area area{area_of(shape, density, tolerance), {}};
+  area.bounds = area.polygon.bounds();
+  return area;
+}
+
+/// A coverage that other shapes refer to. It is zero as far around its box as they read.
+struct KeptMask {
+  [[nodiscard]] Rows<std::uint8_t> from(int x, int y) const {
+    return plane.rows().from(x - box.x, y - box.y);
+  }
+
+  PixelRect box;
+  MaskPlane plane;
+};
+
+class Canvas {
+ public:
+  /// `extent` is the canvas in pixels about the origin.
+  Canvas(const Drawing& drawing, std::vector<Area> areas, double density, const PixelRect& extent,
+         bool outlined)
+      : drawing_(drawing),
+        areas_(std::move(areas)),
+        kept_(areas_.size()),
+        last_use_(areas_.size(), Shape::none),
+        density_(density),
+        extent_(extent),
+        pixels_(extent.width, extent.height),
+        coverage_(extent.width, extent.height, max_vector_bytes / 4),
+        silhouette_(outlined ? MaskPlane(extent.width, extent.height) : MaskPlane()),
+        surface_(surface_over(coverage_)),
+        cr_(cairo_create(surface_.get())) {
+    for (int index = 0; index < count(); ++index) {
+      for (const int used : references(index)) {
+        if (used != Shape::none) last_use_[at(used)] = std::max(index, used);
+      }
+      if (const int hole = shape(index).hole; hole != Shape::none) kept_[at(hole)].box = box_of(index);
+    }
+  }
+
+  void paint_all() {
+    for (int index = 0; index < count(); ++index) {
+      paint(index);
+      release(index, index);
+      for (const int used : references(index)) release(used, index);
+    }
+    if (cairo_status(cr_.get()) != CAIRO_STATUS_SUCCESS) {
+      throw Error(fmt::format("cannot draw the figure: {}", cairo_status_to_string(cairo_status(cr_.get()))));
+    }
+  }
+
+  [[nodiscard]] const PixelPlane& pixels() const { return pixels_; }
+  [[nodiscard]] const MaskPlane& silhouette() const { return silhouette_; }
+
+ private:
+  static std::size_t at(int index) { return static_cast<std::size_t>(index); }
+  [[nodiscard]] int count() const { return static_cast<int>(areas_.size()); }
+  [[nodiscard]] const Shape& shape(int index) const { return drawing_.shapes[at(index)]; }
+  [[nodiscard]] std::array<int, 3> references(int index) const {
+    return {shape(index).clip, shape(index).hole, shape(index).shaded_by};
+  }
+
+  void release(int index, int now) {
+    if (index != Shape::none && last_use_[at(index)] == now) kept_[at(index)] = {};
+  }
+
+  /// The canvas pixels that a shape can touch.
+  [[nodiscard]] PixelRect box_of(int index) const {
+    return pixels_touched(areas_[at(index)].bounds).moved(-extent_.x, -extent_.y).intersected(pixels_.rect());
+  }
+
+  [[nodiscard]] PixelRect clipped_box_of(int index) const {
+    PixelRect box = box_of(index);
+    for (int clip = shape(index).clip; clip != Shape::none; clip = shape(clip).clip)
+      box = box.intersected(box_of(clip));
+    return box;
+  }
+
+  [[nodiscard]] Point shadow_pixels(int index) const {
+    return {std::round(shape(index).shadow.x * density_), std::round(shape(index).shadow.y * density_)};
+  }
+
+  /// Has Cairo put a shape's coverage in `coverage_`, which is otherwise all zero.
+  void rasterize(int index) {
+    Polygon& polygon = areas_[at(index)].polygon;
+    for (Point& point : polygon.points) point = point - Point{1.0 * extent_.x, 1.0 * extent_.y};
+    cairo_surface_mark_dirty(surface_.get());
+    append_polygon(cr_.get(), polygon);
+    cairo_fill(cr_.get());
+    cairo_surface_flush(surface_.get());
+  }
+
+  void clear_coverage(const PixelRect& box) {
+    for (int y = box.y; y < box.bottom(); ++y) std::memset(coverage_.rows().at(box.x, y), 0, at(box.width));
+  }
+
+  /// A shape's coverage within its own clip.
+  const KeptMask& kept(int index) {
+    KeptMask& mask = kept_[at(index)];
+    if (!mask.plane.empty()) return mask;
+    const int clip = shape(index).clip;
+    const KeptMask* outer = clip == Shape::none ? nullptr : &kept(clip);
+    const PixelRect box = clipped_box_of(index);
+    const Point shadow = shadow_pixels(index);
+    mask.box = mask.box.united(box).united(box.moved(static_cast<int>(shadow.x), static_cast<int>(shadow.y)));
+    mask.plane = MaskPlane(std::max(mask.box.width, 0), std::max(mask.box.height, 0), max_vector_bytes / 4);
+    if (box.empty()) return mask;
+
+    rasterize(index);
+    const Rows<std::uint8_t> rows = mask.from(box.x, box.y);
+    copy_rows<std::uint8_t>(coverage_.rows().from(box.x, box.y), rows, box.width, box.height);
+    clear_coverage(box_of(index));
+    if (outer != nullptr) multiply_coverage(rows, outer->from(box.x, box.y), box.width, box.height);
+    return mask;
+  }
+
+  void paint(int index) {
+    const Shape& self = shape(index);
+    const PixelRect box = clipped_box_of(index);
+    if (box.empty()) return;
+    PaintJob job{.width = box.width,
+                 .height = box.height,
+                 .target = pixels_.rows().from(box.x, box.y),
+                 .paint = &self.paint};
+    if (self.outlined && !silhouette_.empty()) job.silhouette = silhouette_.rows().from(box.x, box.y);
+    if (self.clip != Shape::none) job.clip = kept(self.clip).from(box.x, box.y);
+    if (self.hole != Shape::none) job.hole = kept(self.hole).from(box.x, box.y);
+    if (self.shaded_by != Shape::none) {
+      const Point shadow = shadow_pixels(self.shaded_by);
+      job.lit =
+          kept(self.shaded_by).from(box.x + static_cast<int>(shadow.x), box.y + static_cast<int>(shadow.y));
+      job.shadow_tint =
+          premultiplied({drawing_.shadow_tint.r, drawing_.shadow_tint.g, drawing_.shadow_tint.b});
+    }
+    const Transform to_box =
+        Transform::translation({-1.0 * (box.x + extent_.x), -1.0 * (box.y + extent_.y)}) *
+        Transform::scaling(density_, density_);
+    if (self.picture) return paint_picture(self, to_box, job);
+    if (self.paint.ramp) job.to_gradient = (to_box * self.paint.space).inverse();
+
+    if (last_use_[at(index)] != Shape::none) {
+      job.coverage = kept(index).from(box.x, box.y);
+      job.clip = {};
+      return paint_coverage(job);
+    }
+    rasterize(index);
+    job.coverage = coverage_.rows().from(box.x, box.y);
+    job.consume = box == box_of(index);
+    paint_coverage(job);
+    if (!job.consume) clear_coverage(box_of(index));
+  }
+
+  static void paint_picture(const Shape& shape, const Transform& to_box, PaintJob job) {
+    const PixelPlane layer(job.width, job.height);
+    run_painter(surface_over(layer).get(), to_box * shape.picture_space, shape.picture->paint);
+    if (job.silhouette) {
+      const MaskPlane solid = silhouette_of(layer.rows(), job.width, job.height);
+      const Paint nothing{.color = {0, 0, 0, 0}};
+      paint_coverage({.width = job.width,
+                      .height = job.height,
+                      .target = job.target,
+                      .silhouette = std::exchange(job.silhouette, {}),
+                      .coverage = solid.rows(),
+                      .clip = job.clip,
+                      .paint = &nothing});
+    }
+    const MaskPlane opacity(job.width, job.height, 0,
+                            static_cast<std::uint8_t>(to_byte(shape.paint.color.a)));
+    job.coverage = opacity.rows();
+    job.pixels = layer.rows();
+    paint_coverage(job);
+  }
+
+  const Drawing& drawing_;
+  std::vector<Area> areas_;
+  std::vector<KeptMask> kept_;
+  std::vector<int> last_use_;  ///< For a shape that others refer to, the last shape that needs its mask.
+  double density_;
+  PixelRect extent_;
+  PixelPlane pixels_;
+  MaskPlane coverage_;
+  MaskPlane silhouette_;
+  CairoPtr<cairo_surface_t> surface_;
+  CairoPtr<cairo_t> cr_;
+};
+
+}  // namespace
+
+Rect bounds_of(const Drawing& drawing) {
+  Rect bounds;
+  for (const Shape& shape : drawing.shapes) {
+    if (shape.clip == Shape::none) bounds = bounds.united(area_at(shape, 1).bounds);
+  }
+  return bounds;
+}
+
+std::optional<Frame> bake_within(const Drawing& drawing, double density, const Finish& finish,
+                                 std::int64_t most_pixels) {
+  const double reach = (finish.outline.width + finish.outline.ring) * density;
+  std::vector<Area> areas;
+  areas.reserve(drawing.shapes.size());
+  Rect bounds;
+  for (const Shape& shape : drawing.shapes) {
+    areas.push_back(area_at(shape, density));
+    const Rect& own = areas.back().bounds;
+    if (!std::isfinite(own.x + own.y + own.width + own.height))
+      throw Error("a part's position is not finite");
+    if (shape.clip == Shape::none && !own.empty())
+      bounds = bounds.united(own.grown(shape.outlined ? reach : 0));
+  }
+  const PixelRect extent = pixels_touched(bounds).grown(1);
+  if (std::max(extent.width, extent.height) > limits::frame_side ||
+      std::int64_t{extent.width} * extent.height > most_pixels) {
+    return std::nullopt;
+  }
+
+  Canvas canvas(drawing, std::move(areas), density, extent, reach > 0);
+  canvas.paint_all();
+  if (finish.flash > 0) whiten(canvas.pixels(), to_byte(finish.flash));
+  if (reach > 0) draw_outline(canvas.pixels().rows(), canvas.silhouette(), finish.outline, density);
+  return trim(canvas.pixels(), -extent.x, -extent.y, density);
+}
+
+Frame bake_drawing(const Drawing& drawing, double density, const Finish& finish) {
+  if (auto frame = bake_within(drawing, density, finish, limits::frame_pixels)) return *std::move(frame);
+  throw Error(
+      fmt::format("at scale {:g} a frame would be too large (at most {} pixels a side and {} million in all)",
+                  density, limits::frame_side, limits::frame_pixels / 1'000'000));
+}
+
+}  // namespace sprite::detail

@@ -1,0 +1,186 @@
+#include "raster/crowd.hpp"
+
+#include <array>
+#include <bit>
+#include <memory>
+#include <utility>
+#include <vector>
+
+// The clip is cut into tiles, a tile into bands of rows, and a band into 64 cells: one bit each. A tile's
+// blits are walked front to back, noting which of their cells are not yet hidden; then only those are
+// painted, back to front. A tile is small enough to stay in the processor's cache, and tiles are independent,
+// so they thread.
+
+namespace sprite::detail {
+namespace {
+
+constexpr int cell_width = 16;
+constexpr int band_height = 8;
+constexpr int tile_bands = 8;
+constexpr int tile_width = 64 * cell_width;
+constexpr int tile_height = tile_bands * band_height;
+
+using Cells = std::uint64_t;
+
+/// Cells from `begin` up to `end`, each from 0 to 64.
+Cells cells_between(int begin, int end) {
+  return begin < end ? (~Cells{0} >> (64 - (end - begin))) << begin : 0;
+}
+
+class Tile {
+ public:
+  explicit Tile(const PixelRect& area) : area_(area) {
+    for (int band = 0; band * band_height < area.height; ++band) {
+      open_[static_cast<std::size_t>(band)] = cells_touched({area.x, area.right()});
+      ++open_bands_;
+    }
+  }
+
+  [[nodiscard]] bool hidden() const { return open_bands_ == 0; }
+
+  /// Takes a blit that lies behind all those added so far.
+  void add(const Blit& blit) {
+    const Cells across = cells_touched({blit.bounds.x, blit.bounds.right()});
+    const int first = std::max(blit.bounds.y - area_.y, 0) / band_height;
+    const int last = (std::min(blit.bounds.bottom(), area_.bottom()) - area_.y - 1) / band_height;
+    for (int band = last; band >= first; --band) {
+      Cells& open = open_[static_cast<std::size_t>(band)];
+      if ((open & across) == 0) continue;
+      const int top = area_.y + band * band_height;
+      const int bottom = std::min(top + band_height, area_.bottom());
+      const Cover cover = cover_of(blit, top, bottom);
+      const Cells ink = cells_touched(cover.ink);
+      if ((open & ink) == 0) continue;
+      note(blit, top, bottom, (open & ink) == ink ? whole_band : open & ink);
+      open &= ~cells_filled(cover.solid);
+      if (open == 0) --open_bands_;
+    }
+  }
+
+  void paint_visible(Rows<std::uint32_t> target) const {
+    for (auto piece = pieces_.rbegin(); piece != pieces_.rend(); ++piece) {
+      for (Cells rest = piece->cells; rest != 0;) {
+        const int begin = std::countr_zero(rest);
+        const int end = begin + std::countr_one(rest >> begin);
+        rest &= ~cells_between(begin, end);
+        const int right = std::min(area_.x + end * cell_width, area_.right());
+        paint(*piece->blit, target,
+              PixelRect::between(area_.x + begin * cell_width, piece->top, right, piece->bottom));
+      }
+    }
+  }
+
+ private:
+  static constexpr Cells whole_band = ~Cells{0};
+
+  struct Piece {
+    const Blit* blit;
+    Cells cells;
+    int top;
+    int bottom;
+  };
+
+  void note(const Blit& blit, int top, int bottom, Cells cells) {
+    if (!pieces_.empty() && pieces_.back().blit == &blit && pieces_.back().cells == cells &&
+        pieces_.back().top == bottom) {
+      pieces_.back().top = top;
+    } else {
+      pieces_.push_back({&blit, cells, top, bottom});
+    }
+  }
+
+  [[nodiscard]] int inside(int x) const { return std::clamp(x - area_.x, 0, area_.width); }
+
+  [[nodiscard]] Cells cells_touched(Range columns) const {
+    if (columns.begin >= columns.end) return 0;
+    return cells_between(inside(columns.begin) / cell_width,
+                         (inside(columns.end) + cell_width - 1) / cell_width);
+  }
+
+  [[nodiscard]] Cells cells_filled(Range columns) const {
+    // The last cell may be a narrow one.
+    const int end = columns.end >= area_.right() ? 64 : inside(columns.end) / cell_width;
+    return cells_between((inside(columns.begin) + cell_width - 1) / cell_width, end);
+  }
+
+  PixelRect area_;
+  std::array<Cells, tile_bands> open_{};
+  int open_bands_ = 0;
+  std::vector<Piece> pieces_;
+};
+
+/// For each tile, the blits that touch it, in order.
+class Bins {
+ public:
+  Bins(std::span<const Blit> blits, const PixelRect& clip)
+      : clip_(clip),
+        columns_((clip.width + tile_width - 1) / tile_width),
+        ends_(static_cast<std::size_t>(columns_) *
+              static_cast<std::size_t>((clip.height + tile_height - 1) / tile_height)) {
+    for (const Blit& blit : blits) each_tile(blit, [&](std::size_t tile) { ++ends_[tile]; });
+    std::size_t total = 0;
+    for (std::size_t& end : ends_) total += std::exchange(end, total);
+    entries_ = std::make_unique_for_overwrite<const Blit*[]>(total);
+    for (const Blit& blit : blits)
+      each_tile(blit, [&](std::size_t tile) { entries_[ends_[tile]++] = &blit; });
+  }
+
+  [[nodiscard]] std::size_t tiles() const { return ends_.size(); }
+
+  [[nodiscard]] PixelRect area(std::size_t tile) const {
+    const auto index = static_cast<int>(tile);
+    return clip_.intersected({clip_.x + index % columns_ * tile_width,
+                              clip_.y + index / columns_ * tile_height, tile_width, tile_height});
+  }
+
+  [[nodiscard]] std::span<const Blit* const> blits(std::size_t tile) const {
+    return {entries_.get() + (tile == 0 ? 0 : ends_[tile - 1]), entries_.get() + ends_[tile]};
+  }
+
+ private:
+  template <class Visit>
+  void each_tile(const Blit& blit, Visit visit) const {
+    const PixelRect box = blit.bounds.intersected(clip_).moved(-clip_.x, -clip_.y);
+    if (box.empty()) return;
+    for (int row = box.y / tile_height; row * tile_height < box.bottom(); ++row) {
+      for (int column = box.x / tile_width; column * tile_width < box.right(); ++column) {
+        const int tile = row * columns_ + column;
+        visit(static_cast<std::size_t>(tile));
+      }
+    }
+  }
+
+  PixelRect clip_;
+  int columns_;
+  std::vector<std::size_t> ends_;
+  std::unique_ptr<const Blit*[]> entries_;
+};
+
+}  // namespace
+
+void paint_crowd(std::span<const Blit> blits, Rows<std::uint32_t> target, const PixelRect& clip,
+                 Workers* workers) {
+  if (clip.empty()) return;
+  // With little overlap there is nothing to skip, and too little work to share.
+  std::int64_t painted = 0;
+  for (const Blit& blit : blits) {
+    const PixelRect box = blit.bounds.intersected(clip);
+    if (!box.empty()) painted += std::int64_t{box.width} * box.height;
+  }
+  if (blits.size() < 4 || painted < std::int64_t{clip.width} * clip.height / 2) {
+    for (const Blit& blit : blits) paint(blit, target, clip);
+    return;
+  }
+
+  const Bins bins(blits, clip);
+  const auto paint_tile = [&](std::size_t index) {
+    Tile tile(bins.area(index));
+    const std::span<const Blit* const> touching = bins.blits(index);
+    for (auto blit = touching.rbegin(); blit != touching.rend() && !tile.hidden(); ++blit) tile.add(**blit);
+    tile.paint_visible(target);
+  };
+  if (workers != nullptr) return workers->for_each(bins.tiles(), paint_tile);
+  for (std::size_t index = 0; index < bins.tiles(); ++index) paint_tile(index);
+}
+
+}  // namespace sprite::detail

@@ -1,0 +1,198 @@
+#include "raster/destination.hpp"
+
+#include <limits>
+
+#include "raster/crowd.hpp"
+#include "raster/surfaces.hpp"
+
+namespace sprite {
+namespace detail {
+namespace {
+
+/// Cairo's coordinates go wrong much beyond this.
+constexpr Rect sound_area = Rect{}.grown(32767);
+/// Smaller blits put a Cairo surface in error, and larger ones overflow fixed point. Neither shows anything.
+constexpr double extreme_scale = 4096;
+
+Transform frame_to_device(const FrameData& frame, const Transform& located) {
+  const double k = 1 / frame.density;
+  Transform result{located.xx * k, located.yx * k, located.xy * k, located.yy * k, 0, 0};
+  const Point pivot = result.direction({1.0 * frame.pivot_x, 1.0 * frame.pivot_y});
+  result.x0 = located.x0 - pivot.x;
+  result.y0 = located.y0 - pivot.y;
+  return result;
+}
+
+/// Below a half, bilinear filtering skips source pixels.
+bool shrinks_far(const Transform& to_device) { return density_needed(to_device) < 0.5 - 1e-6; }
+
+}  // namespace
+
+double density_needed(const Transform& located) {
+  if (located.upright()) return std::max(std::abs(located.xx), std::abs(located.yy));
+  return std::max(length({located.xx, located.yx}), length({located.xy, located.yy}));
+}
+
+Destination::Destination(const Target& target) : cr_(target.context()) {
+  const PixelBuffer& buffer = target.buffer();
+  if (cr_ != nullptr) {
+    if (cairo_status(cr_) == CAIRO_STATUS_SUCCESS) examine_context();
+  } else if (buffer.pixels != nullptr && buffer.width > 0 && buffer.height > 0 && buffer.stride % 4 == 0 &&
+             (buffer.stride == 0 || std::abs(buffer.stride / 4) >= buffer.width)) {
+    pixels_ = {buffer.pixels, buffer.stride == 0 ? buffer.width : buffer.stride / 4};
+    clip_.push_back(pixels_touched(sound_area).intersected({0, 0, buffer.width, buffer.height}));
+    visible_ = to_rect(clip_.front());
+  }
+}
+
+void Destination::examine_context() {
+  surface_ = cairo_get_group_target(cr_);
+  cairo_surface_get_device_scale(surface_, &surface_to_device_.xx, &surface_to_device_.yy);
+  cairo_surface_get_device_offset(surface_, &surface_to_device_.x0, &surface_to_device_.y0);
+  cairo_matrix_t matrix;
+  cairo_get_matrix(cr_, &matrix);
+  user_to_device_ =
+      surface_to_device_ * Transform{matrix.xx, matrix.yx, matrix.xy, matrix.yy, matrix.x0, matrix.y0};
+  density_ = density_needed(user_to_device_);
+
+  const Rows<std::uint32_t> pixels = pixels_of(surface_);
+  if (pixels && cairo_get_operator(cr_) == CAIRO_OPERATOR_OVER) {
+    // Cairo lists a clip only if it is whole pixels, and only under a matrix that keeps it upright.
+    const bool turned = !user_to_device_.upright();
+    if (turned) cairo_identity_matrix(cr_);
+    const CairoPtr<cairo_rectangle_list_t> list(cairo_copy_clip_rectangle_list(cr_));
+    if (turned) cairo_set_matrix(cr_, &matrix);
+    if (list->status == CAIRO_STATUS_SUCCESS) {
+      pixels_ = pixels;
+      const PixelRect all{0, 0, cairo_image_surface_get_width(surface_),
+                          cairo_image_surface_get_height(surface_)};
+      for (const cairo_rectangle_t& r :
+           std::span(list->rectangles, static_cast<std::size_t>(list->num_rectangles))) {
+        const Rect device =
+            (turned ? surface_to_device_ : user_to_device_).bounds({r.x, r.y, r.width, r.height});
+        clip_.push_back(pixels_touched(device.grown(-0.25)).intersected(all));
+        visible_ = visible_.united(to_rect(clip_.back()));
+      }
+      return;
+    }
+  }
+  Point low;
+  Point high;
+  cairo_clip_extents(cr_, &low.x, &low.y, &high.x, &high.y);
+  const Rect clip = user_to_device_.bounds(Rect::between(low.x, low.y, high.x, high.y));
+  // A surface with no bounds reports infinite extents.
+  visible_ =
+      std::isfinite(clip.x + clip.y + clip.width + clip.height) ? clip.intersected(sound_area) : sound_area;
+}
+
+Transform Destination::locate(const Placement& placement) const {
+  Transform located = user_to_device_ * placement.transform();
+  if (!(placement.alpha > 0) || located.determinant() == 0 || visible_.empty()) {
+    located.x0 = std::numeric_limits<double>::quiet_NaN();
+  } else if (placement.snap) {
+    located.x0 = std::floor(located.x0 + 0.5);
+    located.y0 = std::floor(located.y0 + 0.5);
+  }
+  return located;
+}
+
+Destination::Route Destination::route(const FrameData& frame, const Transform& to_device,
+                                      double alpha) const {
+  if (!to_device.finite() || !(alpha > 0)) return Route::nowhere;
+  const Rect covered = to_device.bounds(Rect{0, 0, 1.0 * frame.width, 1.0 * frame.height}.grown(0.5));
+  const double largest = density_needed(to_device);
+  const double smallest = std::abs(to_device.determinant()) / largest;
+  if (covered.intersected(visible_).empty() || !(largest <= extreme_scale && smallest >= 1 / extreme_scale)) {
+    return Route::nowhere;
+  }
+  return pixels_ && !shrinks_far(to_device) ? Route::kernels : Route::cairo;
+}
+
+template <class Write>
+void Destination::write_pixels(Write write) {
+  if (surface_ != nullptr) cairo_surface_flush(surface_);
+  for (const PixelRect& clip : clip_) write(clip);
+  if (surface_ != nullptr) cairo_surface_mark_dirty(surface_);
+}
+
+void Destination::draw(const FrameData& frame, const Transform& located, double alpha) {
+  const Transform to_device = frame_to_device(frame, located);
+  const Route way = route(frame, to_device, alpha);
+  if (way == Route::cairo) paint_with_cairo(frame, to_device, alpha);
+  if (way != Route::kernels) return;
+  const Blit blit = place(frame, to_device, alpha);
+  write_pixels([&](const PixelRect& clip) { paint(blit, pixels_, clip); });
+}
+
+std::uint32_t Destination::alpha_at(const FrameData& frame, const Transform& located, Point point) const {
+  const Transform to_device = frame_to_device(frame, located);
+  const Point device = user_to_device_(point);
+  if (!visible_.contains(device) || route(frame, to_device, 1) == Route::nowhere) return 0;
+  // The kernels paint that one pixel, moved to the origin.
+  std::uint32_t pixel = 0;
+  Blit blit = place(frame, to_device, 1);
+  blit.move(-static_cast<int>(std::floor(device.x)), -static_cast<int>(std::floor(device.y)));
+  paint(blit, {&pixel, 0}, {0, 0, 1, 1});
+  return pixel >> 24;
+}
+
+void Destination::queue(const FrameData& frame, const Transform& located, double alpha) {
+  const Transform to_device = frame_to_device(frame, located);
+  const Route way = route(frame, to_device, alpha);
+  if (way == Route::kernels) queued_.push_back(place(frame, to_device, alpha));
+  if (way != Route::cairo) return;
+  flush(nullptr);
+  paint_with_cairo(frame, to_device, alpha);
+}
+
+void Destination::flush(Workers* workers) {
+  if (queued_.empty()) return;
+  write_pixels([&](const PixelRect& clip) { paint_crowd(queued_, pixels_, clip, workers); });
+  queued_.clear();
+}
+
+void Destination::paint_with_cairo(const FrameData& frame, const Transform& to_device, double alpha) {
+  CairoPtr<cairo_t> own;
+  if (cr_ == nullptr) own.reset(cairo_create(surface_over(pixels_, clip_[0].width, clip_[0].height).get()));
+  cairo_t* cr = cr_ == nullptr ? own.get() : cr_;
+  // A new wrapper each time: Cairo attaches state to a source, which threads that share a frame would race
+  // on.
+  const CairoPtr<cairo_surface_t> source = surface_over(frame.rows(), frame.width, frame.height);
+  {
+    const SavedState saved(cr);
+    const cairo_matrix_t matrix = to_cairo(surface_to_device_.inverse() * to_device);
+    cairo_set_matrix(cr, &matrix);
+    cairo_set_source_surface(cr, source.get(), 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr),
+                             shrinks_far(to_device) ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR);
+    cairo_paint_with_alpha(cr, alpha);
+  }
+  // A recording copies the pixels now, while they are sure to exist.
+  cairo_surface_finish(source.get());
+}
+
+}  // namespace detail
+
+Transform Placement::transform() const {
+  const Transform upright{(flip ? -scale : scale) / stretch, 0, 0, scale * stretch, 0, 0};
+  Transform result = rotation == 0 ? upright : Transform::rotation(rotation) * upright;
+  result.x0 = x;
+  result.y0 = y;
+  return result;
+}
+
+void draw(const Target& target, const Frame& frame, const Placement& placement) {
+  detail::Destination destination(target);
+  destination.draw(frame.data(), destination.locate(placement), placement.alpha);
+}
+
+void draw(const Target& target, std::span<const Stamp> stamps) {
+  detail::Destination destination(target);
+  destination.reserve(stamps.size());
+  for (const auto& [frame, placement] : stamps) {
+    if (frame != nullptr) destination.queue(frame->data(), destination.locate(placement), placement.alpha);
+  }
+  destination.flush(nullptr);
+}
+
+}  // namespace sprite

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <boost/container/small_vector.hpp>
+
+#include <vector>
+
+#include <sprite/cairo.hpp>
+#include <sprite/draw.hpp>
+
+#include "core/workers.hpp"
+#include "raster/blit.hpp"
+
+namespace sprite::detail {
+
+/// A `Target`, examined once for the length of one call: its matrix, its clip and whether our kernels can
+/// write to it. Whatever they cannot serve goes through Cairo.
+class Destination {
+ public:
+  explicit Destination(const Target& target);
+
+  /// From design units to device pixels. Not finite if the placement draws nothing.
+  [[nodiscard]] Transform locate(const Placement& placement) const;
+  /// Device pixels to a design unit. Stretch does not count, so that it never makes a new frame.
+  [[nodiscard]] double density_for(const Placement& placement) const {
+    return density_ * std::abs(placement.scale);
+  }
+  /// The alpha that drawing a frame would lay on the device pixel under a point of user space.
+  [[nodiscard]] std::uint32_t alpha_at(const FrameData& frame, const Transform& located, Point point) const;
+  /// The device pixels inside the clip's bounds.
+  [[nodiscard]] const Rect& visible() const { return visible_; }
+
+  void draw(const FrameData& frame, const Transform& located, double alpha);
+
+  /// As `draw`, but it may wait until `flush`, so that what it hides need not be painted. The caller keeps
+  /// the frame alive until then.
+  void queue(const FrameData& frame, const Transform& located, double alpha);
+  /// Paints what is queued. `workers` may be null.
+  void flush(Workers* workers);
+  void reserve(std::size_t count) { queued_.reserve(count); }
+
+ private:
+  enum class Route : std::uint8_t { nowhere, kernels, cairo };
+
+  void examine_context();
+  [[nodiscard]] Route route(const FrameData& frame, const Transform& to_device, double alpha) const;
+  void paint_with_cairo(const FrameData& frame, const Transform& to_device, double alpha);
+  /// Runs `write` between Cairo's flush and its mark_dirty.
+  template <class Write>
+  void write_pixels(Write write);
+
+  cairo_t* cr_ = nullptr;
+  cairo_surface_t* surface_ = nullptr;
+  Transform surface_to_device_;  ///< The surface's device scale and offset.
+  Transform user_to_device_;
+  double density_ = 1;
+  Rect visible_;
+  Rows<std::uint32_t> pixels_;  ///< Null if only Cairo can draw here.
+  boost::container::small_vector<PixelRect, 4> clip_;
+  std::vector<Blit> queued_;
+};
+
+/// The pixels to a design unit that a located figure needs: the scale along its more magnified axis.
+double density_needed(const Transform& located);
+
+}  // namespace sprite::detail

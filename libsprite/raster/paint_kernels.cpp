@@ -1,0 +1,123 @@
+#include "raster/paint_kernels.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "raster/paint_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "raster/pixel_ops-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace sprite::detail::HWY_NAMESPACE {
+namespace {
+
+using FloatTag = hn::Rebind<float, PixelTag>;
+using Floats = hn::Vec<FloatTag>;
+
+HWY_INLINE Floats floats(double value) { return hn::Set(FloatTag(), static_cast<float>(value)); }
+
+struct SolidSource {
+  HWY_INLINE Pixels at(int /*x*/, int /*y*/) const { return splat(color); }
+  std::uint32_t color;
+};
+
+struct PixelSource {
+  HWY_INLINE Pixels at(int x, int y) const { return load(pixels.at(x, y)); }
+  Rows<const std::uint32_t> pixels;
+};
+
+struct GradientSource {
+  HWY_INLINE Pixels at(int x, int y) const {
+    const Point first = to_gradient({x + 0.5, y + 0.5});
+    const Floats lane = hn::Iota(FloatTag(), 0);
+    Floats t = hn::MulAdd(lane, floats(to_gradient.xx), floats(first.x));
+    if (paint.radial) t = radial(t, hn::MulAdd(lane, floats(to_gradient.yx), floats(first.y)));
+    const Ints entry = hn::ConvertTo(IntTag(), hn::MulAdd(t, floats(255), floats(0.5)));
+    return hn::GatherIndex(PixelTag(), paint.ramp->table.data(),
+                           hn::Min(hn::Max(entry, hn::Zero(IntTag())), hn::Set(IntTag(), 255)));
+  }
+
+  /// Which of the circles between the start and the end passes through the point: a quadratic's larger root.
+  HWY_INLINE Floats radial(Floats x, Floats y) const {
+    const Point centre = paint.end_centre;
+    const double growth = paint.end_radius - paint.start_radius;
+    const double a = growth * growth - dot(centre, centre);
+    const Floats b =
+        hn::MulAdd(x, floats(centre.x), hn::MulAdd(y, floats(centre.y), floats(paint.start_radius * growth)));
+    const Floats c = hn::MulAdd(x, x, hn::MulSub(y, y, floats(paint.start_radius * paint.start_radius)));
+    const Floats root = hn::Sqrt(hn::Max(hn::MulAdd(b, b, hn::Mul(floats(a), c)), floats(0)));
+    return hn::Mul(hn::Sub(root, b), floats(1 / a));
+  }
+
+  const Paint& paint;
+  Transform to_gradient;
+};
+
+template <class Source>
+void paint_from(const PaintJob job, const Source source) {
+  for (int y = 0; y < job.height; ++y) {
+    for (int x = 0; x < job.width; x += pixel_lanes()) {
+      Pixels coverage = load_coverage(job.coverage.at(x, y));
+      if (all_zero(coverage)) continue;
+      if (job.consume) hn::StoreU(hn::Zero(CoverageTag()), CoverageTag(), job.coverage.at(x, y));
+      if (job.clip) coverage = product(coverage, load_coverage(job.clip.at(x, y)));
+      if (job.silhouette) {
+        const Pixels before = load_coverage(job.silhouette.at(x, y));
+        store_coverage(hn::Add(coverage, product(before, inverse(coverage))), job.silhouette.at(x, y));
+      }
+      if (job.hole) coverage = product(coverage, inverse(load_coverage(job.hole.at(x, y))));
+      Pixels color = source.at(x, y);
+      if (job.lit) {
+        color =
+            blend(multiply(color, splat(job.shadow_tint)), color, weight_of(load_coverage(job.lit.at(x, y))));
+      }
+      store(over(scale(color, coverage), load(job.target.at(x, y))), job.target.at(x, y));
+    }
+  }
+}
+
+}  // namespace
+
+void paint_coverage(const PaintJob& job) {
+  if (job.pixels) return paint_from(job, PixelSource{job.pixels});
+  if (job.paint->ramp) return paint_from(job, GradientSource{*job.paint, job.to_gradient});
+  paint_from(job, SolidSource{premultiplied(job.paint->color)});
+}
+
+void multiply_coverage(Rows<std::uint8_t> coverage, Rows<const std::uint8_t> by, int width, int height) {
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; x += pixel_lanes()) {
+      store_coverage(product(load_coverage(coverage.at(x, y)), load_coverage(by.at(x, y))),
+                     coverage.at(x, y));
+    }
+  }
+}
+
+void whiten(const PixelPlane& plane, std::uint32_t amount) {
+  const Rows<std::uint32_t> rows = plane.rows();
+  for (int y = 0; y < plane.height(); ++y) {
+    for (int x = 0; x < plane.width(); x += pixel_lanes()) {
+      const Pixels pixels = load(rows.at(x, y));
+      store(blend(pixels, hn::Mul(alpha_of(pixels), splat(0x01010101)), weight_of(splat(amount))),
+            rows.at(x, y));
+    }
+  }
+}
+
+}  // namespace sprite::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace sprite::detail {
+
+HWY_EXPORT(paint_coverage);
+HWY_EXPORT(multiply_coverage);
+HWY_EXPORT(whiten);
+
+void paint_coverage(const PaintJob& job) { HWY_DYNAMIC_DISPATCH(paint_coverage)(job); }
+void multiply_coverage(Rows<std::uint8_t> coverage, Rows<const std::uint8_t> by, int width, int height) {
+  HWY_DYNAMIC_DISPATCH(multiply_coverage)(coverage, by, width, height);
+}
+void whiten(const PixelPlane& plane, std::uint32_t amount) { HWY_DYNAMIC_DISPATCH(whiten)(plane, amount); }
+
+}  // namespace sprite::detail
+#endif

@@ -1,0 +1,105 @@
+#include "raster/recording.hpp"
+
+#include <fmt/format.h>
+
+#include <memory>
+
+#include <sprite/cairo.hpp>
+#include <sprite/error.hpp>
+#include <sprite/limits.hpp>
+
+#include "raster/plane.hpp"
+#include "raster/surfaces.hpp"
+#include "raster/trim.hpp"
+
+namespace sprite::detail {
+namespace {
+
+using Recording = std::shared_ptr<cairo_surface_t>;
+
+/// Cairo draws wrongly, with no error, much beyond this many pixels.
+constexpr double farthest_pixel = 32768;
+
+Recording make_recording(const std::function<void(cairo_t*)>& paint, double density, const Rect& pixels) {
+  const cairo_rectangle_t extents{pixels.x, pixels.y, pixels.width, pixels.height};
+  Recording recording(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents), CairoRelease{});
+  run_painter(recording.get(), Transform::scaling(density, density), paint);
+  return recording;
+}
+
+void replay(cairo_t* cr, cairo_surface_t* recording, double density, double alpha) {
+  const SavedState saved(cr);
+  cairo_scale(cr, 1 / density, 1 / density);
+  cairo_set_source_surface(cr, recording, 0, 0);
+  cairo_paint_with_alpha(cr, alpha);
+}
+
+/// Where the ink is within `area`, found by drawing it small. Cairo cannot say once a group is painted.
+Rect probe(cairo_surface_t* recording, const Rect& area) {
+  constexpr int side = 384;
+  const double scale = side / std::max(area.width, area.height);
+  const PixelPlane plane(side, side);
+  const Transform view = Transform::scaling(scale, scale) * Transform::translation({-area.x, -area.y});
+  run_painter(surface_over(plane).get(), view, [&](cairo_t* cr) { replay(cr, recording, 1, 1); });
+  const PixelRect ink = ink_bounds(plane);
+  if (ink.empty()) return {};
+  return view.inverse().bounds(to_rect(ink.grown(2))).intersected(area);
+}
+
+}  // namespace
+
+void run_painter(cairo_surface_t* surface, const Transform& view,
+                 const std::function<void(cairo_t*)>& paint) {
+  const CairoPtr<cairo_t> context(cairo_create(surface));
+  cairo_t* cr = context.get();
+  transform(cr, view);
+  try {
+    paint(cr);
+  } catch (const std::exception& error) {
+    throw Error(fmt::format("the painter threw: {}", error.what()));
+  } catch (...) {
+    throw Error("the painter threw an exception");
+  }
+  const cairo_status_t status = cairo_status(cr);
+  if (status == CAIRO_STATUS_INVALID_RESTORE)
+    throw Error("the painter called cairo_restore without cairo_save");
+  if (status != CAIRO_STATUS_SUCCESS) {
+    throw Error(fmt::format("the painter broke its Cairo context: {}", cairo_status_to_string(status)));
+  }
+  if (cairo_get_group_target(cr) != surface) throw Error("the painter called cairo_push_group without a pop");
+  // Cairo has no query for the depth of saves, but one more restore succeeds only if one leaked.
+  cairo_restore(cr);
+  if (cairo_status(cr) == CAIRO_STATUS_SUCCESS)
+    throw Error("the painter called cairo_save without cairo_restore");
+}
+
+Picture record(const std::function<void(cairo_t*)>& paint, double density) {
+  density = std::min(density, farthest_pixel / limits::coordinate);
+  const double reach = std::ceil(limits::coordinate * density);
+  const Rect all = Rect{}.grown(reach);
+  const Recording recording = make_recording(paint, density, all);
+
+  Rect ink;
+  cairo_recording_surface_ink_extents(recording.get(), &ink.x, &ink.y, &ink.width, &ink.height);
+  if (ink.width < 0 || std::max(ink.width, ink.height) >= reach) {
+    // Most figures lie near the origin, where a closer look also finds details too fine for the wide one.
+    const Rect wide = probe(recording.get(), all);
+    ink = probe(recording.get(), wide.united(Rect{}.grown(std::min(128 * density, reach))));
+  }
+  if (std::max({-ink.x, -ink.y, ink.right(), ink.bottom()}) >= reach) {
+    throw Error(
+        fmt::format("the painter draws further than {} units from the origin; does it call cairo_paint "
+                    "with no clip?",
+                    limits::coordinate));
+  }
+  return {Transform::scaling(1 / density, 1 / density).bounds(ink),
+          [recording, density](cairo_t* cr) { replay(cr, recording.get(), density, 1); }};
+}
+
+void paint_picture(cairo_t* cr, const Picture& picture, double alpha) {
+  if (picture.bounds.empty()) return;
+  const Recording recording = make_recording(picture.paint, 1, to_rect(pixels_touched(picture.bounds)));
+  replay(cr, recording.get(), 1, alpha);
+}
+
+}  // namespace sprite::detail

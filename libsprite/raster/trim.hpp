@@ -1,0 +1,15 @@
+#pragma once
+
+#include <sprite/frame.hpp>
+
+#include "raster/frame_data.hpp"
+
+namespace sprite::detail {
+
+/// The smallest rectangle that holds every pixel that is not transparent.
+PixelRect ink_bounds(const PixelPlane& plane);
+
+/// A new frame from the inked part of `plane`, whose origin is at the pivot given.
+Frame trim(const PixelPlane& plane, int pivot_x, int pivot_y, double density);
+
+}  // namespace sprite::detail

@@ -1,0 +1,102 @@
+#include <unordered_map>
+
+#include <sprite/limits.hpp>
+#include <sprite/renderer.hpp>
+
+#include "core/workers.hpp"
+#include "raster/canvas.hpp"
+#include "raster/outline.hpp"
+#include "render/frame_key.hpp"
+#include "render/ladder.hpp"
+#include "rig/figure_drawing.hpp"
+
+namespace sprite {
+namespace detail {
+namespace {
+
+/// A key's drawing, and what to do to it.
+struct Recipe {
+  explicit Recipe(const KeyView& key) {
+    if (key.layer == Layer::shadow) {
+      drawing = draw_shadow(key.look.data());
+      return;
+    }
+    const Pose pose = key.pose.unpacked();
+    drawing = draw_figure(key.look.data(), pose, key.density);
+    finish = {key.look.outline(), pose.flash};
+  }
+
+  [[nodiscard]] Rect bounds() const {
+    return bounds_of(drawing).grown(finish.outline.width + finish.outline.ring);
+  }
+
+  Drawing drawing;
+  Finish finish;
+};
+
+/// Runs `work`, and puts the character's name on its error.
+template <class Work>
+auto for_character(const KeyView& key, Work work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw Error(key.look.character().name() + ": " + error.what());
+  }
+}
+
+}  // namespace
+
+Frame bake_exactly(const KeyView& key) {
+  check_outline({}, key.density);
+  return for_character(key, [&] {
+    const Recipe recipe(key);
+    return bake_drawing(recipe.drawing, key.density, recipe.finish);
+  });
+}
+
+Frame bake_for_cache(const KeyView& key) {
+  return for_character(key, [&] {
+    const Recipe recipe(key);
+    if (auto frame = bake_within(recipe.drawing, key.density, recipe.finish, limits::cached_frame_pixels))
+      return *frame;
+    const Rect bounds = recipe.bounds();
+    const double most =
+        0.98 * std::min(std::sqrt(limits::cached_frame_pixels / (bounds.width * bounds.height)),
+                        limits::frame_side / std::max(bounds.width, bounds.height));
+    return bake_drawing(recipe.drawing, Ladder({}).step_below(most), recipe.finish);
+  });
+}
+
+Rect frame_bounds(const KeyView& key) {
+  return for_character(key, [&] { return Recipe(key).bounds(); });
+}
+
+}  // namespace detail
+
+Frame bake(const Look& look, const Pose& pose, double scale) {
+  return detail::bake_exactly({look, detail::PackedPose(pose), scale});
+}
+
+Frame bake_shadow(const Look& look, double scale) {
+  return detail::bake_exactly({look, detail::PackedPose(), scale, detail::Layer::shadow});
+}
+
+std::vector<Frame> bake(const Look& look, std::span<const Pose> poses, double scale, int jobs) {
+  std::unordered_map<detail::FrameKey, std::size_t, detail::KeyHash> first_with;
+  std::vector<std::size_t> source;
+  source.reserve(poses.size());
+  for (const Pose& pose : poses) {
+    source.push_back(first_with.emplace(detail::KeyView{look, detail::PackedPose(pose), scale}, source.size())
+                         .first->second);
+  }
+  std::vector<Frame> frames(poses.size());
+  const int threads = std::min(jobs > 0 ? jobs : detail::processor_count(),
+                               static_cast<int>(std::min<std::size_t>(poses.size(), 256)));
+  detail::Workers(threads - 1).for_each(poses.size(), [&](std::size_t i) {
+    if (source[i] == i) frames[i] = bake(look, poses[i], scale);
+  });
+  for (std::size_t i = 0; i < frames.size(); ++i) frames[i] = frames[source[i]];
+  return frames;
+}
+
+}  // namespace sprite

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include <sprite/character.hpp>
+
+#include "motion/channels.hpp"
+#include "rig/character_data.hpp"
+
+namespace sprite::detail {
+
+enum class Layer : std::uint8_t { figure, shadow };
+
+/// A key's fields, borrowed: looking one up copies nothing and counts no reference.
+struct KeyView {
+  const Look& look;
+  const PackedPose& pose;
+  double density;
+  Layer layer = Layer::figure;
+};
+
+/// All that decides a frame's pixels. The baker is given this and nothing else.
+struct FrameKey {
+  explicit FrameKey(const KeyView& view)
+      : pose(view.pose), density(view.density), layer(view.layer), look(view.look) {}
+
+  operator KeyView() const { return {look, pose, density, layer}; }
+
+  friend bool operator==(const FrameKey& a, const KeyView& b) {
+    return a.look == b.look && a.density == b.density && a.layer == b.layer && a.pose == b.pose;
+  }
+  friend bool operator==(const FrameKey& a, const FrameKey& b) { return a == KeyView(b); }
+
+  PackedPose pose;
+  double density;
+  Layer layer;
+  Look look;
+};
+
+struct KeyHash {
+  std::size_t operator()(const KeyView& key) const {
+    const std::uint64_t who = key.look.data().id * 2 + static_cast<std::uint64_t>(key.layer);
+    return key.pose.hash() + who * 0x9e3779b97f4a7c15 +
+           std::rotl(std::bit_cast<std::uint64_t>(key.density), 24) * 0xbf58476d1ce4e5b9;
+  }
+};
+
+/// The frame of a key, at its density exactly. Throws `Error`.
+Frame bake_exactly(const KeyView& key);
+
+/// The same, but one that would pass `limits::cached_frame_pixels` is baked at a lower step of the default
+/// ladder.
+Frame bake_for_cache(const KeyView& key);
+
+/// The design units that the frame of a key covers, found without baking it. Throws `Error`.
+Rect frame_bounds(const KeyView& key);
+
+}  // namespace sprite::detail

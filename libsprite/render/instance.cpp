@@ -1,0 +1,29 @@
+#include <sprite/instance.hpp>
+
+#include "render/posture.hpp"
+
+namespace sprite {
+namespace detail {
+
+Pose adorned(Pose pose, const Placement& placement) {
+  if (placement.blink && pose.eyes == Eyes::open) pose.eyes = Eyes::closed;
+  pose.flash = std::max(pose.flash, in_quarters(placement.flash));
+  return pose;
+}
+
+Pose faded(const Pose& pose, const Fade& fade) {
+  if (!fade.from || !alters_pose(fade)) return pose;
+  return mix(pose, fade.from->frame_pose(fade.from->sample(fade.t).frame), in_quarters(fade.weight));
+}
+
+}  // namespace detail
+
+Pose Instance::pose() const {
+  return detail::adorned(detail::faded(clip.frame_pose(clip.sample(t).frame), fade), placement);
+}
+
+Anatomy Instance::anatomy() const {
+  return look.character().anatomy(pose()).transformed(placement.transform());
+}
+
+}  // namespace sprite

@@ -1,0 +1,9 @@
+sources += files(
+  'bake.cpp',
+  'bakery.cpp',
+  'frame_cache.cpp',
+  'frame_supply.cpp',
+  'instance.cpp',
+  'ladder.cpp',
+  'renderer.cpp',
+)

@@ -1,0 +1,284 @@
+#include <sprite/renderer.hpp>
+
+#include <map>
+
+#include "raster/destination.hpp"
+#include "render/frame_supply.hpp"
+#include "render/ladder.hpp"
+#include "render/posture.hpp"
+
+namespace sprite {
+
+using detail::CachedFrame;
+using detail::Destination;
+using detail::PackedPose;
+using detail::Request;
+
+namespace {
+
+const Fade no_fade;
+
+/// Paints each frame at once.
+struct Immediate {
+  void operator()(const CachedFrame& cached, const Transform& located, double alpha) const {
+    destination.draw(cached.frame.data(), located, alpha);
+  }
+
+  Destination& destination;
+};
+
+/// Queues frames for the crowd painter, and keeps them alive until then: the cache may evict them first.
+/// So that this never holds more than the cache may, a large crowd is painted in chunks.
+class Deferred {
+ public:
+  Deferred(Destination& destination, const detail::FrameSupply& supply, std::uint64_t& chunk)
+      : destination_(destination), supply_(supply), chunk_(++chunk) {}
+
+  void operator()(const CachedFrame& cached, const Transform& located, double alpha) {
+    if (cached.held_in != chunk_) {
+      if (held_pixels_ + cached.pixel_count() > supply_.options().max_pixels) flush();
+      cached.held_in = chunk_;
+      held_.push_back(cached.frame);
+      held_pixels_ += cached.pixel_count();
+    }
+    destination_.queue(cached.frame.data(), located, alpha);
+  }
+
+  void flush() {
+    destination_.flush(supply_.workers());
+    held_.clear();
+    held_pixels_ = 0;
+    ++chunk_;
+  }
+
+ private:
+  Destination& destination_;
+  const detail::FrameSupply& supply_;
+  std::uint64_t& chunk_;
+  std::vector<Frame> held_;
+  std::uint64_t held_pixels_ = 0;
+};
+
+}  // namespace
+
+struct Renderer::State {
+  /// Calls `use(pose, clip, index)` with the pose to show. The usual case runs no pose code.
+  template <class Use>
+  decltype(auto) with_pose(const Clip& clip, double t, const Fade& fade, const Placement& placement,
+                           Use use) const {
+    const int index = clip.data().frame(t);
+    const bool cache = supply.options().cache;
+    if (cache && !detail::alters_pose(placement) && !detail::alters_pose(fade)) [[likely]] {
+      return use(clip.data().poses[static_cast<std::size_t>(index)], &clip, index);
+    }
+    const Pose pose = detail::faded(cache ? clip.frame_pose(index) : clip.pose(t), fade);
+    return use(PackedPose(detail::adorned(pose, placement)), detail::alters_pose(fade) ? nullptr : &clip,
+               index);
+  }
+
+  /// The frame to show at `located`, or null. What lies off the target is not baked.
+  const CachedFrame* frame_for(const Destination& destination, const Transform& located,
+                               const Request& request) {
+    const Rect& visible = destination.visible();
+    if (!visible.contains({located.x0, located.y0})) {
+      const double margin = 2 + 2 * detail::density_needed(located);
+      if (located.bounds(supply.bounds(request.key)).grown(margin).intersected(visible).empty())
+        return nullptr;
+    }
+    return supply.to_draw(request);
+  }
+
+  template <class Paint>
+  void place(const Destination& destination, const Look& look, const PackedPose& pose, const Clip* clip,
+             int index, const Placement& placement, Paint& paint) {
+    const Transform located = destination.locate(placement);
+    if (!located.finite()) return;
+    if (placement.shadow > 0) place_shadow(destination, look, placement, paint);
+    const double density = ladder.step_for(destination.density_for(placement));
+    if (const CachedFrame* cached = frame_for(destination, located, {{look, pose, density}, clip, index})) {
+      paint(*cached, located, placement.alpha);
+    }
+  }
+
+  template <class Paint>
+  void place_shadow(const Destination& destination, const Look& look, const Placement& owner, Paint& paint) {
+    // A shadow stays level on the ground, and dwindles as its owner rises.
+    const double nearness = 1 / (1 + std::max(owner.altitude, 0.0) / (160 * std::abs(owner.scale)));
+    const Placement placement{.x = owner.x,
+                              .y = owner.y + owner.altitude,
+                              .scale = owner.scale,
+                              .alpha = std::min(owner.alpha, 1.0) * owner.shadow * nearness,
+                              .snap = owner.snap};
+    Transform located = destination.locate(placement);
+    if (!located.finite()) return;
+    const double density = ladder.step_for(destination.density_for(placement));
+    const double size = 0.5 + 0.5 * nearness;
+    located = located * Transform::scaling(size, size);
+    if (const CachedFrame* cached =
+            frame_for(destination, located, {{look, at_rest, density, detail::Layer::shadow}})) {
+      paint(*cached, located, placement.alpha);
+    }
+  }
+
+  template <class Paint>
+  void place(const Destination& destination, const Look& look, const Clip& clip, double t, const Fade& fade,
+             const Placement& placement, Paint& paint) {
+    if (!std::isfinite(t)) return;
+    with_pose(clip, t, fade, placement, [&](const PackedPose& pose, const Clip* source, int index) {
+      place(destination, look, pose, source, index, placement, paint);
+    });
+  }
+
+  detail::FrameSupply supply;
+  detail::Ladder ladder{{}};
+  PackedPose at_rest;
+  std::uint64_t crowd_chunk = 0;
+};
+
+Renderer::Renderer() : Renderer(RendererOptions{}) {}
+Renderer::Renderer(const RendererOptions& options) : state_(std::make_unique<State>()) { configure(options); }
+Renderer::Renderer(Renderer&&) noexcept = default;
+Renderer& Renderer::operator=(Renderer&&) noexcept = default;
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const Target& target, const Look& look, const Clip& clip, double t,
+                    const Placement& placement) {
+  Destination destination(target);
+  Immediate paint{destination};
+  state_->place(destination, look, clip, t, no_fade, placement, paint);
+}
+
+void Renderer::draw(const Target& target, const Look& look, const Pose& pose, const Placement& placement) {
+  Destination destination(target);
+  Immediate paint{destination};
+  state_->place(destination, look, PackedPose(detail::adorned(pose, placement)), nullptr, 0, placement,
+                paint);
+}
+
+void Renderer::draw(const Target& target, const Instance& instance) {
+  Destination destination(target);
+  Immediate paint{destination};
+  state_->place(destination, instance.look, instance.clip, instance.t, instance.fade, instance.placement,
+                paint);
+}
+
+void Renderer::draw(const Target& target, std::span<const Instance> crowd) {
+  Destination destination(target);
+  destination.reserve(crowd.size());
+  Deferred paint(destination, state_->supply, state_->crowd_chunk);
+  for (const Instance& one : crowd)
+    state_->place(destination, one.look, one.clip, one.t, one.fade, one.placement, paint);
+  paint.flush();
+}
+
+Frame Renderer::frame(const Look& look, const Clip& clip, double t, double scale) {
+  if (!(scale > 0)) return {};
+  return state_->with_pose(clip, t, no_fade, {}, [&](const PackedPose& pose, const Clip* source, int index) {
+    return state_->supply.exact({{look, pose, state_->ladder.step_for(scale)}, source, index}).frame;
+  });
+}
+
+Frame Renderer::frame(const Look& look, const Pose& pose, double scale) {
+  if (!(scale > 0)) return {};
+  return state_->supply.exact({{look, PackedPose(pose), state_->ladder.step_for(scale)}}).frame;
+}
+
+Frame Renderer::frame(const Instance& instance, double density) {
+  const double scale = std::abs(instance.placement.scale * density);
+  if (!(scale > 0) || !std::isfinite(instance.t)) return {};
+  return state_->with_pose(instance.clip, instance.t, instance.fade, instance.placement,
+                           [&](const PackedPose& pose, const Clip* source, int index) {
+                             const CachedFrame* cached = state_->supply.to_draw(
+                                 {{instance.look, pose, state_->ladder.step_for(scale)}, source, index});
+                             return cached == nullptr ? Frame() : cached->frame;
+                           });
+}
+
+bool Renderer::hit_test(const Target& target, const Instance& instance, Point point) {
+  const Destination destination(target);
+  Placement placement = instance.placement;
+  placement.shadow = 0;
+  placement.alpha = 1;
+  bool covered = false;
+  auto test = [&](const CachedFrame& cached, const Transform& located, double /*alpha*/) {
+    covered = destination.alpha_at(cached.frame.data(), located, point) >= 128;
+  };
+  state_->place(destination, instance.look, instance.clip, instance.t, instance.fade, placement, test);
+  return covered;
+}
+
+void Renderer::begin_frame() { state_->supply.begin_frame(); }
+
+void Renderer::prewarm(const Look& look, std::span<const Clip> clips, double scale) {
+  if (!(scale > 0)) return;
+  const double density = state_->ladder.step_for(scale);
+  for (const Clip& clip : clips.empty() ? look.data().character->clips : clips) {
+    int index = 0;
+    for (const PackedPose& pose : clip.data().poses)
+      state_->supply.prewarm({{look, pose, density}, &clip, index++});
+  }
+}
+
+std::size_t Renderer::bake_pending(double seconds) { return state_->supply.bake_pending(seconds); }
+void Renderer::finish_pending() { state_->supply.finish_pending(); }
+
+const RendererOptions& Renderer::options() const { return state_->supply.options(); }
+
+void Renderer::configure(const RendererOptions& options) {
+  detail::Ladder ladder(options.ladder);
+  state_->supply.configure(options);
+  state_->ladder = std::move(ladder);
+}
+
+void Renderer::set_max_frames(std::size_t frames) {
+  RendererOptions changed = options();
+  changed.max_frames = frames;
+  configure(changed);
+}
+
+void Renderer::set_max_pixels(std::uint64_t pixels) {
+  RendererOptions changed = options();
+  changed.max_pixels = pixels;
+  configure(changed);
+}
+
+void Renderer::set_cache_enabled(bool enabled) {
+  RendererOptions changed = options();
+  changed.cache = enabled;
+  configure(changed);
+}
+
+void Renderer::clear() { state_->supply.forget(nullptr); }
+void Renderer::drop(const Character& character) { state_->supply.forget(&character); }
+CacheStats Renderer::stats() const { return state_->supply.stats(); }
+void Renderer::reset_stats() { state_->supply.reset_stats(); }
+
+std::vector<CacheEntry> Renderer::entries() const {
+  std::vector<CacheEntry> entries;
+  state_->supply.cache().frames().for_each([&](const detail::FrameKey& key, const CachedFrame& cached) {
+    const char* const unnamed = key.layer == detail::Layer::shadow ? "(shadow)" : "(pose)";
+    entries.push_back({key.look, key.pose.unpacked(), cached.frame,
+                       cached.origin.clip ? cached.origin.clip->name() : unnamed, cached.origin.index,
+                       cached.hits, cached.rebaked});
+  });
+  return entries;
+}
+
+std::vector<ClipUsage> Renderer::usage() const {
+  std::map<std::pair<std::string, std::string>, ClipUsage> totals;
+  for (const CacheEntry& entry : entries()) {
+    const std::string& character = entry.look.data().character->name;
+    ClipUsage& total =
+        totals.try_emplace({character, entry.clip}, ClipUsage{character, entry.clip}).first->second;
+    ++total.frames;
+    total.pixels += entry.frame.pixel_count();
+    total.hits += entry.hits;
+    total.rebaked += entry.rebaked ? 1 : 0;
+  }
+  std::vector<ClipUsage> usage;
+  usage.reserve(totals.size());
+  for (auto& [names, total] : totals) usage.push_back(std::move(total));
+  return usage;
+}
+
+}  // namespace sprite

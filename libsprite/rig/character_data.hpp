@@ -1,0 +1,74 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <sprite/character.hpp>
+
+#include "raster/drawing.hpp"
+#include "rig/fittings.hpp"
+#include "rig/parts.hpp"
+
+namespace sprite::detail {
+
+/// The looks of one character that are in use, so that equal ones can be the same object.
+struct LookRegistry {
+  std::mutex mutex;
+  std::map<std::string, std::weak_ptr<const LookData>> looks;
+  std::size_t sweep_at = 16;  ///< The size at which dead entries are next removed.
+};
+
+struct CharacterData {
+  std::string name;
+  Painter painter;
+  double outline = 0;
+  double ring = 0;
+  double ink = 0;
+  bool effects = false;
+  ColorTable palette;
+  std::map<std::string, ColorTable> skins;
+  Figure figure;
+  std::vector<Socket> sockets;
+  std::vector<HitBox> boxes;
+  std::vector<Clip> clips;
+  std::map<std::string, std::shared_ptr<const AccessoryDef>> accessories;  ///< Also those that do not fit.
+  mutable LookRegistry registry;
+};
+
+/// A part's colours in one look.
+struct PartColors {
+  Paint fill;  ///< A gradient's space is that of the standing figure.
+  Color ink;
+  bool hidden = false;
+};
+
+struct Worn {
+  const Socket* socket = nullptr;
+  Figure figure;
+  std::vector<PartColors> colors;
+};
+
+struct LookData {
+  std::uint64_t id = 0;
+  std::shared_ptr<const CharacterData> character;
+  Palette palette;
+  Outline outline;
+  std::vector<std::string> worn_names;
+  std::vector<PartColors> colors;  ///< One for each of the character's parts.
+  std::vector<Worn> worn;
+};
+
+using Accessories = std::span<const std::shared_ptr<const AccessoryDef>>;
+
+/// The one validator. `stock` are the accessories that every character may wear. Null if it reported a fault.
+std::shared_ptr<const CharacterData> compile_character(const CharacterDef& def, Accessories stock,
+                                                       const Report& report);
+
+/// `colors` holds the wearer's entries and the accessory's.
+Figure compile_accessory(const AccessoryDef& def, double ink, const ColorTable& colors, const Report& report);
+
+}  // namespace sprite::detail

@@ -1,0 +1,188 @@
+#include <fmt/format.h>
+
+#include <set>
+
+#include <sprite/limits.hpp>
+
+#include "core/names.hpp"
+#include "motion/clip_data.hpp"
+#include "motion/stock_clips.hpp"
+#include "rig/character_data.hpp"
+#include "rig/palettes.hpp"
+#include "rig/stepping.hpp"
+
+namespace sprite::detail {
+namespace {
+
+/// Scales how far a curve strays from `rest`.
+void amplify(Curve& curve, double by, double rest) {
+  for (Wave& wave : curve.waves) wave.amplitude *= by;
+  for (Keyframe& key : curve.keys) key.value = std::lerp(rest, key.value, by);
+}
+
+/// A stock walk or run, as this gait does it.
+void apply_gait(ClipDef& clip, const Gait& gait) {
+  clip.seconds = clip.seconds.value_or(1) / gait.pace;
+  for (auto& [name, curve] : clip.curves) {
+    if (name == "crouch" || name == "y" || name == "head") amplify(curve, gait.bounce, 0);
+    if (name == "stretch") amplify(curve, gait.bounce, 1);
+    if (name == "arm_near" || name == "arm_far") amplify(curve, gait.swing, 0);
+  }
+  for (const auto& [name, added] :
+       {std::pair{"lean", gait.lean}, {"crouch", gait.crouch}, {"tilt", -gait.lean / 2}}) {
+    Curve& curve = clip.curves[name];
+    curve.constant = curve.constant.value_or(0) + added;
+  }
+}
+
+double stride_speed(const ClipData& clip, const Skeleton& skeleton) {
+  // Between frames, so that a clip with few of them still counts its turns.
+  constexpr int samples = 32;
+  if (std::ranges::all_of(clip.poses, [](const PackedPose& pose) { return pose.unpacked().gait == 0; }))
+    return 0;
+  double distance = 0;
+  Pose before = clip.pose_at(0);
+  for (int i = 1; i <= samples; ++i) {
+    const Pose after = clip.pose_at(static_cast<double>(i) / samples);
+    distance += std::remainder(after.stride - before.stride, 1.0) * cycle_distance(skeleton, after);
+    before = after;
+  }
+  return distance / clip.seconds;
+}
+
+std::vector<Clip> compile_clips(const CharacterDef& def, const Skeleton& skeleton, const Report& report) {
+  if (def.clips.size() > limits::clips) {
+    report.add(fmt::format("there can be at most {} clips", limits::clips));
+    return {};
+  }
+  std::vector<ClipDef> all;
+  for (const std::string& name : stock_clip_names()) all.push_back({.name = name});
+  std::set<std::string> seen;
+  for (const ClipDef& clip : def.clips) {
+    if (!seen.insert(folded(clip.name)).second)
+      report[clip.name].add(fmt::format("clip '{}' is described twice", clip.name));
+    const auto stock = std::ranges::find(all, folded(clip.name), &ClipDef::name);
+    (stock == all.end() ? all.emplace_back() : *stock) = clip;
+  }
+
+  std::vector<Clip> clips;
+  for (const ClipDef& clip : all) {
+    ClipDef base = starting_point(clip, def.body, report[clip.name]);
+    if (base.name == "walk" || base.name == "run") apply_gait(base, skeleton.gait);
+    if (const auto data = compile_clip(changed(std::move(base), clip), report[clip.name])) {
+      data->stride_speed = stride_speed(*data, skeleton);
+      clips.emplace_back(data);
+    }
+  }
+  return clips;
+}
+
+void add_accessories(CharacterData& character, const CharacterDef& def, Accessories stock,
+                     const Report& report) {
+  for (const auto& accessory : stock) character.accessories[folded(accessory->name)] = accessory;
+  for (const AccessoryDef& accessory : def.accessories) {
+    const Report at = report[accessory.name];
+    if (!at.is_name(accessory.name)) continue;
+    ColorTable colors;
+    overlay(colors, accessory.palette);
+    overlay(colors, character.palette);
+    check_colors(accessory.palette, colors, at["palette"]);
+    compile_accessory(accessory, def.ink, colors, at);
+    if (find_socket(character.sockets, accessory.socket) == nullptr) {
+      std::vector<std::string> names;
+      names.reserve(character.sockets.size());
+      for (const Socket& socket : character.sockets) names.push_back(socket.name);
+      at["socket"].add(unknown_name("socket", accessory.socket, names));
+    }
+    character.accessories[folded(accessory.name)] = std::make_shared<const AccessoryDef>(accessory);
+  }
+}
+
+void add_skins(CharacterData& character, const CharacterDef& def, const Report& report) {
+  if (def.skins.empty()) return;
+  ColorTable known;
+  for (const auto& [name, accessory] : character.accessories) overlay(known, accessory->palette);
+  overlay(known, character.palette);
+  for (const auto& [name, skin] : def.skins) {
+    if (!report[name].is_name(name)) continue;
+    if (folded(name) == "default")
+      report[name].add("'default' is the palette itself; give the skin another name");
+    for (const auto& [entry, value] : skin) {
+      if (!known.contains(folded(entry)))
+        report[name][entry].add(unknown_name("palette entry", entry, keys_of(known)));
+    }
+    ColorTable colors = known;
+    overlay(colors, skin);
+    check_colors(skin, colors, report[name]);
+    overlay(character.skins[folded(name)], skin);
+  }
+}
+
+bool check_counts(const CharacterDef& def, const Report& report) {
+  std::size_t parts = def.parts.size();
+  std::size_t colors = def.palette.size();
+  for (const AccessoryDef& accessory : def.accessories) {
+    parts += accessory.parts.size();
+    colors += accessory.palette.size();
+  }
+  const auto at_most = [&](const char* key, std::size_t count, std::size_t most, const char* what) {
+    if (count > most) report[key].add(fmt::format("there can be at most {} {}", most, what));
+    return count <= most;
+  };
+  return at_most("part", parts, limits::parts, "parts") &&
+         at_most("palette", colors, limits::colors, "palette entries") &&
+         at_most("skin", def.skins.size(), limits::outfits, "skins") &&
+         at_most("accessory", def.accessories.size(), limits::outfits, "accessories");
+}
+
+}  // namespace
+
+Figure compile_accessory(const AccessoryDef& def, double ink, const ColorTable& colors,
+                         const Report& report) {
+  if (def.parts.empty()) report.add("an accessory needs at least one part");
+  return build_figure(build_skeleton(def, report), def.parts, ink, colors, report);
+}
+
+std::shared_ptr<const CharacterData> compile_character(const CharacterDef& def, Accessories stock,
+                                                       const Report& report) {
+  if (!check_counts(def, report)) return nullptr;
+  auto character = std::make_shared<CharacterData>();
+  report["name"].is_name(def.name);
+  report["outline"].within(def.outline, 0, limits::line_width);
+  report["ring"].within(def.ring, 0, limits::line_width);
+  if (def.parts.empty() && !def.paint) report.add("a character needs at least one [[part]]");
+  character->name = trimmed(def.name);
+  character->painter = def.paint;
+  character->outline = def.outline;
+  character->ring = def.ring;
+  character->ink = report["ink"].within(def.ink, 0, limits::line_width) ? def.ink : 0;
+  character->effects = def.effects;
+  character->palette = base_colors();
+  overlay(character->palette, def.palette);
+  check_colors(def.palette, character->palette, report["palette"]);
+
+  character->figure =
+      build_figure(build_skeleton(def, report), def.parts, character->ink, character->palette, report);
+  character->sockets = build_sockets(character->figure, def.sockets, report);
+  character->boxes = build_boxes(character->figure, def.boxes, report);
+  for (std::size_t i = 0; i < def.parts.size(); ++i) {
+    const std::string& socket = def.parts[i].hidden_by;
+    if (!socket.empty() && find_socket(character->sockets, socket) == nullptr) {
+      report["part"][i]["hidden_by"].add(unknown_name("socket", socket, {}));
+    }
+  }
+  add_accessories(*character, def, stock, report["accessory"]);
+  add_skins(*character, def, report["skin"]);
+  character->clips = compile_clips(def, character->figure.skeleton, report["clip"]);
+  if (!report.clean()) return nullptr;
+
+  try {
+    pose_character(character->figure.skeleton, {});
+  } catch (const Error& error) {
+    report["joint"].add(error.cause());
+    return nullptr;
+  }
+  return character;
+}
+
+}  // namespace sprite::detail

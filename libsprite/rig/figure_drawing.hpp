@@ -1,0 +1,15 @@
+#pragma once
+
+#include "raster/drawing.hpp"
+#include "rig/character_data.hpp"
+
+namespace sprite::detail {
+
+/// The shapes of a look in a sanitized pose. A user's painter runs here, once, as for `density`.
+/// Throws `Error` if it fails.
+Drawing draw_figure(const LookData& look, const Pose& pose, double density);
+
+/// The ground shadow of a look, in solid ink, centred on the origin.
+Drawing draw_shadow(const LookData& look);
+
+}  // namespace sprite::detail

@@ -1,0 +1,142 @@
+#include "rig/fittings.hpp"
+
+#include <fmt/format.h>
+
+#include <sprite/limits.hpp>
+
+#include "core/names.hpp"
+#include "raster/polygon.hpp"
+
+namespace sprite::detail {
+namespace {
+
+/// Stock accessories are drawn for a head and a trunk of these widths.
+constexpr double usual_head_width = 36;
+constexpr double usual_trunk_width = 20;
+
+Rect bounds_of(const Joint& joint) { return Polygon{joint.hull, {}}.bounds(); }
+
+/// The joint among these with the largest parts.
+JointIndex largest(const Skeleton& skeleton, std::initializer_list<JointIndex> choices) {
+  return std::ranges::max(choices, {}, [&](JointIndex index) {
+    const Rect bounds = bounds_of(skeleton.joints[index]);
+    return bounds.width * bounds.height;
+  });
+}
+
+Point within(const Rect& rect, double x, double y) {
+  return {rect.x + x * rect.width, rect.y + y * rect.height};
+}
+
+std::vector<Socket> usual_sockets(const Skeleton& skeleton) {
+  std::vector<Socket> sockets;
+  for (const auto* chains : {&skeleton.arms, &skeleton.legs}) {
+    for (const Chain& chain : *chains)
+      sockets.push_back({skeleton.joints[chain.end].name, chain.end, skeleton.joints[chain.end].at});
+  }
+  if (core_bounds(skeleton).empty()) return sockets;
+
+  // Where the head is only a face on the trunk, the trunk wears the hat.
+  const JointIndex trunk = largest(skeleton, {root_joint, body_joint});
+  const Rect trunk_box = bounds_of(skeleton.joints[trunk]);
+  const Rect own_head = bounds_of(skeleton.joints[head_joint]);
+  const bool has_head = !own_head.empty() && (trunk_box.empty() || trunk_box.united(own_head) != trunk_box);
+  const JointIndex head = has_head ? head_joint : trunk;
+  const Rect head_box = has_head ? own_head : trunk_box;
+  const double size = std::clamp(head_box.width / usual_head_width, 1.0 / 16, 16.0);
+  sockets.push_back({"head", head, within(head_box, 0.5, 0.12), 0, {size, size}});
+  sockets.push_back({"face", head, within(head_box, 0.6, 0.5), 0, {size, size}});
+  if (trunk_box.empty()) return sockets;
+
+  const double girth = std::clamp(trunk_box.width / usual_trunk_width, 1.0 / 16, 16.0);
+  const Point neck =
+      has_head ? Point{skeleton.joints[head_joint].at.x, own_head.bottom()} : within(trunk_box, 0.5, 0.78);
+  sockets.push_back({"neck", trunk, neck, 0, {has_head ? size : girth, size}});
+  sockets.push_back({"back", trunk, within(trunk_box, 0.25, 0.25), 0, {size, size}});
+  return sockets;
+}
+
+std::vector<HitBox> usual_boxes(const Skeleton& skeleton) {
+  const Rect core = core_bounds(skeleton);
+  if (core.empty()) return {};
+  const Point front = within(core, 0.75, 0.3);
+  return {{"body", root_joint, core},
+          {"attack", root_joint, {front.x, front.y, 0.25 * core.width + 24, 0.65 * core.height}, true}};
+}
+
+/// The entry for a described name: the usual one, or a new one.
+template <class Fitting>
+Fitting& entry_for(std::vector<Fitting>& fittings, const std::string& name) {
+  const auto found = std::ranges::find(fittings, folded(name), &Fitting::name);
+  return found != fittings.end() ? *found : fittings.emplace_back(Fitting{folded(name)});
+}
+
+bool check_count(std::size_t count, const Report& report) {
+  if (count > limits::joints) report.add(fmt::format("there can be at most {} of these", limits::joints));
+  return count <= limits::joints;
+}
+
+}  // namespace
+
+PosedJoint Socket::posed(const Skeleton& skeleton, const Posed& joints) const {
+  const PosedJoint holder = rigid_at(skeleton.joints[joint], joints[joint], at);
+  return {holder.matrix * Transform::translation(at) * Transform::rotation(angle) *
+              Transform::scaling(scale.x, scale.y),
+          holder.angle + angle};
+}
+
+Rect core_bounds(const Skeleton& skeleton) {
+  Rect bounds;
+  for (const JointIndex index : {root_joint, body_joint, head_joint})
+    bounds = bounds.united(bounds_of(skeleton.joints[index]));
+  if (!bounds.empty() && !skeleton.legs.empty()) bounds.height = std::max(bounds.height, -bounds.y);
+  return bounds;
+}
+
+std::vector<Socket> build_sockets(const Figure& figure, const std::vector<SocketDef>& defs,
+                                  const Report& report) {
+  std::vector<Socket> sockets = usual_sockets(figure.skeleton);
+  if (!check_count(defs.size(), report["socket"])) return sockets;
+  for (const SocketDef& def : defs) {
+    const Report at = report["socket"][def.name];
+    if (!at.is_name(def.name)) continue;
+    Socket& socket = entry_for(sockets, def.name);
+    if (!def.joint.empty()) {
+      socket.joint = figure.skeleton.find(def.joint, at["joint"]);
+      socket.at = figure.skeleton.joints[socket.joint].at;
+    }
+    if (def.at && at["at"].within(*def.at)) socket.at = *def.at;
+    if (at["angle"].within(def.angle, -7, 7)) socket.angle = def.angle;
+    if (def.scale && at["scale"].within(def.scale->x, 1.0 / 16, 16) &&
+        at["scale"].within(def.scale->y, 1.0 / 16, 16)) {
+      socket.scale = *def.scale;
+    }
+    if (!def.before.empty()) socket.before = figure.find_part(def.before, at["before"]);
+  }
+  return sockets;
+}
+
+std::vector<HitBox> build_boxes(const Figure& figure, const std::vector<BoxDef>& defs, const Report& report) {
+  std::vector<HitBox> boxes = usual_boxes(figure.skeleton);
+  if (!check_count(defs.size(), report["box"])) return boxes;
+  for (const BoxDef& def : defs) {
+    const Report at = report["box"][def.name];
+    if (!at.is_name(def.name) || !at["rect"].within({def.rect.x, def.rect.y}) ||
+        !at["rect"].within(def.rect.width, 0.001, 2 * limits::coordinate) ||
+        !at["rect"].within(def.rect.height, 0.001, 2 * limits::coordinate)) {
+      continue;
+    }
+    HitBox& box = entry_for(boxes, def.name);
+    box.joint = figure.skeleton.find(def.joint, at["joint"]);
+    box.rect = def.rect;
+    box.strike = def.strike.value_or(box.strike);
+  }
+  return boxes;
+}
+
+const Socket* find_socket(const std::vector<Socket>& sockets, std::string_view name) {
+  const auto found = std::ranges::find(sockets, folded(name), &Socket::name);
+  return found == sockets.end() ? nullptr : &*found;
+}
+
+}  // namespace sprite::detail

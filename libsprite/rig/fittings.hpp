@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rig/parts.hpp"
+#include "rig/posing.hpp"
+
+namespace sprite::detail {
+
+struct Socket {
+  /// From the space of what is worn here to the posed figure.
+  [[nodiscard]] PosedJoint posed(const Skeleton& skeleton, const Posed& joints) const;
+
+  std::string name;
+  JointIndex joint = root_joint;
+  Point at{};
+  double angle = 0;
+  Point scale{1, 1};
+  std::size_t before = no_part;
+};
+
+struct HitBox {
+  std::string name;
+  JointIndex joint = root_joint;
+  Rect rect{};
+  bool strike = false;
+};
+
+/// The standing figure's trunk, head and legs, without tail, ears or wings. Empty if it has no such parts.
+Rect core_bounds(const Skeleton& skeleton);
+
+/// The described sockets and boxes, and usual ones guessed from the parts for names that are not described.
+std::vector<Socket> build_sockets(const Figure& figure, const std::vector<SocketDef>& defs,
+                                  const Report& report);
+std::vector<HitBox> build_boxes(const Figure& figure, const std::vector<BoxDef>& defs, const Report& report);
+
+/// Null if there is none of that name.
+const Socket* find_socket(const std::vector<Socket>& sockets, std::string_view name);
+
+}  // namespace sprite::detail

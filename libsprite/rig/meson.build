@@ -1,0 +1,15 @@
+sources += files(
+  'body_plans.cpp',
+  'character.cpp',
+  'compile.cpp',
+  'effects.cpp',
+  'faces.cpp',
+  'figure_drawing.cpp',
+  'fittings.cpp',
+  'look.cpp',
+  'palettes.cpp',
+  'parts.cpp',
+  'posing.cpp',
+  'skeleton.cpp',
+  'stepping.cpp',
+)

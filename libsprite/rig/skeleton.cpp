@@ -1,0 +1,237 @@
+#include "rig/skeleton.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include <sprite/limits.hpp>
+
+#include "core/names.hpp"
+#include "motion/channels.hpp"
+#include "rig/body_plans.hpp"
+
+namespace sprite::detail {
+namespace {
+
+constexpr Pose at_rest;
+
+Driver compile_drive(const Drive& drive, const Report& report) {
+  Driver driver;
+  for (const auto& [name, weight] : drive) {
+    const Channel* channel = find_channel(name);
+    if (channel == nullptr) {
+      report[name].add(unknown_name("channel", name, channel_names()));
+    } else if (report[name].within(weight, -256, 256)) {
+      driver.weights.emplace_back(channel->field, weight);
+    }
+  }
+  return driver;
+}
+
+void apply_changes(Joint& joint, const JointDef& def, const Report& report) {
+  if (def.at && report["at"].within(*def.at)) joint.at = *def.at;
+  if (def.tip && report["tip"].within(*def.tip)) {
+    joint.tip = *def.tip;
+    joint.tip_given = true;
+  }
+  if (def.follow && report["follow"].within(*def.follow, -8, 8)) joint.follow = *def.follow;
+  if (def.hang && report["hang"].within(*def.hang, 0, 1)) joint.hang = *def.hang;
+  if (report["scale"].within(def.scale, 1.0 / 16, 16)) joint.scale = def.scale;
+  joint.bend = def.bend.value_or(joint.bend);
+  if (def.turn) joint.turn = compile_drive(*def.turn, report["turn"]);
+  joint.move_x = compile_drive(def.move_x, report["move_x"]);
+  joint.move_y = compile_drive(def.move_y, report["move_y"]);
+  joint.scale_x = compile_drive(def.scale_x, report["scale_x"]);
+  joint.scale_y = compile_drive(def.scale_y, report["scale_y"]);
+}
+
+/// Builds a skeleton from joints named in any order.
+class SkeletonBuilder {
+ public:
+  SkeletonBuilder(Skeleton& skeleton, const std::vector<JointDef>& defs, Report report)
+      : skeleton_(skeleton), report_(std::move(report)) {
+    if (defs.size() > limits::joints) {
+      report_.add(fmt::format("there can be at most {} joints", limits::joints));
+      return;
+    }
+    for (const JointDef& def : defs) {
+      if (report_[def.name].is_name(def.name) && !given_.emplace(folded(def.name), &def).second) {
+        report_[def.name].add(fmt::format("joint '{}' is described twice", def.name));
+      }
+    }
+  }
+
+  /// A joint that the body places. It can be moved, but not hung elsewhere.
+  JointIndex add_fixed(const std::string& name, JointIndex parent, Point at) {
+    Joint& joint = skeleton_.joints.emplace_back(Joint{.name = name, .parent = parent, .at = at});
+    if (const auto found = given_.find(name); found != given_.end()) {
+      apply_changes(joint, *found->second, report_[name]);
+      if (!found->second->parent.empty())
+        report_[name]["parent"].add(fmt::format("the body decides where '{}' hangs", name));
+      given_.erase(found);
+    }
+    skeleton_.body_joints = skeleton_.joints.size();
+    return skeleton_.joints.size() - 1;
+  }
+
+  Chain add_chain(const ChainPlan& plan) {
+    Chain chain{
+        .near = plan.top.ends_with("near"), .walk_phase = plan.walk_phase, .run_phase = plan.run_phase};
+    chain.top = add_fixed(plan.top, body_joint, plan.top_at);
+    const Point top = skeleton_.joints[chain.top].at;
+    const auto given_end = given_.find(plan.end);
+    const Point end = given_end == given_.end() ? plan.end_at : given_end->second->at.value_or(plan.end_at);
+    const Point along = end - top;
+    chain.middle =
+        add_fixed(plan.middle, chain.top, mix(top, end, 0.5) + Point{along.y, -along.x} * plan.bulge);
+    chain.end = add_fixed(plan.end, chain.middle, plan.end_at);
+    if (!(length(along) >= 0.1)) {
+      report_[plan.end].add(fmt::format("'{}' cannot be in the same place as '{}'", plan.end, plan.top));
+    }
+    return chain;
+  }
+
+  /// Adds the presets and the rest of the description, each after its parent.
+  void add_free(const std::vector<JointDef>& presets, const std::string& usual_parent) {
+    usual_parent_ = usual_parent;
+    for (const JointDef& preset : presets) presets_.emplace(preset.name, &preset);
+    for (const JointDef& preset : presets) add_with_parents(preset.name);
+    for (const auto& [name, def] : given_) add_with_parents(name);
+  }
+
+ private:
+  using Defs = std::map<std::string, const JointDef*>;
+
+  static const JointDef* look_up(const Defs& defs, const std::string& name) {
+    const auto found = defs.find(name);
+    return found == defs.end() ? nullptr : found->second;
+  }
+
+  JointIndex add_with_parents(const std::string& name) {
+    if (const JointIndex known = skeleton_.find(name); known != no_joint) return known;
+    const JointDef* preset = look_up(presets_, name);
+    const JointDef* given = look_up(given_, name);
+    if (preset == nullptr && given == nullptr) return no_joint;
+
+    std::string parent = preset == nullptr ? usual_parent_ : preset->parent;
+    if (given != nullptr && !given->parent.empty()) parent = folded(given->parent);
+    Joint joint{.name = name, .parent = root_joint};
+    adding_.push_back(name);
+    if (std::ranges::count(adding_, parent) > 0) {
+      report_[name]["parent"].add(fmt::format("joints hang on one another in a circle: {} -> {}",
+                                              fmt::join(adding_, " -> "), parent));
+    } else if (const JointIndex found = add_with_parents(parent); found != no_joint) {
+      joint.parent = found;
+    } else {
+      report_[name]["parent"].add(unknown_name("joint", parent, all_names()));
+    }
+    adding_.pop_back();
+
+    if (preset != nullptr) apply_changes(joint, *preset, report_[name]);
+    if (given != nullptr) apply_changes(joint, *given, report_[name]);
+    if (preset == nullptr && !given->at) {
+      std::vector<std::string> others = all_names();
+      std::erase(others, name);
+      report_[name].add(fmt::format("a new joint needs 'at' ({})", unknown_name("joint", name, others)));
+    }
+    skeleton_.joints.push_back(std::move(joint));
+    return skeleton_.joints.size() - 1;
+  }
+
+  [[nodiscard]] std::vector<std::string> all_names() const {
+    std::vector<std::string> names = keys_of(presets_);
+    for (std::size_t i = 0; i < skeleton_.body_joints; ++i) names.push_back(skeleton_.joints[i].name);
+    for (const auto& [name, def] : given_) {
+      if (!presets_.contains(name)) names.push_back(name);
+    }
+    return names;
+  }
+
+  Skeleton& skeleton_;
+  Report report_;
+  Defs given_;
+  Defs presets_;
+  std::string usual_parent_;
+  std::vector<std::string> adding_;
+};
+
+/// Copies the proportions and the gait, leaving the default wherever a number is out of range.
+void take_build(Skeleton& skeleton, const CharacterDef& def, const Report& report) {
+  const auto proportion = [&](const char* key, double Proportions::* field) {
+    if (report["proportions"][key].within(def.proportions.*field, 1.0 / 64, 16)) {
+      skeleton.proportions.*field = def.proportions.*field;
+    }
+  };
+  proportion("size", &Proportions::size);
+  proportion("head", &Proportions::head);
+  proportion("arms", &Proportions::arms);
+  proportion("legs", &Proportions::legs);
+  const auto gait = [&](const char* key, double Gait::* field, double low, double high) {
+    if (report["gait"][key].within(def.gait.*field, low, high)) skeleton.gait.*field = def.gait.*field;
+  };
+  gait("pace", &Gait::pace, 0.1, 10);
+  gait("stride", &Gait::stride, 0, 4);
+  gait("lift", &Gait::lift, 0, 4);
+  gait("bounce", &Gait::bounce, 0, 4);
+  gait("swing", &Gait::swing, 0, 4);
+  gait("lean", &Gait::lean, -1.5, 1.5);
+  gait("crouch", &Gait::crouch, -1, 1);
+  gait("hover", &Gait::hover, 0, 512);
+}
+
+}  // namespace
+
+double Driver::operator()(const Pose& pose) const {
+  double sum = 0;
+  for (const auto& [field, weight] : weights) sum += weight * (pose.*field - at_rest.*field);
+  return sum;
+}
+
+JointIndex Skeleton::find(std::string_view name) const {
+  const auto found = std::ranges::find(joints, folded(name), &Joint::name);
+  return found == joints.end() ? no_joint : static_cast<JointIndex>(found - joints.begin());
+}
+
+JointIndex Skeleton::find(std::string_view name, const Report& report) const {
+  const JointIndex found = find(name);
+  if (found != no_joint) return found;
+  std::vector<std::string> names;
+  names.reserve(joints.size());
+  for (const Joint& joint : joints) names.push_back(joint.name);
+  report.add(unknown_name("joint", name, names));
+  return root_joint;
+}
+
+const Chain* Skeleton::chain_from(JointIndex top) const {
+  for (const auto* chains : {&legs, &arms}) {
+    if (const auto found = std::ranges::find(*chains, top, &Chain::top); found != chains->end())
+      return &*found;
+  }
+  return nullptr;
+}
+
+Skeleton build_skeleton(const CharacterDef& def, const Report& report) {
+  const BodyPlan plan = plan_of(def.body);
+  Skeleton skeleton;
+  skeleton.body = def.body;
+  take_build(skeleton, def, report);
+  SkeletonBuilder builder(skeleton, def.joints, report["joint"]);
+  builder.add_fixed("root", no_joint, {});
+  builder.add_fixed("body", root_joint, plan.hip);
+  builder.add_fixed("head", body_joint, plan.neck);
+  skeleton.joints[head_joint].scale *= skeleton.proportions.head;
+  for (const ChainPlan& leg : plan.legs) skeleton.legs.push_back(builder.add_chain(leg));
+  for (const ChainPlan& arm : plan.arms) skeleton.arms.push_back(builder.add_chain(arm));
+  builder.add_free(plan.appendages, "body");
+  return skeleton;
+}
+
+Skeleton build_skeleton(const AccessoryDef& def, const Report& report) {
+  Skeleton skeleton;
+  SkeletonBuilder builder(skeleton, def.joints, report["joint"]);
+  builder.add_fixed("root", no_joint, {});
+  builder.add_free({}, "root");
+  return skeleton;
+}
+
+}  // namespace sprite::detail

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <sprite/definition.hpp>
+
+#include "core/report.hpp"
+
+namespace sprite::detail {
+
+/// Joints are known by their position in a list, parents first.
+using JointIndex = std::size_t;
+inline constexpr JointIndex no_joint = SIZE_MAX;
+inline constexpr JointIndex root_joint = 0;
+/// A character has these too; an accessory does not.
+inline constexpr JointIndex body_joint = 1;
+inline constexpr JointIndex head_joint = 2;
+
+/// A weighted sum of channels, each measured from its value at rest.
+struct Driver {
+  [[nodiscard]] double operator()(const Pose& pose) const;
+
+  std::vector<std::pair<double Pose::*, double>> weights;
+};
+
+/// A pivot in the standing figure. `JointDef` explains the fields.
+struct Joint {
+  std::string name{};
+  JointIndex parent = no_joint;
+  Point at{};
+  Point tip{};
+  bool tip_given = false;
+  double follow = 0;
+  double hang = 0;
+  double scale = 1;
+  bool bend = false;
+  Driver turn{}, move_x{}, move_y{}, scale_x{}, scale_y{};
+  std::vector<Point> hull{};  ///< Around the outlined parts that hang on it.
+};
+
+/// An arm or a leg: two bones, from `top` through `middle` to `end`.
+struct Chain {
+  JointIndex top = no_joint;
+  JointIndex middle = no_joint;
+  JointIndex end = no_joint;
+  bool near = true;
+  double walk_phase = 0;  ///< For a leg, when in the step cycle its foot lands.
+  double run_phase = 0;
+};
+
+struct Skeleton {
+  /// `no_joint` for an unknown name.
+  [[nodiscard]] JointIndex find(std::string_view name) const;
+  /// The same, but an unknown name is reported, and gives the root.
+  [[nodiscard]] JointIndex find(std::string_view name, const Report& report) const;
+  /// The arm or leg that starts at `top`, or null.
+  [[nodiscard]] const Chain* chain_from(JointIndex top) const;
+
+  Body body = Body::blob;
+  Proportions proportions{};
+  Gait gait{};
+  std::vector<Joint> joints;
+  std::size_t body_joints = 1;  ///< How many of the first joints the body places itself.
+  std::vector<Chain> legs;
+  std::vector<Chain> arms;
+};
+
+/// The body's joints with the description's changes and additions. Faults are reported and passed over.
+Skeleton build_skeleton(const CharacterDef& def, const Report& report);
+Skeleton build_skeleton(const AccessoryDef& def, const Report& report);
+
+}  // namespace sprite::detail

@@ -1,0 +1,4 @@
+sources += files(
+  'png.cpp',
+  'sheet.cpp',
+)

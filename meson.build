@@ -1,0 +1,30 @@
+project(
+  'libsprite',
+  'cpp',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false', 'warning_level=2'],
+)
+
+cpp = meson.get_compiler('cpp')
+
+if cpp.get_id() == 'gcc' and cpp.version().version_compare('<13')
+  # GCC bug 105329: a false warning from inside std::string's operator+.
+  add_project_arguments('-Wno-restrict', language: 'cpp')
+endif
+
+cairo = dependency('cairo', version: '>=1.16', include_type: 'system')
+fmt = dependency('fmt', include_type: 'system')
+highway = dependency('libhwy', include_type: 'system')
+json = dependency('nlohmann_json', include_type: 'system')
+threads = dependency('threads')
+
+subdir('libsprite')
+subdir('tools')
+if get_option('samples')
+  subdir('samples')
+endif
+if not get_option('tests').disabled()
+  subdir('tests')
+endif

@@ -1,0 +1,1 @@
+suites += {'core': files('easing_test.cpp')}

@@ -1,0 +1,33 @@
+if not cpp.has_header('doctest/doctest.h', required: get_option('tests'))
+  subdir_done()
+endif
+
+test_deps = [
+  internals_dep,
+  declare_dependency(
+    link_with: static_library(
+      'test-support',
+      'support/main.cpp',
+      'support/pictures.cpp',
+      'support/scratch_folder.cpp',
+      dependencies: internals_dep,
+    ),
+    include_directories: '.',
+    compile_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
+  ),
+]
+# Tests spend their time in the library, so they are compiled for a quick build.
+test_options = ['optimization=1']
+test_env = {
+  'SPRITE_CLI': sprite_cli.full_path(),
+  'SPRITE_SOURCE_DIR': meson.project_source_root(),
+}
+
+# One program for each folder, each named after it. A folder's meson.build adds to this table.
+suites = {}
+subdir('core')
+
+foreach name, suite_sources : suites
+  program = executable('test-' + name, suite_sources, dependencies: test_deps, override_options: test_options)
+  test(name, program, env: test_env, depends: sprite_cli, timeout: 600)
+endforeach

@@ -1,0 +1,102 @@
+#include "arguments.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <cstdio>
+#include <iostream>
+
+#include <sprite/error.hpp>
+
+namespace sprite::cli {
+namespace {
+
+template <class Value>
+constexpr bool is_list = false;
+template <class Item>
+constexpr bool is_list<std::vector<Item>> = true;
+
+}  // namespace
+
+Option Option::required() const { return Option(option_->required()); }
+Option Option::value_name(const std::string& name) const { return Option(option_->type_name(name)); }
+Option Option::excludes(Option other) const { return Option(option_->excludes(other.option_)); }
+Option Option::commas() const { return Option(option_->delimiter(',')); }
+
+Option Option::range(double low, double high) const {
+  // CLI::Range lets NaN through.
+  return Option(option_->check([low, high](const std::string& text) {
+    double value = 0;
+    if (CLI::detail::lexical_cast(text, value) && value >= low && value <= high) return std::string();
+    std::ostringstream message;
+    message << "'" << text << "' is not a number from " << low << " to " << high;
+    if (text.find(',') != std::string::npos) message << " (write a decimal point, not a decimal comma)";
+    return message.str();
+  }));
+}
+
+Option Option::choices(const std::vector<std::string>& names) const {
+  return Option(option_->transform(CLI::IsMember(names, CLI::ignore_case).description("")));
+}
+
+Command::Command(const std::string& name, const std::string& description, const std::string& examples)
+    : app_(std::make_shared<CLI::App>(description, name)) {
+  app_->footer("Examples:\n" + examples);
+  app_->set_version_flag("--version", name + " " + version(), "Print the version and exit");
+}
+
+Command Command::add_command(const std::string& name, const std::string& description,
+                             const std::string& examples) {
+  app_->require_subcommand(0, 1);
+  CLI::App* command = app_->add_subcommand(name, description);
+  command->footer("Examples:\n" + examples);
+  return Command(std::shared_ptr<CLI::App>(app_, command));
+}
+
+template <class Value>
+Option Command::option(const std::string& names, Value& value, const std::string& help) {
+  CLI::Option* option = app_->add_option(names, value, help);
+  // A list takes one value each time it is given, so that it cannot swallow positional arguments.
+  if (is_list<Value> && names.starts_with('-')) option->allow_extra_args(false);
+  return Option(option);
+}
+
+template Option Command::option(const std::string&, int&, const std::string&);
+template Option Command::option(const std::string&, double&, const std::string&);
+template Option Command::option(const std::string&, std::string&, const std::string&);
+template Option Command::option(const std::string&, std::optional<int>&, const std::string&);
+template Option Command::option(const std::string&, std::optional<double>&, const std::string&);
+template Option Command::option(const std::string&, std::optional<std::string>&, const std::string&);
+template Option Command::option(const std::string&, std::vector<double>&, const std::string&);
+template Option Command::option(const std::string&, std::vector<std::string>&, const std::string&);
+
+Option Command::flag(const std::string& names, bool& value, const std::string& help) {
+  return Option(app_->add_flag(names, value, help));
+}
+
+void Command::on_run(std::function<void()> action) { app_->callback(std::move(action)); }
+
+int Command::run(int argc, const char* const* argv) {
+  const std::string& name = app_->get_name();
+  try {
+    app_->parse(argc, argv);
+    if (app_->get_require_subcommand_max() > 0 && app_->get_subcommands().empty()) {
+      std::cerr << app_->help();
+      return 2;
+    }
+    if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
+    return 0;
+  } catch (const CLI::ParseError& error) {
+    return app_->exit(error) == 0 ? 0 : 2;
+  } catch (const UsageError& error) {
+    std::cerr << name << ": " << error.what() << "\nRun with --help for more information.\n";
+    return 2;
+  } catch (const Error& error) {
+    // A problem in a file starts with its place, as editors expect.
+    std::cerr << (error.line() > 0 ? "" : name + ": ") << error.what() << '\n';
+  } catch (const std::exception& error) {
+    std::cerr << name << ": " << error.what() << '\n';
+  }
+  return 1;
+}
+
+}  // namespace sprite::cli

@@ -1,0 +1,47 @@
+#include <sprite/files.hpp>
+#include <sprite/png.hpp>
+#include <sprite/renderer.hpp>
+
+#include "commands.hpp"
+#include "look_arguments.hpp"
+
+namespace sprite::cli {
+namespace {
+
+struct FrameArguments {
+  std::string character;
+  std::string output;
+  std::string clip = "idle";
+  double time = 0;
+  LookArguments look;
+};
+
+void frame(const FrameArguments& arguments) {
+  expect_extension(arguments.output, ".png");
+  const Look look = arguments.look.look(arguments.character);
+  const Clip clip = look.character().clip(arguments.clip);
+  const Pose pose = clip.frame_pose(clip.sample(arguments.time).frame);
+  write_file(arguments.output, encode_png(bake(look, pose, arguments.look.scale.value_or(1))));
+}
+
+}  // namespace
+
+void add_frame(Command& program) {
+  const auto arguments = std::make_shared<FrameArguments>();
+  Command command =
+      program.add_command("frame", "Draw one frame as a PNG",
+                          "  sprite frame cat -o cat.png --scale 4\n"
+                          "  sprite frame pip.toml -o pip.png --clip run --time 0.1 --skin arctic");
+  command.option("character", arguments->character, "A built-in name or a character file")
+      .value_name("")
+      .required();
+  command.option("-o,--output", arguments->output, "The PNG to write").value_name("FILE").required();
+  command.option("--clip", arguments->clip, "The clip (default: idle)").value_name("NAME");
+  command.option("--time", arguments->time, "Show the frame at this time (default: 0)")
+      .value_name("SECONDS")
+      .range(-1e15, 1e15);
+  arguments->look.declare(command);
+  command.on_run([arguments] { frame(*arguments); });
+}
+
+}  // namespace sprite::cli

@@ -1,0 +1,187 @@
+#include <fmt/format.h>
+
+#include <sprite/cairo.hpp>
+#include <sprite/files.hpp>
+#include <sprite/limits.hpp>
+#include <sprite/png.hpp>
+#include <sprite/renderer.hpp>
+
+#include "commands.hpp"
+#include "look_arguments.hpp"
+
+namespace sprite::cli {
+namespace {
+
+struct GalleryArguments {
+  std::vector<std::string> characters;
+  std::string output;
+  std::vector<std::string> clips;
+  std::string background = "#f4efe6";
+  std::optional<int> columns;
+  bool skins = false;
+  bool labels = true;
+  LookArguments look;
+};
+
+struct Cell {
+  Frame frame;
+  std::string label;
+};
+
+/// Cells that stand on one ground line.
+struct Row {
+  std::vector<Cell> cells;
+  PixelRect extent;  ///< Of all their frames, about the feet.
+};
+
+constexpr int label_height = 18;
+
+Row row_of(std::vector<Cell> cells) {
+  Row row{std::move(cells), {0, 0, 1, 1}};
+  for (const Cell& cell : row.cells) {
+    row.extent = row.extent.united(
+        {-cell.frame.pivot_x(), -cell.frame.pivot_y(), cell.frame.width(), cell.frame.height()});
+  }
+  return row;
+}
+
+void add_rows(std::vector<Row>& rows, const std::vector<Cell>& cells, int columns) {
+  for (auto first = cells.begin(); first != cells.end();) {
+    const auto last = first + std::min<std::ptrdiff_t>(columns, cells.end() - first);
+    rows.push_back(row_of({first, last}));
+    first = last;
+  }
+}
+
+/// Each look with its label.
+std::vector<std::pair<Look, std::string>> subjects(const GalleryArguments& arguments) {
+  const std::vector<std::string> names =
+      arguments.characters.empty() ? builtin_names() : arguments.characters;
+  std::vector<std::pair<Look, std::string>> all;
+  std::size_t index = 0;
+  for (const Look& look : arguments.look.looks(names)) {
+    const Character character = look.character();
+    all.emplace_back(look, character.name());
+    LookArguments other = arguments.look;
+    for (const std::string& skin : arguments.skins ? character.skins() : std::vector<std::string>{}) {
+      other.skin = skin;
+      if (skin != "default") all.emplace_back(other.look(names[index]), skin);
+    }
+    ++index;
+  }
+  return all;
+}
+
+std::vector<Row> line_up(const GalleryArguments& arguments, double scale) {
+  std::vector<Cell> cells;
+  for (const auto& [look, label] : subjects(arguments)) {
+    cells.push_back({bake(look, look.character().clip("idle").frame_pose(0), scale), label});
+  }
+  const double count = static_cast<double>(cells.size());
+  std::vector<Row> rows;
+  add_rows(
+      rows, cells,
+      arguments.columns.value_or(static_cast<int>(std::ceil(count / std::ceil(std::sqrt(count / 3) - 0.5)))));
+  return rows;
+}
+
+std::vector<Row> film_strips(const GalleryArguments& arguments, double scale) {
+  std::vector<Row> rows;
+  for (const auto& [look, label] : subjects(arguments)) {
+    const Character character = look.character();
+    std::vector<Clip> clips;
+    for (const std::string& name : arguments.clips) {
+      name == "all" ? void(clips = character.clips()) : clips.push_back(character.clip(name));
+    }
+    for (const Clip& clip : clips) {
+      std::vector<Pose> poses;
+      poses.reserve(static_cast<std::size_t>(clip.frames()));
+      for (int i = 0; i < clip.frames(); ++i) poses.push_back(clip.frame_pose(i));
+      std::vector<Cell> cells;
+      for (const Frame& frame : bake(look, poses, scale))
+        cells.push_back({frame, cells.empty() ? label + " " + clip.name() : ""});
+      add_rows(rows, cells, arguments.columns.value_or(24));
+    }
+  }
+  return rows;
+}
+
+void draw_label(cairo_t* cr, const std::string& text, Point centre, double leftmost) {
+  cairo_text_extents_t size;
+  cairo_text_extents(cr, text.c_str(), &size);
+  cairo_move_to(cr, std::round(std::max(centre.x - size.x_advance / 2, leftmost)), centre.y);
+  cairo_show_text(cr, text.c_str());
+}
+
+void gallery(const GalleryArguments& arguments) {
+  expect_extension(arguments.output, ".png");
+  const double scale = arguments.look.scale.value_or(2);
+  const Color background = color(arguments.background);
+  const bool strips = !arguments.clips.empty();
+  std::vector<Row> rows = strips ? film_strips(arguments, scale) : line_up(arguments, scale);
+
+  // A line-up is a grid; each strip is as tight as its own frames allow.
+  const int gap = static_cast<int>(std::ceil((strips ? 2 : 5) * scale));
+  PixelRect widest;
+  for (const Row& row : rows) widest = widest.united(row.extent);
+  std::int64_t width = 0;
+  std::int64_t height = gap;
+  for (Row& row : rows) {
+    if (!strips) row.extent = {widest.x, row.extent.y, widest.width, row.extent.height};
+    width = std::max(width, gap + std::int64_t{row.extent.width + gap} * std::ssize(row.cells));
+    height += row.extent.height + gap + (arguments.labels ? label_height : 0);
+  }
+  if (std::max(width, height) > limits::frame_side) {
+    throw Error(
+        fmt::format("the gallery would be {} x {} pixels, and a side can be at most {}; use a smaller "
+                    "--scale or fewer characters or clips",
+                    width, height, limits::frame_side));
+  }
+
+  Image image(static_cast<int>(width), static_cast<int>(height));
+  image.fill(background);
+  cairo_t* cr = image.context();
+  const double shade = background.a > 0.5 && background.r + background.g + background.b < 1.5 ? 0.8 : 0.35;
+  set_source(cr, {shade, shade, shade});
+  cairo_set_font_size(cr, 13);
+  double top = gap;
+  for (const Row& row : rows) {
+    Point feet{1.0 * gap - row.extent.x, top - row.extent.y};
+    top += row.extent.height;
+    for (const Cell& cell : row.cells) {
+      draw(cr, cell.frame, {.x = feet.x, .y = feet.y, .scale = scale});
+      if (arguments.labels && !cell.label.empty())
+        draw_label(cr, cell.label, {feet.x, top + label_height - 3}, gap);
+      feet.x += row.extent.width + gap;
+    }
+    top += gap + (arguments.labels ? label_height : 0);
+  }
+  write_file(arguments.output, encode_png(image.surface()));
+}
+
+}  // namespace
+
+void add_gallery(Command& program) {
+  const auto arguments = std::make_shared<GalleryArguments>();
+  Command command =
+      program.add_command("gallery", "Draw characters side by side, or their clips as film strips",
+                          "  sprite gallery -o cast.png\n"
+                          "  sprite gallery cat --skins -o skins.png --background navy\n"
+                          "  sprite gallery cat slime --clip walk,run -o strips.png");
+  command
+      .option("character", arguments->characters,
+              "Built-in names or character files (default: all built-ins)")
+      .value_name("");
+  command.option("-o,--output", arguments->output, "The PNG to write").value_name("FILE").required();
+  command.option("--clip", arguments->clips, "Draw these clips, or 'all', as film strips")
+      .value_name("A,B")
+      .commas();
+  command.option("--background", arguments->background, "A colour, or 'transparent'").value_name("COLOUR");
+  command.option("--columns", arguments->columns, "Pictures in a row").value_name("N").range(1, 1024);
+  command.flag("--skins", arguments->skins, "Show every skin of each character");
+  command.flag("!--no-labels", arguments->labels, "Leave out the names");
+  arguments->look.declare(command);
+  command.on_run([arguments] { gallery(*arguments); });
+}
+
+}  // namespace sprite::cli

@@ -1,0 +1,80 @@
+#include "look_arguments.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include <sprite/error.hpp>
+#include <sprite/limits.hpp>
+
+namespace sprite::cli {
+namespace {
+
+LookOptions options_from(const LookArguments& arguments) {
+  LookOptions options{
+      .skin = arguments.skin, .wear = arguments.wear, .outline = arguments.outline, .ring = arguments.ring};
+  for (const std::string& setting : arguments.colors) {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string::npos)
+      throw UsageError("--color takes NAME=VALUE, such as fur=#f2a541, not '" + setting + "'");
+    options.colors.emplace_back(setting.substr(0, equals), setting.substr(equals + 1));
+  }
+  return options;
+}
+
+bool accepts(const Character& character, const LookOptions& options) {
+  try {
+    (void)character.look(options);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+void LookArguments::declare(Command& command) {
+  command.option("--scale", scale, "Pixels to a design unit; characters are about 64 units tall")
+      .value_name("N")
+      .range(limits::min_density, limits::max_density);
+  command.option("--skin", skin, "One of the character's skins").value_name("NAME");
+  command.option("--color", colors, "Replace a palette entry; may be repeated").value_name("NAME=VALUE");
+  command.option("--wear", wear, "Accessories").value_name("A,B").commas();
+  command.option("--outline", outline, "Width of the sticker outline")
+      .value_name("WIDTH")
+      .range(0, limits::line_width);
+  command.option("--ring", ring, "Width of a second, white band outside it")
+      .value_name("WIDTH")
+      .range(0, limits::line_width);
+}
+
+Look LookArguments::look(const std::string& character) const { return looks({character}).front(); }
+
+std::vector<Look> LookArguments::looks(const std::vector<std::string>& characters) const {
+  const LookOptions options = options_from(*this);
+  std::vector<Character> cast;
+  cast.reserve(characters.size());
+  for (const std::string& name : characters) cast.push_back(open_character(name));
+  // What nobody accepts is left in, for `look` to report.
+  const auto skips = [&](const Character& character, const LookOptions& alone) {
+    return cast.size() > 1 && !accepts(character, alone) &&
+           std::ranges::any_of(cast, [&](const Character& other) { return accepts(other, alone); });
+  };
+  std::vector<Look> dressed;
+  for (const Character& character : cast) {
+    LookOptions own = options;
+    if (skips(character, {.skin = own.skin})) own.skin.clear();
+    std::erase_if(own.colors, [&](const auto& color) { return skips(character, {.colors = {color}}); });
+    dressed.push_back(character.look(own));
+  }
+  return dressed;
+}
+
+void expect_extension(const std::string& file, const std::string& extension) {
+  const std::string given = std::filesystem::path(file).extension().string();
+  const auto lower = [](unsigned char c) { return std::tolower(c); };
+  if (!given.empty() && !std::ranges::equal(given, extension, {}, lower, lower)) {
+    throw UsageError("this command writes a " + extension + " file, not " + given);
+  }
+}
+
+}  // namespace sprite::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <sprite/character.hpp>
+
+#include "arguments.hpp"
+
+namespace sprite::cli {
+
+/// The options of every command that draws.
+struct LookArguments {
+  void declare(Command& command);
+
+  /// Opens a built-in or a file, and dresses it.
+  [[nodiscard]] Look look(const std::string& character) const;
+  /// The same for several. A skin or a colour applies to those that have it, and some must.
+  [[nodiscard]] std::vector<Look> looks(const std::vector<std::string>& characters) const;
+
+  std::optional<double> scale;
+  std::optional<double> outline;
+  std::optional<double> ring;
+  std::string skin;
+  std::vector<std::string> colors;
+  std::vector<std::string> wear;
+};
+
+/// Throws `UsageError` unless `file` ends in `extension`, in any letter case, or in none.
+void expect_extension(const std::string& file, const std::string& extension);
+
+}  // namespace sprite::cli

@@ -1,0 +1,23 @@
+# The benchmark and the viewer parse their command lines with this too.
+arguments_dep = declare_dependency(
+  link_with: static_library(
+    'arguments',
+    'arguments.cpp',
+    dependencies: [sprite_dep, dependency('CLI11', include_type: 'system')],
+  ),
+  include_directories: '.',
+)
+
+sprite_cli = executable(
+  'sprite',
+  'check.cpp',
+  'frame.cpp',
+  'gallery.cpp',
+  'list.cpp',
+  'look_arguments.cpp',
+  'main.cpp',
+  'sheet.cpp',
+  dependencies: [sprite_dep, arguments_dep, fmt, json],
+  install: true,
+  install_rpath: installed_rpath,
+)

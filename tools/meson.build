@@ -1,0 +1,4 @@
+# Installed programs find the library beside them, whatever the prefix.
+installed_rpath = get_option('prefix') / get_option('libdir')
+
+subdir('cli')
