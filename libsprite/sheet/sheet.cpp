@@ -8,6 +8,8 @@
 #include <sprite/png.hpp>
 #include <sprite/renderer.hpp>
 
+#include "core/names.hpp"
+
 #define STB_RECT_PACK_IMPLEMENTATION
 #define STBRP_STATIC
 #include <stb_rect_pack.h>
@@ -56,8 +58,11 @@ Json to_json(const PixelRect& rect) {
 
 }  // namespace
 
+std::vector<std::string> sheet_formats() { return {"json"}; }
+
 std::vector<std::filesystem::path> export_sheet(const Look& look, const std::filesystem::path& folder,
                                                 const SheetOptions& options) {
+  (void)detail::index_named("format", options.format, sheet_formats());
   const Character character = look.character();
   std::string name = character.name();
   std::ranges::replace(name, '/', '_');
