@@ -1,5 +1,7 @@
 character_files = files(
+  'bird.toml',
   'cat.toml',
+  'dog.toml',
   'roach.toml',
   'slime.toml',
 )
