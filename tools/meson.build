@@ -2,3 +2,4 @@
 installed_rpath = get_option('prefix') / get_option('libdir')
 
 subdir('cli')
+subdir('bench')

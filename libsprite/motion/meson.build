@@ -1,4 +1,5 @@
 sources += files(
+  'animator.cpp',
   'body_clips.cpp',
   'channels.cpp',
   'clip.cpp',

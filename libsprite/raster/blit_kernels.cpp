@@ -1,5 +1,3 @@
-#include <sprite/draw.hpp>
-
 #include "raster/blit.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -268,27 +266,17 @@ void paint_blit(const Blit& blit, Rows<std::uint32_t> target, const PixelRect& c
   paint_as<true>(blit, target, clip);
 }
 
-const char* target_name() { return hwy::TargetName(HWY_TARGET); }
-
 }  // namespace sprite::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace sprite {
-namespace detail {
+namespace sprite::detail {
 
 HWY_EXPORT(paint_blit);
-HWY_EXPORT(target_name);
 
 void paint(const Blit& blit, Rows<std::uint32_t> target, const PixelRect& clip) {
   HWY_DYNAMIC_DISPATCH(paint_blit)(blit, target, clip);
 }
 
-const char* kernel_target() { return HWY_DYNAMIC_DISPATCH(target_name)(); }
-
-}  // namespace detail
-
-std::string simd_target() { return detail::kernel_target(); }
-
-}  // namespace sprite
+}  // namespace sprite::detail
 #endif

@@ -15,5 +15,6 @@ sources += files(
   'polygon.cpp',
   'recording.cpp',
   'silhouette.cpp',
+  'simd.cpp',
   'trim.cpp',
 )

@@ -25,8 +25,7 @@ const CachedFrame& FrameCache::put(const KeyView& key, Frame frame, const Origin
   entry.frame = std::move(frame);
   entry.origin = origin;
   entry.key_density = key.density;
-  const std::uint64_t bytes =
-      entry.frame.bytes() + sizeof(StoreNode) + sizeof(FrameKey) + sizeof(CachedFrame);
+  const std::uint64_t bytes = cached_bytes(entry.frame);
   bytes_ += bytes;
   entry.charge = {&bytes_, Refund{bytes}};
   // The store hands out const values, but these fields are ours and it never reads them.

@@ -36,6 +36,11 @@ struct CachedFrame
   std::unique_ptr<std::uint64_t, Refund> charge;
 };
 
+/// The memory that a frame takes in the cache.
+inline std::uint64_t cached_bytes(const Frame& frame) {
+  return frame.bytes() + sizeof(StoreNode) + sizeof(FrameKey) + sizeof(CachedFrame);
+}
+
 /// The store of frames, with what only frames need: the guard against loops, and a search for stand-ins.
 class FrameCache {
  public:

@@ -5,5 +5,6 @@ sources += files(
   'frame_supply.cpp',
   'instance.cpp',
   'ladder.cpp',
+  'plan.cpp',
   'renderer.cpp',
 )

@@ -10,5 +10,6 @@ void add_frame(Command& program);
 void add_sheet(Command& program);
 void add_gallery(Command& program);
 void add_check(Command& program);
+void add_plan(Command& program);
 
 }  // namespace sprite::cli

@@ -13,5 +13,6 @@ int main(int argc, char** argv) {
   add_frame(program);
   add_gallery(program);
   add_check(program);
+  add_plan(program);
   return program.run(argc, argv);
 }

@@ -71,4 +71,8 @@ SPRITE_API void draw(const Target& target, std::span<const Stamp> stamps);
 /// The instruction set that the pixel kernels use on this processor, such as "AVX2".
 SPRITE_API std::string simd_target();
 
+/// Holds the kernels to an instruction set and those below it, for the whole process: to see what a lesser
+/// processor would do. Throws `Error`, listing the choices, for one that this processor or build lacks.
+SPRITE_API void limit_simd(const std::string& target);
+
 }  // namespace sprite

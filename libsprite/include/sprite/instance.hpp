@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sprite/animator.hpp>
 #include <sprite/api.hpp>
 #include <sprite/character.hpp>
 #include <sprite/clip.hpp>
@@ -21,5 +22,11 @@ struct SPRITE_API Instance {
   /// up to half a device pixel from these.
   [[nodiscard]] Anatomy anatomy() const;
 };
+
+/// An actor as it is now: the animator's clip, time, fade and blink.
+inline Instance instance_of(const Look& look, const Animator& animator, Placement placement = {}) {
+  placement.blink = placement.blink || animator.blink();
+  return {look, animator.clip(), animator.time(), placement, animator.fade()};
+}
 
 }  // namespace sprite

@@ -2,6 +2,7 @@
 
 // The whole C++ interface. Each header also stands alone.
 
+#include <sprite/animator.hpp>
 #include <sprite/api.hpp>
 #include <sprite/cairo.hpp>
 #include <sprite/character.hpp>
@@ -17,6 +18,7 @@
 #include <sprite/instance.hpp>
 #include <sprite/limits.hpp>
 #include <sprite/path.hpp>
+#include <sprite/plan.hpp>
 #include <sprite/png.hpp>
 #include <sprite/pose.hpp>
 #include <sprite/renderer.hpp>

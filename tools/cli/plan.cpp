@@ -1,0 +1,87 @@
+#include <fmt/format.h>
+
+#include <sprite/plan.hpp>
+#include <sprite/renderer.hpp>
+
+#include "commands.hpp"
+#include "look_arguments.hpp"
+
+namespace sprite::cli {
+namespace {
+
+struct PlanArguments {
+  std::vector<std::string> characters;
+  std::vector<std::string> clips;
+  std::vector<double> ladder;
+  bool blinks = false;
+  bool shadow = false;
+  bool by_clip = false;
+  bool json = false;
+  LookArguments look;
+};
+
+/// One line for each character, in place of one for each clip.
+std::vector<PlanLine> by_character(const std::vector<PlanLine>& lines) {
+  std::vector<PlanLine> totals;
+  for (const PlanLine& line : lines) {
+    if (totals.empty() || totals.back().character != line.character)
+      totals.push_back({line.character, "", line.density});
+    totals.back().frames += line.frames;
+    totals.back().pixels += line.pixels;
+  }
+  return totals;
+}
+
+void print_table(const CachePlan& plan, bool by_clip) {
+  constexpr auto columns = "{:<24} {:>7} {:>7} {:>12}\n";
+  fmt::print(columns, "CHARACTER", "DENSITY", "FRAMES", "PIXELS");
+  for (const PlanLine& line : by_clip ? plan.lines : by_character(plan.lines)) {
+    fmt::print(columns, by_clip ? line.character + "/" + line.clip : line.character, line.density,
+               line.frames, line.pixels);
+  }
+  const RendererOptions defaults;
+  fmt::print(
+      "\nTo hold all of it, {:.1f} MB:\n  sprite::Renderer renderer({{.max_frames = {}, .max_pixels = "
+      "{}}});\n",
+      static_cast<double>(plan.bytes) / 1e6, plan.frames, plan.pixels);
+  fmt::print("The default limits ({} frames, {} pixels) are {}.\n", defaults.max_frames, defaults.max_pixels,
+             plan.frames <= defaults.max_frames && plan.pixels <= defaults.max_pixels ? "enough"
+                                                                                      : "too low for that");
+}
+
+void plan(const PlanArguments& arguments) {
+  std::vector<PlanItem> items;
+  for (const Look& look : arguments.look.looks(arguments.characters)) {
+    PlanItem& item = items.emplace_back(
+        PlanItem{look, {}, arguments.look.scale.value_or(1), arguments.blinks, arguments.shadow});
+    for (const std::string& name : arguments.clips) item.clips.push_back(look.character().clip(name));
+  }
+  const CachePlan needs = plan_cache(items, arguments.ladder);
+  if (!arguments.json) return print_table(needs, arguments.by_clip);
+  fmt::print("{{\"frames\": {}, \"pixels\": {}, \"bytes\": {}}}\n", needs.frames, needs.pixels, needs.bytes);
+}
+
+}  // namespace
+
+void add_plan(Command& program) {
+  const auto arguments = std::make_shared<PlanArguments>();
+  Command command =
+      program.add_command("plan", "Say how many frames and pixels a cache needs for some characters",
+                          "  sprite plan cat roach slime --scale 2\n"
+                          "  sprite plan pip.toml --clip idle,run --blink --by-clip");
+  command.option("character", arguments->characters, "Built-in names or character files")
+      .value_name("")
+      .required();
+  command.option("--clip", arguments->clips, "Only these clips").value_name("A,B").commas();
+  command.option("--ladder", arguments->ladder, "The renderer's densities, if not the default")
+      .value_name("A,B")
+      .commas();
+  command.flag("--blink", arguments->blinks, "Count the frames with eyes shut that an Animator adds");
+  command.flag("--shadow", arguments->shadow, "Count ground shadows");
+  command.flag("--by-clip", arguments->by_clip, "One line for each clip");
+  command.flag("--json", arguments->json, "Print only the totals, as JSON");
+  arguments->look.declare(command);
+  command.on_run([arguments] { plan(*arguments); });
+}
+
+}  // namespace sprite::cli
