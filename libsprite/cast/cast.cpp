@@ -43,11 +43,12 @@ Character define(const CharacterDef& def) {
 }
 
 Character parse_character(std::string_view text, const std::filesystem::path& file) {
-  std::shared_ptr<const detail::CharacterData> data;
+  std::shared_ptr<detail::CharacterData> data;
   detail::read_character(text, file, builtin_source,
                          [&](const CharacterDef& def, const detail::Report& report) {
                            data = detail::compile_character(def, stock_accessories(), report);
                          });
+  if (!file.empty()) data->files.push_back(file);
   return Character(std::move(data));
 }
 
@@ -61,7 +62,7 @@ Character builtin(std::string_view name) {
   const detail::EmbeddedFile& file = embedded_character(name);
   const std::scoped_lock lock(mutex);
   if (const auto found = loaded.find(file.name); found != loaded.end()) return found->second;
-  return loaded.emplace(file.name, parse_character(file.text, file.name)).first->second;
+  return loaded.emplace(file.name, parse_character(file.text)).first->second;
 }
 
 std::vector<std::string> builtin_names() {

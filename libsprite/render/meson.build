@@ -6,5 +6,6 @@ sources += files(
   'instance.cpp',
   'ladder.cpp',
   'plan.cpp',
+  'overlay.cpp',
   'renderer.cpp',
 )

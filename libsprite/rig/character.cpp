@@ -36,6 +36,7 @@ Anatomy Anatomy::transformed(const Transform& by) const {
 const std::string& Character::name() const { return data_->name; }
 Body Character::body() const { return data_->figure.skeleton.body; }
 const std::vector<Clip>& Character::clips() const { return data_->clips; }
+const std::vector<std::filesystem::path>& Character::files() const { return data_->files; }
 
 Clip Character::clip(std::string_view name) const {
   if (const Clip* found = find_named(clips(), name)) return *found;

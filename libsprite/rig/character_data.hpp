@@ -36,6 +36,7 @@ struct CharacterData {
   std::vector<HitBox> boxes;
   std::vector<Clip> clips;
   std::map<std::string, std::shared_ptr<const AccessoryDef>> accessories;  ///< Also those that do not fit.
+  std::vector<std::filesystem::path> files;
   mutable LookRegistry registry;
 };
 
@@ -65,8 +66,8 @@ struct LookData {
 using Accessories = std::span<const std::shared_ptr<const AccessoryDef>>;
 
 /// The one validator. `stock` are the accessories that every character may wear. Null if it reported a fault.
-std::shared_ptr<const CharacterData> compile_character(const CharacterDef& def, Accessories stock,
-                                                       const Report& report);
+std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Accessories stock,
+                                                 const Report& report);
 
 /// `colors` holds the wearer's entries and the accessory's.
 Figure compile_accessory(const AccessoryDef& def, double ink, const ColorTable& colors, const Report& report);

@@ -143,8 +143,8 @@ Figure compile_accessory(const AccessoryDef& def, double ink, const ColorTable& 
   return build_figure(build_skeleton(def, report), def.parts, ink, colors, report);
 }
 
-std::shared_ptr<const CharacterData> compile_character(const CharacterDef& def, Accessories stock,
-                                                       const Report& report) {
+std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Accessories stock,
+                                                 const Report& report) {
   if (!check_counts(def, report)) return nullptr;
   auto character = std::make_shared<CharacterData>();
   report["name"].is_name(def.name);

@@ -1,4 +1,5 @@
 #include <sprite/files.hpp>
+#include <sprite/overlay.hpp>
 #include <sprite/png.hpp>
 #include <sprite/renderer.hpp>
 
@@ -13,6 +14,8 @@ struct FrameArguments {
   std::string output;
   std::string clip = "idle";
   double time = 0;
+  bool bones = false;
+  bool grid = false;
   LookArguments look;
 };
 
@@ -21,7 +24,12 @@ void frame(const FrameArguments& arguments) {
   const Look look = arguments.look.look(arguments.character);
   const Clip clip = look.character().clip(arguments.clip);
   const Pose pose = clip.frame_pose(clip.sample(arguments.time).frame);
-  write_file(arguments.output, encode_png(bake(look, pose, arguments.look.scale.value_or(1))));
+  if (!arguments.bones && !arguments.grid)
+    return write_file(arguments.output, encode_png(bake(look, pose, arguments.look.scale.value_or(1))));
+
+  ChartOptions options{.anatomy = arguments.bones, .grid = arguments.grid};
+  options.scale = arguments.look.scale.value_or(options.scale);
+  write_file(arguments.output, encode_png(draw_chart(look, pose, options).surface()));
 }
 
 }  // namespace
@@ -31,7 +39,8 @@ void add_frame(Command& program) {
   Command command =
       program.add_command("frame", "Draw one frame as a PNG",
                           "  sprite frame cat -o cat.png --scale 4\n"
-                          "  sprite frame pip.toml -o pip.png --clip run --time 0.1 --skin arctic");
+                          "  sprite frame pip.toml -o pip.png --clip run --time 0.1 --skin arctic\n"
+                          "  sprite frame pip.toml -o bones.png --bones --grid");
   command.option("character", arguments->character, "A built-in name or a character file")
       .value_name("")
       .required();
@@ -40,6 +49,8 @@ void add_frame(Command& program) {
   command.option("--time", arguments->time, "Show the frame at this time (default: 0)")
       .value_name("SECONDS")
       .range(-1e15, 1e15);
+  command.flag("--bones", arguments->bones, "Mark and name the joints, sockets and boxes (default scale: 6)");
+  command.flag("--grid", arguments->grid, "Draw on squared paper, in design units (default scale: 6)");
   arguments->look.declare(command);
   command.on_run([arguments] { frame(*arguments); });
 }

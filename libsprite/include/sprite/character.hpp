@@ -105,6 +105,9 @@ class SPRITE_API Character {
   [[nodiscard]] Look look(const LookOptions& options = {}) const;
   /// Joints, sockets and boxes, without drawing.
   [[nodiscard]] Anatomy anatomy(const Pose& pose) const;
+  /// The character file that it was read from, then each picture that it uses: what to watch for changes.
+  /// Empty for a built-in, and for one that C++ defined.
+  [[nodiscard]] const std::vector<std::filesystem::path>& files() const;
 
   [[nodiscard]] const detail::CharacterData& data() const { return *data_; }
   friend bool operator==(const Character&, const Character&) = default;

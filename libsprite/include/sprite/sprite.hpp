@@ -17,6 +17,7 @@
 #include <sprite/geometry.hpp>
 #include <sprite/instance.hpp>
 #include <sprite/limits.hpp>
+#include <sprite/overlay.hpp>
 #include <sprite/path.hpp>
 #include <sprite/plan.hpp>
 #include <sprite/png.hpp>
