@@ -7,6 +7,30 @@ namespace sprite {
 
 using detail::unit;
 
+namespace {
+
+template <class State>
+std::string_view name_in(std::span<const std::string_view> names, State state) {
+  const auto index = static_cast<std::size_t>(state);
+  return index < names.size() ? names[index] : std::string_view();
+}
+
+}  // namespace
+
+std::span<const PoseChannel> pose_channels() {
+  static constexpr auto named = [] {
+    std::array<PoseChannel, detail::channels.size()> all{};
+    for (std::size_t i = 0; i < all.size(); ++i)
+      all[i] = {detail::channels[i].name, detail::channels[i].field};
+    return all;
+  }();
+  return named;
+}
+
+std::string_view state_name(Eyes eyes) { return name_in(detail::eyes_names, eyes); }
+std::string_view state_name(Mouth mouth) { return name_in(detail::mouth_names, mouth); }
+std::string_view state_name(Effect effect) { return name_in(detail::effect_names, effect); }
+
 Pose mix(const Pose& from, const Pose& to, double k) {
   Pose pose = k < 0.5 ? from : to;
   for (const detail::Channel& channel : detail::channels) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <string_view>
 
 #include <sprite/api.hpp>
 
@@ -51,6 +53,20 @@ struct Pose {
 
   friend bool operator==(const Pose&, const Pose&) = default;
 };
+
+/// One number of a `Pose`, by the name that character files and `ClipDef::curves` give it.
+struct PoseChannel {
+  std::string_view name;
+  double Pose::* field = nullptr;
+};
+
+/// Every number of a `Pose`, in the order of its fields.
+SPRITE_API std::span<const PoseChannel> pose_channels();
+
+/// As written in character files. Empty for a value that is not one of the enumerators.
+SPRITE_API std::string_view state_name(Eyes eyes);
+SPRITE_API std::string_view state_name(Mouth mouth);
+SPRITE_API std::string_view state_name(Effect effect);
 
 /// The pose `k` of the way from `from` to `to`. The face and the effect switch half way.
 SPRITE_API Pose mix(const Pose& from, const Pose& to, double k);
