@@ -1,5 +1,6 @@
 subdir('characters')
 subdir('accessories')
+subdir('generator')
 
 sources += files(
   'cast.cpp',

@@ -14,6 +14,7 @@
 #include <sprite/error.hpp>
 #include <sprite/files.hpp>
 #include <sprite/frame.hpp>
+#include <sprite/generate.hpp>
 #include <sprite/geometry.hpp>
 #include <sprite/instance.hpp>
 #include <sprite/limits.hpp>

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <algorithm>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "cast/generator/shape.hpp"
+
+namespace sprite::detail::seeded {
+
+/// How a part is painted.
+struct Style {
+  std::string_view fill = "coat";
+  Fixed tone{};
+  Fixed cel{};          ///< The depth of its cel shadow.
+  Vec stroke{};         ///< The widths at both ends of a line; zero for a filled shape.
+  Vec ink{-1, -1};      ///< Negative leaves it to the format: 1, or none for lines and clipped parts.
+  bool inside = false;  ///< In a motif: clipped to the last layer that is not.
+  bool merge = false;
+  std::string_view extra{};  ///< A further line for the part.
+};
+
+/// One part of a motif: a drawing in a space of its own, such as an ear with its root at the origin.
+struct Layer {
+  std::string_view motif;
+  std::string_view id;  ///< Added to the id of the whole.
+  std::string_view data;
+  Style style{};
+};
+
+inline bool has_motif(std::span<const Layer> layers, std::string_view motif) {
+  return std::ranges::count(layers, motif, &Layer::motif) > 0;
+}
+
+/// Where a part or a motif goes in the figure.
+struct Spot {
+  std::string id;
+  std::string joint;
+  Place place{};
+  Fixed tone{};        ///< Added to each layer's.
+  std::string clip{};  ///< The part that it shows inside.
+  bool merge = false;
+  bool under_hats = false;  ///< Hides while something is worn on the head.
+};
+
+/// Limbs and wings on the far side are this much darker.
+inline constexpr Fixed far_tone = -0.14;
+
+/// The joints, sockets and parts of a character file, as they are written.
+class Draft {
+ public:
+  /// `extra` is further entries of the joint's table.
+  void joint(std::string_view name, Vec at, std::string_view extra = {});
+  /// The scale and angle are those of `place`. Worn things go just behind the part `before`.
+  void socket(std::string_view name, std::string_view joint, const Place& place,
+              std::string_view before = {});
+
+  /// Puts a comment above the next part.
+  void comment(std::string_view words);
+  /// A part whose shape is this line of the file.
+  void part(const Spot& spot, std::string_view entry, const Style& style);
+  void draw(const Spot& spot, std::string_view data, const Style& style);
+  /// The arm or leg that starts at the spot's joint.
+  void limb(const Spot& spot, Vec widths, const Style& style);
+  /// Draws each layer of a motif. An empty name draws nothing.
+  void stamp(const Spot& spot, std::span<const Layer> layers, std::string_view motif);
+
+  /// The id of the first part drawn since the last comment.
+  [[nodiscard]] const std::string& section_start() const { return section_start_; }
+  [[nodiscard]] bool uses(std::string_view color) const { return colors_.contains(color); }
+  [[nodiscard]] std::string tables() const;
+
+ private:
+  std::string joints_;
+  std::string sockets_;
+  std::string parts_;
+  std::string comment_;
+  std::string section_start_;
+  std::set<std::string_view> colors_;
+};
+
+}  // namespace sprite::detail::seeded

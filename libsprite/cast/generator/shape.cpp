@@ -1,0 +1,112 @@
+#include "cast/generator/shape.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace sprite::detail::seeded {
+namespace {
+
+bool is_verb(char c) { return c >= 'A' && c <= 'Z'; }
+
+void skip_spaces(std::string_view& data) {
+  while (data.starts_with(' ')) data.remove_prefix(1);
+}
+
+Fixed take_number(std::string_view& data) {
+  int digits = 0;
+  int divisor = data.starts_with('-') ? -1 : 1;
+  for (bool decimals = false; !data.empty() && data[0] != ' ' && !is_verb(data[0]); data.remove_prefix(1)) {
+    decimals = decimals || data[0] == '.';
+    if (data[0] < '0') continue;
+    digits = 10 * digits + (data[0] - '0');
+    if (decimals) divisor *= 10;
+  }
+  skip_spaces(data);
+  return Fixed(digits) / divisor;
+}
+
+Vec on_curve(std::vector<Vec> points, Fixed t) {
+  for (; points.size() > 1; points.pop_back()) {
+    for (std::size_t i = 0; i + 1 < points.size(); ++i) points[i] = points[i] * (1 - t) + points[i + 1] * t;
+  }
+  return points[0];
+}
+
+Fixed cross(Vec a, Vec b) { return a.x * b.y - a.y * b.x; }
+
+std::string spaced(Vec point) { return fmt::format("{} {}", text(point.x), text(point.y)); }
+
+/// Two half arcs. The ends are a whole number of tenths from the centre, or rounding would flatten them.
+std::string ellipse_data(Vec centre, Vec radius) {
+  const Fixed x = Fixed((centre.x * 10).rounded()) / 10;
+  const Fixed half = Fixed((radius.x * 10).rounded()) / 10;
+  return fmt::format("M{0} A{2} 0 0 1 {1} A{2} 0 0 1 {0} Z", spaced({x - half, centre.y}),
+                     spaced({x + half, centre.y}), spaced(radius));
+}
+
+}  // namespace
+
+Shape::Shape(std::string_view data, const Place& place) {
+  while (!data.empty()) {
+    Step& step = steps_.emplace_back(Step{data[0]});
+    data.remove_prefix(1);
+    skip_spaces(data);
+    while (!data.empty() && !is_verb(data[0])) {
+      const Fixed x = take_number(data);
+      const Fixed y = take_number(data);
+      const bool radius = step.verb == 'O' && !step.points.empty();
+      step.points.push_back(radius ? Vec{x * place.stretch().x, y * place.stretch().y} : place({x, y}));
+    }
+  }
+}
+
+std::vector<Vec> Shape::flattened() const {
+  constexpr int pieces = 8;
+  std::vector<Vec> line;
+  for (const Step& step : steps_) {
+    if (step.verb == 'M' || step.verb == 'Z') {
+      line.push_back(step.verb == 'M' ? step.points[0] : line[0]);
+      continue;
+    }
+    std::vector<Vec> controls = step.points;
+    controls.insert(controls.begin(), line.back());
+    for (int i = 1; i <= pieces; ++i) line.push_back(on_curve(controls, Fixed(i) / pieces));
+  }
+  return line;
+}
+
+Vec Shape::edge(Vec inside, Fixed degrees) const {
+  const Vec ray = heading(degrees);
+  const std::vector<Vec> line = flattened();
+  Fixed nearest;
+  for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+    const Fixed before = cross(ray, line[i] - inside);
+    const Fixed after = cross(ray, line[i + 1] - inside);
+    if ((before < 0) == (after < 0)) continue;
+    const Vec hit = line[i] + (line[i + 1] - line[i]) * (before / (before - after)) - inside;
+    const Fixed distance = hit.x * ray.x + hit.y * ray.y;
+    if (distance > 0 && (nearest == 0 || distance < nearest)) nearest = distance;
+  }
+  return inside + ray * nearest;
+}
+
+std::string Shape::entry() const {
+  if (is_blob()) {
+    return fmt::format("blob = {{ at = {}, radius = {} }}", text(steps_[0].points[0]),
+                       text(steps_[0].points[1]));
+  }
+  constexpr std::size_t longest_line = 100;
+  std::vector<std::string> lines(1);
+  for (const Step& step : steps_) {
+    std::string piece(1, step.verb);
+    for (const Vec point : step.points) piece += (piece.size() > 1 ? " " : "") + spaced(point);
+    if (step.verb == 'O') piece = ellipse_data(step.points[0], step.points[1]);
+    if (lines.back().size() + piece.size() > longest_line) lines.emplace_back();
+    lines.back() += (lines.back().empty() ? "" : " ") + piece;
+  }
+  if (lines.size() == 1) return fmt::format("path = \"{}\"", lines[0]);
+  return fmt::format("path = \"\"\"\n{}\"\"\"", fmt::join(lines, "\n"));
+}
+
+}  // namespace sprite::detail::seeded
