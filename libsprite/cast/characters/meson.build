@@ -1,7 +1,15 @@
 character_files = files(
+  'baker.toml',
   'bird.toml',
   'cat.toml',
   'dog.toml',
+  'elder.toml',
+  'goblin.toml',
+  'knight.toml',
+  'minotaur.toml',
   'roach.toml',
+  'robot.toml',
+  'skeleton.toml',
   'slime.toml',
+  'witch.toml',
 )
