@@ -121,7 +121,8 @@ struct StoreCore::State {
   }
 
   void grow_index() {
-    if (2 * index.size() < buckets.size()) return;
+    // A sparse table: a chain of two costs a hit more than all the rest of it.
+    if (4 * index.size() < buckets.size()) return;
     std::vector<Index::bucket_type> more(2 * buckets.size());
     index.rehash({more.data(), more.size()});
     buckets.swap(more);

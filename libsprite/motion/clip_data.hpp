@@ -14,7 +14,11 @@ namespace sprite::detail {
 
 /// Where `t` falls in a clip, from 0 to 1.
 inline double phase_at(double t, double seconds, bool loop) {
-  return unit(loop ? fraction(t / seconds) : t / seconds);
+  const double cycles = t / seconds;
+  // The usual case, in which truncation is floor. This is on the path of every draw.
+  if (loop && cycles >= 0 && cycles < 1e15)
+    return cycles - static_cast<double>(static_cast<std::int64_t>(cycles));
+  return unit(loop ? fraction(cycles) : cycles);
 }
 
 inline int frame_at(double phase, int frames, bool loop) {

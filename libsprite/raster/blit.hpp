@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "raster/frame_data.hpp"
 
@@ -80,6 +81,20 @@ inline Range upright_columns(const Blit& blit, int low, int high, double margin)
 
 /// Paints the part of the blit inside `clip`, over what is there. Touches nothing outside `clip`.
 void paint(const Blit& blit, Rows<std::uint32_t> target, const PixelRect& clip);
+
+/// The visible part of a blit in a few rows of a crowd. Bit i stands for the i-th cell from the left.
+struct Piece {
+  static constexpr int cell_width = 16;
+
+  const Blit* blit;
+  std::uint64_t cells;
+  std::uint64_t solid;  ///< Those of them that the blit covers with opaque pixels.
+  int top;
+  int bottom;
+};
+
+/// Paints the pieces, last first. Their cells are counted from the left of `area`, and cut at its right.
+void paint(std::span<const Piece> pieces, Rows<std::uint32_t> target, const PixelRect& area);
 
 /// What a blit does to some rows of the target.
 struct Cover {

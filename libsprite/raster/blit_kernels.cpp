@@ -1,3 +1,5 @@
+#include <bit>
+
 #include "raster/blit.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -70,6 +72,59 @@ void paint_whole(const Blit& placed, Rows<std::uint32_t> target, const PixelRect
       }
     }
     lay_some<faded>(source_for<mirrored>(from, x), blit.alpha, to + x, end - x, clip.right() - x);
+  }
+}
+
+/// A piece of a whole blit, a column of vectors at a time. It needs no row spans, and so no branch in a row.
+template <bool mirrored, bool faded>
+HWY_INLINE void paint_cells(const Piece& piece, Rows<std::uint32_t> target, const PixelRect& area) {
+  const Blit& blit = *piece.blit;
+  const int top = HWY_MAX(piece.top, blit.bounds.y);
+  const int rows = HWY_MIN(piece.bottom, blit.bounds.bottom()) - top;
+  const Rows<const std::uint32_t> source =
+      blit.frame->rows().from(mirrored ? blit.bounds.right() : -blit.bounds.x, top - blit.bounds.y);
+  const std::uint32_t alpha = blit.alpha;
+  for (std::uint64_t rest = piece.cells; rest != 0; rest &= rest - 1) {
+    const int cell = std::countr_zero(rest);
+    const int left = area.x + cell * Piece::cell_width;
+    for (int x = left; x < HWY_MIN(left + Piece::cell_width, area.right()); x += pixel_lanes()) {
+      const int room = area.right() - x;
+      const std::uint32_t* from = source.first;
+      std::uint32_t* to = target.at(x, top);
+      if ((piece.solid >> cell & 1) != 0) {
+        for (int row = 0; row < rows; ++row, from += source.stride, to += target.stride) {
+          store_some(source_for<mirrored>(from, x), to, room);
+        }
+        continue;
+      }
+      const Ints column = hn::Add(hn::Iota(IntTag(), 0), ints(x - blit.bounds.x));
+      const auto inside = hn::RebindMask(
+          PixelTag(), hn::And(hn::Gt(column, ints(-1)), hn::Lt(column, ints(blit.bounds.width))));
+      for (int row = 0; row < rows; ++row, from += source.stride, to += target.stride) {
+        Pixels pixels = hn::IfThenElseZero(inside, source_for<mirrored>(from, x));
+        if constexpr (faded) pixels = scale(pixels, splat(alpha));
+        store_some(over(pixels, load_some(to, room)), to, room);
+      }
+    }
+  }
+}
+
+/// A crowd's frames do not fit the nearer caches, and a piece is too small for the processor to see it
+/// coming.
+HWY_INLINE void fetch_piece(const Piece& piece, Rows<std::uint32_t> target, const PixelRect& area) {
+  const Blit& blit = *piece.blit;
+  if (blit.kind != Blit::Kind::whole) return;
+  const int top = HWY_MAX(piece.top, blit.bounds.y);
+  const int rows = HWY_MIN(piece.bottom, blit.bounds.bottom()) - top;
+  for (std::uint64_t rest = piece.cells; rest != 0; rest &= rest - 1) {
+    const int left = area.x + std::countr_zero(rest) * Piece::cell_width;
+    const int first = blit.mirrored ? blit.bounds.right() - left - Piece::cell_width : left - blit.bounds.x;
+    const Rows<const std::uint32_t> from = blit.frame->rows().from(first, top - blit.bounds.y);
+    for (int row = 0; row < rows; ++row) {
+      hwy::Prefetch(from.at(0, row));
+      hwy::Prefetch(from.at(Piece::cell_width - 1, row));
+      hwy::Prefetch(target.at(left, top + row));
+    }
   }
 }
 
@@ -266,6 +321,30 @@ void paint_blit(const Blit& blit, Rows<std::uint32_t> target, const PixelRect& c
   paint_as<true>(blit, target, clip);
 }
 
+void paint_pieces(std::span<const Piece> pieces, Rows<std::uint32_t> target, const PixelRect& area) {
+  const PixelRect tile = area;
+  for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
+    if (pieces.rend() - piece > 2) fetch_piece(piece[2], target, tile);
+    const Blit& blit = *piece->blit;
+    if (blit.kind == Blit::Kind::whole && blit.alpha == 255) {
+      blit.mirrored ? paint_cells<true, false>(*piece, target, tile)
+                    : paint_cells<false, false>(*piece, target, tile);
+    } else if (blit.kind == Blit::Kind::whole) {
+      blit.mirrored ? paint_cells<true, true>(*piece, target, tile)
+                    : paint_cells<false, true>(*piece, target, tile);
+    } else {
+      // Adding its lowest bit carries a run of cells away.
+      for (std::uint64_t rest = piece->cells; rest != 0; rest &= rest + (rest & -rest)) {
+        const int begin = std::countr_zero(rest);
+        const int width = std::countr_one(rest >> begin) * Piece::cell_width;
+        paint_blit(blit, target,
+                   tile.intersected(
+                       {tile.x + begin * Piece::cell_width, piece->top, width, piece->bottom - piece->top}));
+      }
+    }
+  }
+}
+
 }  // namespace sprite::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -273,6 +352,11 @@ HWY_AFTER_NAMESPACE();
 namespace sprite::detail {
 
 HWY_EXPORT(paint_blit);
+HWY_EXPORT(paint_pieces);
+
+void paint(std::span<const Piece> pieces, Rows<std::uint32_t> target, const PixelRect& area) {
+  HWY_DYNAMIC_DISPATCH(paint_pieces)(pieces, target, area);
+}
 
 void paint(const Blit& blit, Rows<std::uint32_t> target, const PixelRect& clip) {
   HWY_DYNAMIC_DISPATCH(paint_blit)(blit, target, clip);

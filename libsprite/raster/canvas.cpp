@@ -17,9 +17,6 @@
 namespace sprite::detail {
 namespace {
 
-/// In pixels. Cairo's own default is 0.1.
-constexpr double tolerance = 0.1;
-
 /// A shape's area in pixels about the origin.
 struct Area {
   Polygon polygon;
@@ -30,7 +27,10 @@ Area area_at(const Shape& shape, double density) {
   if (shape.picture) {
     return {{}, (Transform::scaling(density, density) * shape.picture_space).bounds(shape.picture->bounds)};
   }
+  // In pixels: Cairo's default, but finer for a figure so small that it is mostly edges.
+  const double tolerance = 0.1 * std::clamp(density, 0.5, 1.0);
   Area area{area_of(shape, density, tolerance), {}};
+  align_to_rows(area.polygon, 1.5 * tolerance);
   area.bounds = area.polygon.bounds();
   return area;
 }

@@ -1,10 +1,7 @@
 #include "raster/crowd.hpp"
 
 #include <array>
-#include <bit>
-#include <memory>
 #include <utility>
-#include <vector>
 
 // The clip is cut into tiles, a tile into bands of rows, and a band into 64 cells: one bit each. A tile's
 // blits are walked front to back, noting which of their cells are not yet hidden; then only those are
@@ -14,7 +11,7 @@
 namespace sprite::detail {
 namespace {
 
-constexpr int cell_width = 16;
+constexpr int cell_width = Piece::cell_width;
 constexpr int band_height = 8;
 constexpr int tile_bands = 8;
 constexpr int tile_width = 64 * cell_width;
@@ -30,6 +27,7 @@ Cells cells_between(int begin, int end) {
 class Tile {
  public:
   explicit Tile(const PixelRect& area) : area_(area) {
+    pieces_.reserve(1024);
     for (int band = 0; band * band_height < area.height; ++band) {
       open_[static_cast<std::size_t>(band)] = cells_touched({area.x, area.right()});
       ++open_bands_;
@@ -51,42 +49,27 @@ class Tile {
       const Cover cover = cover_of(blit, top, bottom);
       const Cells ink = cells_touched(cover.ink);
       if ((open & ink) == 0) continue;
-      note(blit, top, bottom, (open & ink) == ink ? whole_band : open & ink);
-      open &= ~cells_filled(cover.solid);
+      const Cells solid = cells_filled(cover.solid);
+      // A filtered blit costs less in one tall piece, so it is not cut where nothing hides it.
+      const bool uncut = blit.kind != Blit::Kind::whole && (open & ink) == ink;
+      if (uncut && extends_last_piece(blit, bottom)) {
+        pieces_.back().top = top;
+      } else {
+        pieces_.push_back({&blit, uncut ? whole_band : open & ink, solid, top, bottom});
+      }
+      open &= ~solid;
       if (open == 0) --open_bands_;
     }
   }
 
-  void paint_visible(Rows<std::uint32_t> target) const {
-    for (auto piece = pieces_.rbegin(); piece != pieces_.rend(); ++piece) {
-      for (Cells rest = piece->cells; rest != 0;) {
-        const int begin = std::countr_zero(rest);
-        const int end = begin + std::countr_one(rest >> begin);
-        rest &= ~cells_between(begin, end);
-        const int right = std::min(area_.x + end * cell_width, area_.right());
-        paint(*piece->blit, target,
-              PixelRect::between(area_.x + begin * cell_width, piece->top, right, piece->bottom));
-      }
-    }
-  }
+  void paint_visible(Rows<std::uint32_t> target) const { paint(pieces_, target, area_); }
 
  private:
   static constexpr Cells whole_band = ~Cells{0};
 
-  struct Piece {
-    const Blit* blit;
-    Cells cells;
-    int top;
-    int bottom;
-  };
-
-  void note(const Blit& blit, int top, int bottom, Cells cells) {
-    if (!pieces_.empty() && pieces_.back().blit == &blit && pieces_.back().cells == cells &&
-        pieces_.back().top == bottom) {
-      pieces_.back().top = top;
-    } else {
-      pieces_.push_back({&blit, cells, top, bottom});
-    }
+  [[nodiscard]] bool extends_last_piece(const Blit& blit, int bottom) const {
+    return !pieces_.empty() && pieces_.back().blit == &blit && pieces_.back().cells == whole_band &&
+           pieces_.back().top == bottom;
   }
 
   [[nodiscard]] int inside(int x) const { return std::clamp(x - area_.x, 0, area_.width); }
@@ -106,21 +89,23 @@ class Tile {
   PixelRect area_;
   std::array<Cells, tile_bands> open_{};
   int open_bands_ = 0;
-  std::vector<Piece> pieces_;
+  ScratchVector<Piece> pieces_;
 };
 
 /// For each tile, the blits that touch it, in order.
 class Bins {
  public:
-  Bins(std::span<const Blit> blits, const PixelRect& clip)
+  /// One column of tiles starts at `aligned_x`, which is within a cell of the clip's left edge.
+  Bins(std::span<const Blit> blits, const PixelRect& clip, int aligned_x)
       : clip_(clip),
-        columns_((clip.width + tile_width - 1) / tile_width),
+        left_(aligned_x == clip.x ? clip.x : aligned_x - tile_width),
+        columns_((clip.right() - left_ + tile_width - 1) / tile_width),
         ends_(static_cast<std::size_t>(columns_) *
               static_cast<std::size_t>((clip.height + tile_height - 1) / tile_height)) {
     for (const Blit& blit : blits) each_tile(blit, [&](std::size_t tile) { ++ends_[tile]; });
     std::size_t total = 0;
     for (std::size_t& end : ends_) total += std::exchange(end, total);
-    entries_ = std::make_unique_for_overwrite<const Blit*[]>(total);
+    entries_.resize(total);
     for (const Blit& blit : blits)
       each_tile(blit, [&](std::size_t tile) { entries_[ends_[tile]++] = &blit; });
   }
@@ -129,18 +114,18 @@ class Bins {
 
   [[nodiscard]] PixelRect area(std::size_t tile) const {
     const auto index = static_cast<int>(tile);
-    return clip_.intersected({clip_.x + index % columns_ * tile_width,
-                              clip_.y + index / columns_ * tile_height, tile_width, tile_height});
+    return clip_.intersected({left_ + index % columns_ * tile_width, clip_.y + index / columns_ * tile_height,
+                              tile_width, tile_height});
   }
 
   [[nodiscard]] std::span<const Blit* const> blits(std::size_t tile) const {
-    return {entries_.get() + (tile == 0 ? 0 : ends_[tile - 1]), entries_.get() + ends_[tile]};
+    return {entries_.data() + (tile == 0 ? 0 : ends_[tile - 1]), entries_.data() + ends_[tile]};
   }
 
  private:
   template <class Visit>
   void each_tile(const Blit& blit, Visit visit) const {
-    const PixelRect box = blit.bounds.intersected(clip_).moved(-clip_.x, -clip_.y);
+    const PixelRect box = blit.bounds.intersected(clip_).moved(-left_, -clip_.y);
     if (box.empty()) return;
     for (int row = box.y / tile_height; row * tile_height < box.bottom(); ++row) {
       for (int column = box.x / tile_width; column * tile_width < box.right(); ++column) {
@@ -151,9 +136,10 @@ class Bins {
   }
 
   PixelRect clip_;
+  int left_;
   int columns_;
-  std::vector<std::size_t> ends_;
-  std::unique_ptr<const Blit*[]> entries_;
+  ScratchVector<std::size_t> ends_;
+  ScratchVector<const Blit*> entries_;
 };
 
 }  // namespace
@@ -163,16 +149,21 @@ void paint_crowd(std::span<const Blit> blits, Rows<std::uint32_t> target, const 
   if (clip.empty()) return;
   // With little overlap there is nothing to skip, and too little work to share.
   std::int64_t painted = 0;
+  PixelRect all;
   for (const Blit& blit : blits) {
     const PixelRect box = blit.bounds.intersected(clip);
     if (!box.empty()) painted += std::int64_t{box.width} * box.height;
+    all = all.united(box);
   }
-  if (blits.size() < 4 || painted < std::int64_t{clip.width} * clip.height / 2) {
+  if (blits.size() < 4 || painted <= 2 * std::int64_t{all.width} * all.height) {
     for (const Blit& blit : blits) paint(blit, target, clip);
     return;
   }
 
-  const Bins bins(blits, clip);
+  // Cells that are whole cache lines are quicker to write.
+  const auto misalignment =
+      reinterpret_cast<std::uintptr_t>(target.at(clip.x, clip.y)) / sizeof(std::uint32_t) % cell_width;
+  const Bins bins(blits, clip, clip.x + (cell_width - static_cast<int>(misalignment)) % cell_width);
   const auto paint_tile = [&](std::size_t index) {
     Tile tile(bins.area(index));
     const std::span<const Blit* const> touching = bins.blits(index);

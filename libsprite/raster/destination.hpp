@@ -2,8 +2,6 @@
 
 #include <boost/container/small_vector.hpp>
 
-#include <vector>
-
 #include <sprite/cairo.hpp>
 #include <sprite/draw.hpp>
 
@@ -56,7 +54,7 @@ class Destination {
   Rect visible_;
   Rows<std::uint32_t> pixels_;  ///< Null if only Cairo can draw here.
   boost::container::small_vector<PixelRect, 4> clip_;
-  std::vector<Blit> queued_;
+  ScratchVector<Blit> queued_;
 };
 
 /// The pixels to a design unit that a located figure needs: the scale along its more magnified axis.

@@ -17,7 +17,7 @@ struct RowSpan {
 
 struct FrameData {
   /// Pixels of zero before the first row and after the last, so kernels can load whole vectors anywhere.
-  static constexpr std::ptrdiff_t slack = max_vector_bytes / 4;
+  static constexpr std::ptrdiff_t slack = 2 * max_vector_bytes / 4;
 
   [[nodiscard]] Rows<const std::uint32_t> rows() const { return {storage.get() + slack, width}; }
 

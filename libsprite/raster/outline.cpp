@@ -26,7 +26,7 @@ std::vector<Tap> make_taps(double radius) {
     // Rows nearer than this are well inside the circle, and share the table's first entry.
     const double inside = radius > 1 ? (radius - 1) * (radius - 1) - offset * offset : 0;
     int first = std::max(0, static_cast<int>(std::sqrt(std::max(inside, 0.0))) - 1);
-    if (radius < 14) first = 0;
+    if (reach_of(radius) < Tap::last_entry) first = 0;
     for (; margin(first) > -127; first += 15) {
       // Straight above or below, the nearest pixel always beats the one behind it.
       Tap tap{{}, {}, offset, static_cast<std::uint8_t>(first), offset > 0.45 * radius};
@@ -41,9 +41,20 @@ std::vector<Tap> make_taps(double radius) {
   return taps;
 }
 
+/// Successive frames nearly always have the same radius.
+std::span<const Tap> taps_for(double radius) {
+  static thread_local double known_radius = -1;
+  static thread_local std::vector<Tap> taps;
+  if (radius != known_radius) {
+    taps = make_taps(radius);
+    known_radius = radius;
+  }
+  return taps;
+}
+
 MaskPlane offset_of(const MaskPlane& silhouette, double radius) {
   const double step = std::min(radius, longest_step);
-  MaskPlane grown = spread(scan_columns(silhouette, reach_of(step)), silhouette, make_taps(step));
+  MaskPlane grown = spread(scan_columns(silhouette, reach_of(step)), silhouette, taps_for(step));
   return step < radius ? offset_of(grown, radius - step) : std::move(grown);
 }
 

@@ -38,14 +38,15 @@ HWY_INLINE void walk_columns(const Columns& columns, const MaskPlane& silhouette
   const int step = merge ? -1 : 1;
   const int first = merge ? silhouette.height() - 1 : 0;
   const int last = merge ? 0 : silhouette.height() - 1;
-  Bytes distance = bytes(255);
+  const Bytes farthest = bytes(columns.farthest);
+  Bytes distance = farthest;
   Bytes nearest = bytes(0);
   Bytes behind = bytes(0);
   Bytes previous = bytes(0);
   for (int y = first; y != last + step; y += step) {
     const Bytes here = halved(load_bytes(source.at(x, y)));
     const auto blank = hn::Eq(here, bytes(0));
-    distance = hn::IfThenElseZero(blank, hn::SaturatedAdd(distance, bytes(1)));
+    distance = hn::IfThenElseZero(blank, hn::Min(hn::SaturatedAdd(distance, bytes(1)), farthest));
     nearest = hn::IfThenElse(blank, nearest, here);
     behind = hn::IfThenElse(blank, behind, previous);
     previous = here;
@@ -76,6 +77,26 @@ HWY_INLINE bool any_within(const std::uint8_t* distance, int reach) {
                        hn::Eq(hn::SaturatedSub(least, bytes(static_cast<std::uint8_t>(reach))), bytes(0)));
 }
 
+/// With `direct`, a distance is its own entry in the tables.
+template <bool direct>
+HWY_INLINE SignedBytes best_of(std::span<const Tap> taps, const std::uint8_t* distance,
+                               const std::uint8_t* nearest, const std::uint8_t* behind) {
+  SignedBytes best = hn::Zero(SignedTag());
+  for (const Tap& tap : taps) {
+#pragma GCC unroll 2
+    for (int side = -1; side <= 1; side += 2) {
+      const int dx = side * tap.offset;
+      Bytes entry = load_bytes(distance + dx);
+      if constexpr (!direct)
+        entry = hn::Min(hn::SaturatedSub(entry, bytes(tap.first_row)), bytes(Tap::last_entry));
+      best = hn::Max(best, hn::SaturatedAdd(look_up(tap.nearest, entry), load_signed(nearest + dx)));
+      if (tap.try_behind)
+        best = hn::Max(best, hn::SaturatedAdd(look_up(tap.behind, entry), load_signed(behind + dx)));
+    }
+  }
+  return best;
+}
+
 HWY_INLINE Pixels with_bands(Pixels pixels, const std::uint8_t* silhouette, const std::uint8_t* inner,
                              const std::uint8_t* outer, std::uint32_t inner_color,
                              std::uint32_t outer_color) {
@@ -99,31 +120,25 @@ void scan_columns(const Columns& columns, const MaskPlane& silhouette) {
 void spread(const Columns& columns, const MaskPlane& silhouette, std::span<const Tap> taps,
             const MaskPlane& result) {
   const int reach = taps.back().offset;
-  for (int y = 0; y < silhouette.height(); ++y) {
-    for (int x = 0; x < silhouette.width(); x += byte_lanes()) {
-      const std::uint8_t* distance = columns.distance.rows().at(x, y);
-      const std::uint8_t* nearest = columns.nearest.rows().at(x, y);
-      const std::uint8_t* behind = columns.behind.rows().at(x, y);
-      std::uint8_t* out = result.rows().at(x, y);
-      if (hn::AllTrue(ByteTag(), hn::Eq(load_bytes(silhouette.rows().at(x, y)), bytes(255)))) {
+  // Copies, since a store of bytes could otherwise change any of them, as far as the compiler knows.
+  const std::array rows{columns.distance.rows(), columns.nearest.rows(), columns.behind.rows(),
+                        silhouette.rows(), result.rows()};
+  const PixelRect all = silhouette.rect();
+  for (int y = 0; y < all.height; ++y) {
+    for (int x = 0; x < all.width; x += byte_lanes()) {
+      const std::uint8_t* distance = rows[0].at(x, y);
+      const std::uint8_t* nearest = rows[1].at(x, y);
+      const std::uint8_t* behind = rows[2].at(x, y);
+      std::uint8_t* out = rows[4].at(x, y);
+      if (hn::AllTrue(ByteTag(), hn::Eq(load_bytes(rows[3].at(x, y)), bytes(255)))) {
         store_bytes(bytes(255), out);
         continue;
       }
       if (!any_within(distance, reach)) continue;
 
-      SignedBytes best = hn::Zero(SignedTag());
-      for (const Tap& tap : taps) {
-        const Bytes first = bytes(tap.first_row);
-        const int dx = tap.offset;
-        const Bytes left = hn::Min(hn::SaturatedSub(load_bytes(distance - dx), first), bytes(15));
-        const Bytes right = hn::Min(hn::SaturatedSub(load_bytes(distance + dx), first), bytes(15));
-        best =
-            hn::Max(best, hn::Max(hn::SaturatedAdd(look_up(tap.nearest, left), load_signed(nearest - dx)),
-                                  hn::SaturatedAdd(look_up(tap.nearest, right), load_signed(nearest + dx))));
-        if (!tap.try_behind) continue;
-        best = hn::Max(best, hn::Max(hn::SaturatedAdd(look_up(tap.behind, left), load_signed(behind - dx)),
-                                     hn::SaturatedAdd(look_up(tap.behind, right), load_signed(behind + dx))));
-      }
+      const SignedBytes best = columns.farthest == Tap::last_entry
+                                   ? best_of<true>(taps, distance, nearest, behind)
+                                   : best_of<false>(taps, distance, nearest, behind);
       const Bytes coverage = hn::BitCast(ByteTag(), best);
       store_bytes(hn::Or(hn::Add(coverage, coverage), hn::ShiftRight<6>(coverage)), out);
     }
@@ -162,7 +177,8 @@ HWY_EXPORT(paint_bands);
 Columns scan_columns(const MaskPlane& silhouette, int reach) {
   const int width = silhouette.width();
   const int height = silhouette.height();
-  Columns columns{{width, height, reach, 255}, {width, height, reach}, {width, height, reach}};
+  const std::uint8_t farthest = reach < Tap::last_entry ? Tap::last_entry : 255;
+  Columns columns{{width, height, reach, farthest}, {width, height, reach}, {width, height, reach}, farthest};
   HWY_DYNAMIC_DISPATCH(scan_columns)(columns, silhouette);
   return columns;
 }

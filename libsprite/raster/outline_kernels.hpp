@@ -14,13 +14,16 @@ namespace sprite::detail {
 
 /// For each pixel, the nearest inked pixel in its column.
 struct Columns {
-  MaskPlane distance;  ///< In rows; 255 for none.
+  MaskPlane distance;  ///< In rows, up to `farthest`.
   MaskPlane nearest;   ///< Its coverage.
   MaskPlane behind;    ///< The coverage of the pixel one row further on.
+  std::uint8_t farthest;
 };
 
 /// Two columns to try, `offset` to the left and to the right.
 struct Tap {
+  static constexpr std::uint8_t last_entry = 15;
+
   /// radius - d, scaled to 127, by rows beyond `first_row`. The last entry stands for all further rows.
   alignas(16) std::array<std::int8_t, 16> nearest;
   alignas(16) std::array<std::int8_t, 16> behind;

@@ -3,13 +3,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <memory>
 
 #include <sprite/geometry.hpp>
 
-namespace sprite::detail {
+#include "raster/scratch.hpp"
 
-/// The widest vector that any kernel uses, in bytes.
-inline constexpr int max_vector_bytes = 64;
+namespace sprite::detail {
 
 /// Rows that someone else owns.
 template <class Sample>
@@ -24,22 +24,6 @@ struct Rows {
   explicit operator bool() const { return first != nullptr; }
 };
 
-/// Aligned working memory. Each thread keeps a few megabytes for reuse, so a bake touches no fresh pages.
-class Scratch {
- public:
-  Scratch() = default;
-  explicit Scratch(std::size_t bytes);
-  Scratch(Scratch&& other) noexcept;
-  Scratch& operator=(Scratch&& other) noexcept;
-  ~Scratch();
-
-  [[nodiscard]] void* data() const { return data_; }
-
- private:
-  void* data_ = nullptr;
-  std::size_t bytes_ = 0;
-};
-
 /// A working image. Whole vectors can be read and written past the end of any row, and there are at least
 /// `gutter` samples of the fill value on either side of each.
 template <class Sample>
@@ -50,17 +34,22 @@ class Plane {
   Plane(int width, int height, int gutter = 0, std::uint8_t fill = 0)
       : width_(width), height_(height), lead_(whole_vectors(gutter)), stride_(whole_vectors(width) + lead_) {
     const auto bytes = static_cast<std::size_t>(lead_ + stride_ * height + max_vector_bytes) * sizeof(Sample);
-    memory_ = Scratch(bytes);
-    std::memset(memory_.data(), fill, bytes);
+    memory_ = {static_cast<Sample*>(take_scratch(bytes)), Release{bytes}};
+    std::memset(memory_.get(), fill, bytes);
   }
 
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
   [[nodiscard]] PixelRect rect() const { return {0, 0, width_, height_}; }
-  [[nodiscard]] Rows<Sample> rows() const { return {static_cast<Sample*>(memory_.data()) + lead_, stride_}; }
-  [[nodiscard]] bool empty() const { return memory_.data() == nullptr; }
+  [[nodiscard]] Rows<Sample> rows() const { return {memory_.get() + lead_, stride_}; }
+  [[nodiscard]] bool empty() const { return memory_ == nullptr; }
 
  private:
+  struct Release {
+    void operator()(Sample* block) const { return_scratch(block, bytes); }
+    std::size_t bytes;
+  };
+
   static constexpr std::ptrdiff_t whole_vectors(int samples) {
     constexpr std::ptrdiff_t lanes = max_vector_bytes / sizeof(Sample);
     return (samples + lanes - 1) / lanes * lanes;
@@ -70,7 +59,7 @@ class Plane {
   int height_ = 0;
   std::ptrdiff_t lead_ = 0;
   std::ptrdiff_t stride_ = 0;
-  Scratch memory_;
+  std::unique_ptr<Sample, Release> memory_;
 };
 
 using PixelPlane = Plane<std::uint32_t>;

@@ -181,6 +181,25 @@ Polygon widen(const Polygon& line, Taper width, double tolerance) {
   return out;
 }
 
+void align_to_rows(Polygon& polygon, double tolerance) {
+  for (const Polygon::Contour& contour : polygon.contours) {
+    Point* const p = polygon.points.data();
+    Point before = p[contour.end - 1];
+    for (std::size_t i = contour.begin; i < contour.end; before = p[i++]) {
+      const Point after = p[i + 1 == contour.end ? contour.begin : i + 1];
+      const double row = std::floor(p[i].y + 0.5);
+      if ((row - before.y) * (after.y - row) <= 0) continue;
+      // Parallel to the chord, so that the area stays the same.
+      const Point chord = after - before;
+      const Point slide = chord * ((row - p[i].y) / chord.y);
+      const auto near = [&](Point edge) {
+        return cross(edge, slide) * cross(edge, slide) <= tolerance * tolerance * dot(edge, edge);
+      };
+      if (near(p[i] - before) && near(after - p[i])) p[i] = {p[i].x + slide.x, row};
+    }
+  }
+}
+
 std::vector<Point> convex_hull(std::vector<Point> points) {
   if (points.size() < 3) return points;
   std::ranges::sort(points, [](Point a, Point b) { return a.x < b.x || (a.x == b.x && a.y < b.y); });

@@ -38,6 +38,10 @@ Polygon grow(const Polygon& simple, double distance, double tolerance);
 /// The area that a round pen covers along each contour. A closed contour takes the widest of `width`.
 Polygon widen(const Polygon& line, Taper width, double tolerance);
 
+/// Slides corners along their outline onto whole values of y, where that moves it by at most `tolerance`.
+/// Cairo takes a row in one step if no edge starts or ends within it, and otherwise in fifteen.
+void align_to_rows(Polygon& polygon, double tolerance);
+
 /// The corners of the convex hull.
 std::vector<Point> convex_hull(std::vector<Point> points);
 

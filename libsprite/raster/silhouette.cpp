@@ -28,6 +28,7 @@ std::uint8_t share(int alpha, int least, int most) {
 /// `alpha` has a spare row above and below.
 void find_silhouette(Rows<const std::uint32_t> pixels, const MaskPlane& alpha, const MaskPlane& result) {
   const int width = result.width();
+  const Rows<std::uint8_t> results = result.rows();
   const Rows<std::uint8_t> alphas = alpha.rows().from(0, 1);
   for (int y = 0; y < result.height(); ++y) {
     for (int x = 0; x < width; x += pixel_lanes()) {
@@ -37,14 +38,16 @@ void find_silhouette(Rows<const std::uint32_t> pixels, const MaskPlane& alpha, c
   for (int y = 0; y < result.height(); ++y) {
     for (int x = 0; x < width; x += byte_lanes()) {
       const Bytes here = load_bytes(alphas.at(x, y));
-      std::uint8_t* out = result.rows().at(x, y);
+      std::uint8_t* out = results.at(x, y);
       const auto plain = hn::Or(hn::Eq(here, bytes(0)), hn::Eq(here, bytes(255)));
       store_bytes(here, out);
       if (hn::AllTrue(ByteTag(), plain)) continue;
 
       Bytes least = here;
       Bytes most = here;
+#pragma GCC unroll 3
       for (int dy = -1; dy <= 1; ++dy) {
+#pragma GCC unroll 3
         for (int dx = -1; dx <= 1; ++dx) {
           const Bytes neighbour = load_bytes(alphas.at(x + dx, y + dy));
           least = hn::Min(least, neighbour);

@@ -55,7 +55,7 @@ class Deferred {
   Destination& destination_;
   const detail::FrameSupply& supply_;
   std::uint64_t& chunk_;
-  std::vector<Frame> held_;
+  detail::ScratchVector<Frame> held_;
   std::uint64_t held_pixels_ = 0;
 };
 
@@ -171,7 +171,7 @@ void Renderer::draw(const Target& target, std::span<const Instance> crowd) {
   paint.flush();
 }
 
-Frame Renderer::frame(const Look& look, const Clip& clip, double t, double scale) {
+[[gnu::flatten]] Frame Renderer::frame(const Look& look, const Clip& clip, double t, double scale) {
   if (!(scale > 0)) return {};
   return state_->with_pose(clip, t, no_fade, {}, [&](const PackedPose& pose, const Clip* source, int index) {
     return state_->supply.exact({{look, pose, state_->ladder.step_for(scale)}, source, index}).frame;

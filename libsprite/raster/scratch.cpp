@@ -1,0 +1,67 @@
+#include "raster/scratch.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <new>
+#include <utility>
+
+namespace sprite::detail {
+namespace {
+
+constexpr std::align_val_t alignment{max_vector_bytes};
+
+/// Free blocks, in one chain for each power of two. It needs no constructor, so it stays usable while the
+/// thread's other objects are destroyed; `Drain` empties it.
+struct Spares {
+  static constexpr std::size_t most_bytes = std::size_t{24} << 20;
+  static constexpr std::size_t largest_block = std::size_t{8} << 20;
+
+  std::array<void*, 32> chains;
+  std::size_t bytes;
+  bool closed;
+};
+
+constinit thread_local Spares spares{};
+
+void*& chain_for(std::size_t bytes) {
+  return spares.chains[static_cast<std::size_t>(std::countr_zero(bytes))];
+}
+
+void* pop(void*& chain) { return std::exchange(chain, *static_cast<void**>(chain)); }
+
+struct Drain {
+  ~Drain() {
+    spares.closed = true;
+    for (void*& chain : spares.chains) {
+      while (chain != nullptr) ::operator delete(pop(chain), alignment);
+    }
+  }
+};
+
+std::size_t block_size(std::size_t bytes) {
+  return bytes > Spares::largest_block ? bytes
+                                       : std::bit_ceil(std::max<std::size_t>(bytes, max_vector_bytes));
+}
+
+}  // namespace
+
+void* take_scratch(std::size_t bytes) {
+  bytes = block_size(bytes);
+  if (bytes > Spares::largest_block || chain_for(bytes) == nullptr) return ::operator new(bytes, alignment);
+  spares.bytes -= bytes;
+  return pop(chain_for(bytes));
+}
+
+void return_scratch(void* block, std::size_t bytes) noexcept {
+  bytes = block_size(bytes);
+  if (spares.closed || bytes > Spares::largest_block || spares.bytes + bytes > Spares::most_bytes) {
+    ::operator delete(block, alignment);
+    return;
+  }
+  static thread_local const Drain drain;
+  *static_cast<void**>(block) = std::exchange(chain_for(bytes), block);
+  spares.bytes += bytes;
+}
+
+}  // namespace sprite::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+// Aligned working memory. Each thread keeps up to 24 MiB of freed blocks for reuse, so that a bake touches no
+// fresh pages and a crowd, once warm, allocates nothing.
+
+namespace sprite::detail {
+
+/// The widest vector that any kernel uses, in bytes. Blocks are aligned to it.
+inline constexpr int max_vector_bytes = 64;
+
+void* take_scratch(std::size_t bytes);
+/// `bytes` is as it was asked for.
+void return_scratch(void* block, std::size_t bytes) noexcept;
+
+template <class Item>
+struct ScratchAllocator {
+  using value_type = Item;
+
+  ScratchAllocator() = default;
+  template <class Other>
+  ScratchAllocator(const ScratchAllocator<Other>& /*other*/) {}
+
+  Item* allocate(std::size_t count) { return static_cast<Item*>(take_scratch(count * sizeof(Item))); }
+  void deallocate(Item* items, std::size_t count) noexcept { return_scratch(items, count * sizeof(Item)); }
+  friend bool operator==(ScratchAllocator, ScratchAllocator) = default;
+};
+
+template <class Item>
+using ScratchVector = std::vector<Item, ScratchAllocator<Item>>;
+
+}  // namespace sprite::detail
