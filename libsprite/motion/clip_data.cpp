@@ -36,8 +36,26 @@ Pose driven(const ClipData& clip, double phase) {
 
 /// Roughly where a pose puts the head of a figure 64 units tall: what loose parts trail behind.
 Point head_offset(const Pose& pose) {
-  return {pose.x + 28 * std::sin(pose.lean) + 10 * pose.tilt - 20 * pose.topple,
-          pose.y + pose.head + 8 * pose.crouch + 10 * pose.rest + 20 * pose.topple - 45 * (pose.sy - 1)};
+  return {pose.x + 26 * std::sin(pose.lean) + 12 * pose.tilt - 20 * pose.topple,
+          pose.y + pose.head + 6 * pose.crouch + 10 * pose.rest + 20 * pose.topple - 40 * (pose.sy - 1)};
+}
+
+/// Where a weight on a damped spring is, from the head that drags it about. That needs no state: it is a
+/// weighted sum over the clip's own past.
+Point trailing(const ClipData& clip, double phase, const Pose& now) {
+  constexpr double delay = 0.04;
+  // The impulse response at each further delay, of a spring of 4 Hz whose swing dies away in a third of a
+  // second.
+  constexpr std::array response{0.66, 0.52, 0.05, -0.2, -0.15, -0.01, 0.07, 0.04};
+  const Point head = head_offset(now);
+  Point lag;
+  double earlier = phase * clip.seconds;
+  for (const double weight : response) {
+    earlier -= delay;
+    lag = lag + (head_offset(driven(clip, phase_at(earlier, clip.seconds, clip.loop))) - head) * weight;
+  }
+  // The last pose of a one-shot may be held for ever, so all must have come to rest by then.
+  return lag * (clip.loop ? 1 : ease(Ease::out_sine, 4 * (1 - phase)));
 }
 
 bool check_curve(const Curve& curve, const Report& report) {
@@ -86,18 +104,10 @@ Pose ClipData::pose_at(double phase) const {
   apply_steps(mouth, phase, pose.mouth);
   apply_steps(effect, phase, pose.effect);
 
-  // Follow-through needs no state: it is the response of a damped spring, read from the clip's own past.
-  constexpr double delay = 0.05;
-  constexpr std::array response{0.085, 0.06, -0.015, -0.02};
-  const Point now = head_offset(pose);
-  Point lag;
-  double earlier = phase * seconds;
-  for (const double weight : response) {
-    earlier -= delay;
-    lag = lag + (head_offset(driven(*this, phase_at(earlier, seconds, loop))) - now) * weight;
-  }
-  pose.lag_x += std::tanh(lag.x);
-  pose.lag_y += std::tanh(lag.y);
+  const Point lag = trailing(*this, phase, pose);
+  const auto eased_off = [](double units) { return 0.75 * std::tanh(units / 6); };
+  pose.lag_x += eased_off(lag.x);
+  pose.lag_y += eased_off(lag.y);
   return pose;
 }
 

@@ -54,9 +54,9 @@ BodyPlan plan_of(Body body) {
       return {.hip = {0, -20},
               .neck = {13, -27},
               .legs = {leg("back_near", {-13, -17}, {-14, -3}, -0.1, 0, 0),
-                       leg("back_far", {-8, -17}, {-8, -3}, -0.1, 0.5, 0.1),
-                       leg("front_near", {8, -17}, {8, -3}, 0.05, 0.375, 0.5),
-                       leg("front_far", {13, -17}, {14, -3}, 0.05, 0.875, 0.6)},
+                       leg("back_far", {-8, -17}, {-8, -3}, -0.1, 0.5, 1.0 / 12),
+                       leg("front_near", {8, -17}, {8, -3}, 0.05, 1.0 / 3, 0.5),
+                       leg("front_far", {13, -17}, {14, -3}, 0.05, 5.0 / 6, 7.0 / 12)},
               .appendages = appendages({-18, -24}, {18, -46}, {0, -26})};
     case Body::crawler:
       // Two tripods take turns.

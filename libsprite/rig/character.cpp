@@ -73,8 +73,7 @@ Anatomy Character::anatomy(const Pose& pose) const {
     anatomy.sockets.push_back({socket.name, matrix({}), matrix.angle(), skeleton.joints[socket.joint].name});
   }
   for (const detail::HitBox& box : data_->boxes) {
-    if (!box.strike || pose.strike >= 0.5)
-      anatomy.boxes.push_back({box.name, posed[box.joint].matrix.bounds(box.rect)});
+    if (!box.strike || pose.strike >= 0.5) anatomy.boxes.push_back({box.name, box.posed(skeleton, posed)});
   }
   return anatomy;
 }

@@ -25,6 +25,7 @@ void apply_gait(ClipDef& clip, const Gait& gait) {
   clip.seconds = clip.seconds.value_or(1) / gait.pace;
   for (auto& [name, curve] : clip.curves) {
     if (name == "crouch" || name == "y" || name == "head") amplify(curve, gait.bounce, 0);
+    if (name == "x") amplify(curve, gait.stride, 0);
     if (name == "stretch") amplify(curve, gait.bounce, 1);
     if (name == "arm_near" || name == "arm_far") amplify(curve, gait.swing, 0);
   }

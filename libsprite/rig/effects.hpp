@@ -5,7 +5,10 @@
 
 namespace sprite::detail {
 
-/// Adds the pose's effect in front of the figure. Effects stay out of the sticker outline.
-void draw_effect(Drawing& drawing, const LookData& look, const Posed& posed, const Pose& pose);
+enum class EffectLayer : std::uint8_t { behind, in_front };
+
+/// Adds the pose's effect if it belongs in that layer. Effects stay out of the sticker outline.
+void draw_effect(Drawing& drawing, const LookData& look, const Posed& posed, const Pose& pose,
+                 EffectLayer layer);
 
 }  // namespace sprite::detail

@@ -13,11 +13,13 @@ constexpr Point away_from_light{0.6, 0.8};
 /// Turns the parts of one posed figure into shapes.
 class PartDrawer {
  public:
-  PartDrawer(const Figure& figure, const std::vector<PartColors>& colors, Posed posed, const Pose& pose)
+  PartDrawer(const Figure& figure, const std::vector<PartColors>& colors, Posed posed, const Pose& pose,
+             double ground)
       : figure_(figure),
         colors_(colors),
         posed_(std::move(posed)),
         pose_(pose),
+        ground_(ground),
         shape_of_(figure.parts.size(), Shape::none) {}
 
   [[nodiscard]] const Posed& posed() const { return posed_; }
@@ -122,15 +124,13 @@ class PartDrawer {
       return Path::curve({through.data(), through.size()});
     }
     Path path = part.path;
-    // What bends also lies on the ground instead of going through it.
-    const bool drapes = joint_of(part).bend && pose_.tuck == 0 && pose_.climb == 0;
-    // A character's part may be drawn below the ground on purpose; an accessory's y says nothing of the
-    // ground.
-    const bool of_character = figure_.skeleton.body_joints > 1;
-    const double ground = (of_character ? std::max(part.bounds.bottom(), 0.0) : 0) - part.stroke.widest() / 2;
+    // What is loose and could not swing clear crumples on the ground instead of going through it.
+    const bool crumples = part.joint >= figure_.skeleton.body_joints && is_loose(joint_of(part));
+    const double floor = figure_.skeleton.measures.loads[part.joint].floor;
+    const double ground = ground_ + std::max(floor, floor * pose_.sy) - part.stroke.widest() / 2;
     for (Point& point : path.points()) {
       point = carried(joint_of(part), posed_[part.joint], point);
-      if (drapes) point.y = std::min(point.y, ground);
+      if (crumples) point.y = std::min(point.y, ground);
     }
     return path;
   }
@@ -139,6 +139,7 @@ class PartDrawer {
   const std::vector<PartColors>& colors_;
   Posed posed_;
   const Pose& pose_;
+  double ground_;
   std::vector<int> shape_of_;  ///< For each part drawn so far, the index of its fill.
 };
 
@@ -163,7 +164,9 @@ Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
   Drawing drawing;
   drawing.shadow_tint = look.palette["shade"];
   drawing.shapes.reserve(std::min<std::size_t>(2 * figure.parts.size(), 128));
-  PartDrawer body(figure, look.colors, pose_character(figure.skeleton, pose), pose);
+  const double ground = ground_level(figure.skeleton, pose);
+  PartDrawer body(figure, look.colors, pose_character(figure.skeleton, pose), pose, ground);
+  if (character.effects) draw_effect(drawing, look, body.posed(), pose, EffectLayer::behind);
 
   // Each accessory goes between two of the wearer's parts, but for those of its parts that go behind them
   // all.
@@ -176,8 +179,8 @@ Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
   accessories.reserve(order.size());
   for (const auto& [slot, worn] : order) {
     const PosedJoint root = worn->socket->posed(figure.skeleton, body.posed());
-    accessories.emplace_back(worn->figure, worn->colors, pose_accessory(worn->figure.skeleton, pose, root),
-                             pose);
+    accessories.emplace_back(worn->figure, worn->colors,
+                             pose_accessory(worn->figure.skeleton, pose, root, ground), pose, ground);
     accessories.back().draw(drawing, 0, worn->figure.parts.size(), true);
   }
 
@@ -191,13 +194,35 @@ Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
     drawn = slot;
   }
   body.draw(drawing, drawn, figure.parts.size(), false);
-  if (character.effects && pose.effect != Effect::none) draw_effect(drawing, look, body.posed(), pose);
+  if (character.effects) draw_effect(drawing, look, body.posed(), pose, EffectLayer::in_front);
   return drawing;
+}
+
+double flash_fills(Drawing& drawing, const Color& ink, double flash) {
+  constexpr double fills_alone = 0.8;
+  if (flash <= 0 ||
+      std::ranges::any_of(drawing.shapes, [](const Shape& shape) { return bool{shape.picture}; }))
+    return flash;
+  const auto whiten = [k = std::min(flash, fills_alone)](Color& color) {
+    color = mix(color, {1, 1, 1, color.a}, k);
+  };
+  whiten(drawing.shadow_tint);
+  for (Shape& shape : drawing.shapes) {
+    Paint& paint = shape.paint;
+    if (paint.ramp) {
+      std::vector<Ramp::Stop> stops = paint.ramp->stops;
+      for (Ramp::Stop& stop : stops) whiten(stop.color);
+      paint.ramp = std::make_shared<const Ramp>(std::move(stops));
+    } else if (paint.color != ink) {
+      whiten(paint.color);
+    }
+  }
+  return std::max(flash - fills_alone, 0.0) / (1 - fills_alone);
 }
 
 Drawing draw_shadow(const LookData& look) {
   const Skeleton& skeleton = look.character->figure.skeleton;
-  double width = core_bounds(skeleton).width * skeleton.proportions.size;
+  double width = skeleton.measures.core.width * skeleton.proportions.size;
   if (width <= 0) width = bounds_of(draw_figure(look, {}, 1)).width;
   Drawing drawing;
   Shape& shape = drawing.shapes.emplace_back();

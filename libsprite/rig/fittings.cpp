@@ -34,7 +34,7 @@ std::vector<Socket> usual_sockets(const Skeleton& skeleton) {
     for (const Chain& chain : *chains)
       sockets.push_back({skeleton.joints[chain.end].name, chain.end, skeleton.joints[chain.end].at});
   }
-  if (core_bounds(skeleton).empty()) return sockets;
+  if (skeleton.measures.core.empty()) return sockets;
 
   // Where the head is only a face on the trunk, the trunk wears the hat.
   const JointIndex trunk = largest(skeleton, {root_joint, body_joint});
@@ -57,11 +57,8 @@ std::vector<Socket> usual_sockets(const Skeleton& skeleton) {
 }
 
 std::vector<HitBox> usual_boxes(const Skeleton& skeleton) {
-  const Rect core = core_bounds(skeleton);
-  if (core.empty()) return {};
-  const Point front = within(core, 0.75, 0.3);
-  return {{"body", root_joint, core},
-          {"attack", root_joint, {front.x, front.y, 0.25 * core.width + 24, 0.65 * core.height}, true}};
+  if (skeleton.measures.core.empty()) return {};
+  return {{"body", HitBox::Source::body}, {"attack", HitBox::Source::blow, true}};
 }
 
 /// The entry for a described name: the usual one, or a new one.
@@ -79,17 +76,37 @@ bool check_count(std::size_t count, const Report& report) {
 }  // namespace
 
 PosedJoint Socket::posed(const Skeleton& skeleton, const Posed& joints) const {
-  const PosedJoint holder = rigid_at(skeleton.joints[joint], joints[joint], at);
+  const PosedJoint holder = holder_at(skeleton.joints[joint], joints[joint], at);
   return {holder.matrix * Transform::translation(at) * Transform::rotation(angle) *
               Transform::scaling(scale.x, scale.y),
           holder.angle + angle};
 }
 
-Rect core_bounds(const Skeleton& skeleton) {
-  Rect bounds;
-  for (const JointIndex index : {root_joint, body_joint, head_joint})
-    bounds = bounds.united(bounds_of(skeleton.joints[index]));
-  if (!bounds.empty() && !skeleton.legs.empty()) bounds.height = std::max(bounds.height, -bounds.y);
+Rect HitBox::posed(const Skeleton& skeleton, const Posed& joints) const {
+  if (source == Source::described) return joints[joint].matrix.bounds(rect);
+  const Rect body = body_bounds(skeleton, joints);
+  if (source == Source::body) return body;
+  // An arm, with what it may hold, reaches further than a bite or a butt.
+  const Rect& core = skeleton.measures.core;
+  const double reach =
+      (skeleton.arms.empty() ? 0.14 : 0.22) * (core.width + core.height) * skeleton.proportions.size;
+  const Point corner = within(body, 0.7, 0.2);
+  return Rect::between(corner.x, corner.y, body.right() + reach, body.bottom());
+}
+
+Rect body_bounds(const Skeleton& skeleton, const Posed& joints) {
+  Polygon trunk;
+  for (const JointIndex index : trunk_joints) {
+    for (const Point point : skeleton.joints[index].hull) trunk.points.push_back(joints[index].matrix(point));
+  }
+  Rect bounds = trunk.bounds();
+  if (bounds.empty() || skeleton.measures.legless) return bounds;
+  // Legs make it taller but never wider, so that it holds still while they step.
+  for (const Chain& leg : skeleton.legs) {
+    const double sole = lowest(skeleton.measures.loads[leg.end].hull, joints[leg.end].matrix);
+    const double ankle = joints[leg.end].matrix(skeleton.joints[leg.end].at).y;
+    bounds.height = std::max(bounds.height, std::max(sole, ankle) - bounds.y);
+  }
   return bounds;
 }
 
@@ -127,6 +144,7 @@ std::vector<HitBox> build_boxes(const Figure& figure, const std::vector<BoxDef>&
       continue;
     }
     HitBox& box = entry_for(boxes, def.name);
+    box.source = HitBox::Source::described;
     box.joint = figure.skeleton.find(def.joint, at["joint"]);
     box.rect = def.rect;
     box.strike = def.strike.value_or(box.strike);

@@ -21,14 +21,20 @@ struct Socket {
 };
 
 struct HitBox {
+  /// Where the rectangle comes from: the description, or the figure as it is posed.
+  enum class Source : std::uint8_t { described, body, blow };
+
+  [[nodiscard]] Rect posed(const Skeleton& skeleton, const Posed& joints) const;
+
   std::string name;
+  Source source = Source::described;
+  bool strike = false;
   JointIndex joint = root_joint;
   Rect rect{};
-  bool strike = false;
 };
 
-/// The standing figure's trunk, head and legs, without tail, ears or wings. Empty if it has no such parts.
-Rect core_bounds(const Skeleton& skeleton);
+/// The posed trunk, head and feet, without tail, ears, arms or wings. Empty if there are no such parts.
+Rect body_bounds(const Skeleton& skeleton, const Posed& joints);
 
 /// The described sockets and boxes, and usual ones guessed from the parts for names that are not described.
 std::vector<Socket> build_sockets(const Figure& figure, const std::vector<SocketDef>& defs,

@@ -359,6 +359,7 @@ Figure build_figure(Skeleton skeleton, const std::vector<PartDef>& defs, double 
   FigureBuilder builder(figure, ink, colors);
   for (std::size_t i = 0; i < defs.size(); ++i) builder.add(defs[i], report["part"][i]);
   builder.finish();
+  measure(figure, ink);
   return figure;
 }
 

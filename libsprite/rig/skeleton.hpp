@@ -7,6 +7,7 @@
 #include <sprite/definition.hpp>
 
 #include "core/report.hpp"
+#include "rig/measures.hpp"
 
 namespace sprite::detail {
 
@@ -65,6 +66,7 @@ struct Skeleton {
   std::size_t body_joints = 1;  ///< How many of the first joints the body places itself.
   std::vector<Chain> legs;
   std::vector<Chain> arms;
+  Measures measures;
 };
 
 /// The body's joints with the description's changes and additions. Faults are reported and passed over.

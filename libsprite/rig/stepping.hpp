@@ -6,23 +6,18 @@
 
 namespace sprite::detail {
 
-/// Where a foot or a hand is in its cycle, from where it would stand.
+/// Where a foot or a hand is, and how it is turned.
 struct Footfall {
-  Point offset{};
+  Point at{};
   double angle = 0;
 };
 
-/// The usual length of the legs, or for a body with none, a length that serves in its place.
-double leg_length(const Skeleton& skeleton);
-
-/// A foot on level ground. While it is down, it moves back at a constant speed.
+/// A foot on level ground, from where it would stand. While it is down, it moves back at a constant speed.
 Footfall step(const Skeleton& skeleton, const Chain& leg, const Pose& pose);
 
-/// How high a climbing hand or foot is, from -1 to 1. While it holds on, it moves down at a constant speed.
-double climbing_height(double phase);
-
-/// How far a climbing biped's hands and feet move from the middle of their cycle.
-double climbing_reach(const Skeleton& skeleton);
+/// A climbing biped's hand or foot, from the middle of its cycle. While it holds on, it moves down at a
+/// constant speed.
+Point climbing_hold(const Skeleton& skeleton, double phase);
 
 /// Design units that the character travels in one step cycle.
 double cycle_distance(const Skeleton& skeleton, const Pose& pose);

@@ -1,0 +1,100 @@
+#include "rig/measures.hpp"
+
+#include <limits>
+
+#include "core/numbers.hpp"
+#include "raster/polygon.hpp"
+#include "rig/parts.hpp"
+#include "rig/posed_joint.hpp"
+
+namespace sprite::detail {
+namespace {
+
+std::vector<Measures::Load> loads_of(const Figure& figure, double ink) {
+  const Skeleton& skeleton = figure.skeleton;
+  const bool worn = skeleton.body_joints == 1;
+  std::vector<Measures::Load> loads(skeleton.joints.size());
+  for (const Part& part : figure.parts) {
+    if (part.limb.empty()) continue;
+    const Point tip = skeleton.joints[part.limb.back()].at;
+    const double radius = part.stroke.end / 2;
+    for (const Point side : {Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}})
+      loads[part.limb.back()].hull.push_back(tip + side * radius);
+  }
+  for (JointIndex i = skeleton.joints.size(); i-- > 0;) {
+    const Joint& joint = skeleton.joints[i];
+    std::vector<Point>& hull = loads[i].hull;
+    hull.insert(hull.end(), joint.hull.begin(), joint.hull.end());
+    hull = convex_hull(std::move(hull));
+    // An accessory's y is measured from its socket, and says nothing of the ground.
+    loads[i].floor = worn ? -ink : std::max(-ink, lowest(hull, {}));
+    if (i < skeleton.body_joints || hull.empty()) continue;
+    std::vector<Point>& parent = loads[joint.parent].hull;
+    if (!is_loose(joint)) {
+      parent.insert(parent.end(), hull.begin(), hull.end());
+    } else if (joint.parent >= skeleton.body_joints) {
+      parent.push_back(joint.at);
+    }
+  }
+  return loads;
+}
+
+Rect own_bounds(const Skeleton& skeleton, JointIndex index) {
+  return Polygon{skeleton.joints[index].hull, {}}.bounds();
+}
+
+double leg_length(const Skeleton& skeleton) {
+  double sum = 0;
+  for (const Chain& leg : skeleton.legs)
+    sum += length(skeleton.joints[leg.end].at - skeleton.joints[leg.top].at);
+  return sum / static_cast<double>(skeleton.legs.size()) * skeleton.proportions.legs;
+}
+
+double lying_angle(const Skeleton& skeleton) {
+  const Point centre = mix(skeleton.joints[body_joint].at, skeleton.joints[head_joint].at, 0.7);
+  double best = -pi / 2;
+  double least = std::numeric_limits<double>::infinity();
+  for (int degrees = 100; degrees >= 64; degrees -= 2) {
+    const Transform view = Transform::rotation(-degrees * pi / 180, centre);
+    const double height = std::max(lowest(skeleton.measures.loads[body_joint].hull, view),
+                                   lowest(skeleton.measures.loads[head_joint].hull, view));
+    if (std::isfinite(height) && height < least) {
+      least = height;
+      best = -degrees * pi / 180;
+    }
+  }
+  return best;
+}
+
+bool hangs_on_a_leg(const Skeleton& skeleton, JointIndex joint) {
+  for (; joint != no_joint; joint = skeleton.joints[joint].parent) {
+    if (std::ranges::count(skeleton.legs, joint, &Chain::top) > 0) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void measure(Figure& figure, double ink) {
+  const Skeleton& skeleton = figure.skeleton;
+  Measures& measures = figure.skeleton.measures;
+  measures.loads = loads_of(figure, ink);
+  if (skeleton.body_joints == 1) return;
+
+  const Rect root = own_bounds(skeleton, root_joint);
+  const Rect body = own_bounds(skeleton, body_joint);
+  const Rect head = own_bounds(skeleton, head_joint);
+  measures.core = root.united(body).united(head);
+  measures.one_piece = skeleton.body == Body::blob || (body.empty() && !root.empty());
+  measures.legless = std::ranges::none_of(
+      figure.parts, [&](const Part& part) { return hangs_on_a_leg(skeleton, part.joint); });
+  measures.lying_angle = measures.one_piece ? -pi / 2 : lying_angle(skeleton);
+  if (skeleton.legs.empty()) return;
+
+  if (!measures.core.empty()) measures.core.height = std::max(measures.core.height, -measures.core.y);
+  measures.leg = leg_length(skeleton);
+  measures.step =
+      std::clamp(std::lerp(measures.leg, 0.3 * measures.core.height, 0.5), measures.leg, 1.4 * measures.leg);
+}
+
+}  // namespace sprite::detail
