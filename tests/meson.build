@@ -26,6 +26,9 @@ test_env = {
 # One program for each folder, each named after it. A folder's meson.build adds to this table.
 suites = {}
 subdir('core')
+subdir('cache')
+subdir('raster')
+subdir('render')
 
 foreach name, suite_sources : suites
   program = executable('test-' + name, suite_sources, dependencies: test_deps, override_options: test_options)

@@ -53,7 +53,8 @@ using Order = intrusive::list<StoreNode, Linked<OrderTraits>, intrusive::constan
 using Index = intrusive::unordered_set<StoreNode, Linked<ChainTraits>, intrusive::hash<SpreadHash>,
                                        intrusive::equal<SameKey>, intrusive::power_2_buckets<true>>;
 
-/// When each lately evicted entry was last used. Hashes stand for keys: a collision can only skew a count.
+/// The entries evicted lately, each with the time of its last use. Hashes stand for keys: a collision can
+/// only skew a count.
 class Ghosts {
  public:
   void add(const StoreNode& node, std::size_t capacity) {
@@ -66,11 +67,6 @@ class Ghosts {
   }
 
   bool remove(std::size_t hash) { return last_used_.erase(hash) > 0; }
-
-  [[nodiscard]] bool used_before(std::size_t hash, std::uint64_t time) const {
-    const auto found = last_used_.find(hash);
-    return found != last_used_.end() && found->second < time;
-  }
 
  private:
   std::unordered_map<std::size_t, std::uint64_t> last_used_;
@@ -89,6 +85,10 @@ struct StoreCore::State {
 
   [[nodiscard]] bool fits(std::size_t entries, std::uint64_t cost) const {
     return stats.entries + entries <= options.max_entries && stats.cost + cost <= options.max_cost;
+  }
+
+  [[nodiscard]] bool oversized(std::uint64_t cost) const {
+    return cost > options.max_cost || options.max_entries == 0;
   }
 
   void link(StoreNode& node) {
@@ -175,7 +175,7 @@ void StoreCore::add(std::unique_ptr<StoreNode> node) {
   state.grow_index();
   node->used = ++state.clock;
   if (state.ghosts.remove(node->hash)) ++state.stats.rebuilds;
-  if (node->cost > state.options.max_cost || state.options.max_entries == 0) {
+  if (state.oversized(node->cost)) {
     if (state.oversize != nullptr) state.evict(*state.oversize);
     state.oversize = node.get();
     state.stats.oversize_cost = node->cost;
@@ -196,11 +196,13 @@ void StoreCore::visit(const std::function<void(StoreNode&)>& visitor) const {
   for (auto next = state_->order.begin(); next != state_->order.end();) visitor(*next++);
 }
 
-bool StoreCore::cycling(std::size_t hash, std::uint64_t cost) const {
-  const State& state = *state_;
-  return !state.order.empty() && !state.fits(1, cost) &&
-         state.ghosts.used_before(hash, state.order.back().used);
+bool StoreCore::would_evict(std::uint64_t cost) const {
+  return !state_->fits(1, cost) && !state_->oversized(cost);
 }
+
+const StoreNode* StoreCore::oldest() const { return state_->order.empty() ? nullptr : &state_->order.back(); }
+
+std::uint64_t StoreCore::clock() const { return state_->clock; }
 
 void StoreCore::clear() { state_->clear(); }
 
@@ -208,7 +210,7 @@ void StoreCore::configure(const StoreOptions& options) {
   State& state = *state_;
   state.options = options;
   state.make_room(0, 0);
-  if (state.oversize != nullptr && options.max_entries > 0 && state.oversize->cost <= options.max_cost) {
+  if (state.oversize != nullptr && !state.oversized(state.oversize->cost)) {
     state.make_room(1, state.oversize->cost);
     state.link(*std::exchange(state.oversize, nullptr));
     state.stats.oversize_cost = 0;

@@ -28,7 +28,7 @@ Area area_at(const Shape& shape, double density) {
     return {{}, (Transform::scaling(density, density) * shape.picture_space).bounds(shape.picture->bounds)};
   }
   // In pixels: Cairo's default, but finer for a figure so small that it is mostly edges.
-  const double tolerance = 0.1 * std::clamp(density, 0.5, 1.0);
+  const double tolerance = 0.05 * std::clamp(density, 1.0, 2.0);
   Area area{area_of(shape, density, tolerance), {}};
   align_to_rows(area.polygon, 1.5 * tolerance);
   area.bounds = area.polygon.bounds();

@@ -26,39 +26,38 @@ class PlainPainter {
     if (shape.picture) {
       transform(cr_, shape.picture_space);
       paint_picture(cr_, *shape.picture, shape.paint.color.a);
-    } else if (shape.hole == Shape::none && shape.shaded_by == Shape::none) {
-      cover(shape, {1, 1, 1});
-    } else if (shape.paint.opaque() && shape.hole == Shape::none) {
-      cover(shape, drawing_.shadow_tint);
-      trace_lit(at(shape.shaded_by));
-      cairo_clip(cr_);
-      cover(shape, {1, 1, 1});
+    } else if (shape.hole == Shape::none) {
+      cover(shape);
     } else {
-      paint_in_group(shape);
+      cairo_push_group(cr_);
+      cover(shape);
+      cairo_set_operator(cr_, CAIRO_OPERATOR_CLEAR);
+      trace(at(shape.hole));
+      cairo_fill(cr_);
+      cairo_pop_group_to_source(cr_);
+      cairo_paint(cr_);
     }
   }
 
  private:
   [[nodiscard]] const Shape& at(int index) const { return drawing_.shapes[static_cast<std::size_t>(index)]; }
 
-  /// Layers that must replace one another, not show through one another.
-  void paint_in_group(const Shape& shape) {
+  /// Makes the lit and the shaded colours one source, so that the shape's edge is painted only once.
+  void use_two_tones(const Shape& shape) {
+    cairo_save(cr_);
+    const Rect box = area_of(shape, 1, tolerance_).bounds().grown(32 * tolerance_);
+    cairo_rectangle(cr_, box.x, box.y, box.width, box.height);
+    cairo_clip(cr_);
     cairo_push_group(cr_);
-    cover(shape, shape.shaded_by == Shape::none ? Color{1, 1, 1} : drawing_.shadow_tint);
-    if (shape.shaded_by != Shape::none) {
-      const SavedState saved(cr_);
-      trace_lit(at(shape.shaded_by));
-      cairo_clip(cr_);
-      cairo_set_operator(cr_, CAIRO_OPERATOR_SOURCE);
-      cover(shape, {1, 1, 1});
-    }
-    if (shape.hole != Shape::none) {
-      cairo_set_operator(cr_, CAIRO_OPERATOR_CLEAR);
-      trace(at(shape.hole));
-      cairo_fill(cr_);
-    }
-    cairo_pop_group_to_source(cr_);
+    cairo_set_operator(cr_, shape.paint.opaque() ? CAIRO_OPERATOR_OVER : CAIRO_OPERATOR_SOURCE);
+    use(shape.paint, drawing_.shadow_tint);
     cairo_paint(cr_);
+    use(shape.paint, {1, 1, 1});
+    trace_lit(at(shape.shaded_by));
+    cairo_fill(cr_);
+    const CairoPtr<cairo_pattern_t> tones(cairo_pop_group(cr_));
+    cairo_restore(cr_);
+    cairo_set_source(cr_, tones.get());
   }
 
   void trace(const Shape& shape) {
@@ -75,8 +74,8 @@ class PlainPainter {
     trace(caster);
   }
 
-  void cover(const Shape& shape, const Color& tint) {
-    use(shape.paint, tint);
+  void cover(const Shape& shape) {
+    shape.shaded_by == Shape::none ? use(shape.paint, {1, 1, 1}) : use_two_tones(shape);
     const bool even_line = shape.stroke.start > 0 && shape.stroke.start == shape.stroke.end;
     if (even_line || shape.grow > 0) {
       append_path(cr_, shape.path);

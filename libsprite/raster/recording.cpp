@@ -34,16 +34,20 @@ void replay(cairo_t* cr, cairo_surface_t* recording, double density, double alph
   cairo_paint_with_alpha(cr, alpha);
 }
 
-/// Where the ink is within `area`, found by drawing it small. Cairo cannot say once a group is painted.
-Rect probe(cairo_surface_t* recording, const Rect& area) {
+/// Where the ink is, found by drawing it small, then closer up for details too fine for the wide view.
+Rect probe(const std::function<void(cairo_t*)>& paint) {
   constexpr int side = 384;
-  const double scale = side / std::max(area.width, area.height);
-  const PixelPlane plane(side, side);
-  const Transform view = Transform::scaling(scale, scale) * Transform::translation({-area.x, -area.y});
-  run_painter(surface_over(plane).get(), view, [&](cairo_t* cr) { replay(cr, recording, 1, 1); });
-  const PixelRect ink = ink_bounds(plane);
-  if (ink.empty()) return {};
-  return view.inverse().bounds(to_rect(ink.grown(2))).intersected(area);
+  Rect ink;
+  for (const double radius : {limits::coordinate, 1024.0, 128.0}) {
+    const Rect area = ink.united(Rect{}.grown(radius));
+    const double scale = side / std::max(area.width, area.height);
+    const Transform view = Transform::scaling(scale, scale) * Transform::translation({-area.x, -area.y});
+    const PixelPlane plane(side, side);
+    run_painter(surface_over(plane).get(), view, paint);
+    const PixelRect found = ink_bounds(plane);
+    ink = found.empty() ? Rect{} : view.inverse().bounds(to_rect(found.grown(2)));
+  }
+  return ink;
 }
 
 }  // namespace
@@ -76,24 +80,21 @@ void run_painter(cairo_surface_t* surface, const Transform& view,
 Picture record(const std::function<void(cairo_t*)>& paint, double density) {
   density = std::min(density, farthest_pixel / limits::coordinate);
   const double reach = std::ceil(limits::coordinate * density);
-  const Rect all = Rect{}.grown(reach);
-  const Recording recording = make_recording(paint, density, all);
+  const Recording recording = make_recording(paint, density, Rect{}.grown(reach));
 
   Rect ink;
   cairo_recording_surface_ink_extents(recording.get(), &ink.x, &ink.y, &ink.width, &ink.height);
-  if (ink.width < 0 || std::max(ink.width, ink.height) >= reach) {
-    // Most figures lie near the origin, where a closer look also finds details too fine for the wide one.
-    const Rect wide = probe(recording.get(), all);
-    ink = probe(recording.get(), wide.united(Rect{}.grown(std::min(128 * density, reach))));
-  }
-  if (std::max({-ink.x, -ink.y, ink.right(), ink.bottom()}) >= reach) {
+  // Once a group is painted Cairo cannot say where the ink is, and so large a group replays wrongly.
+  const bool known = ink.width >= 0 && std::max(ink.width, ink.height) < reach;
+  ink = known ? Transform::scaling(1 / density, 1 / density).bounds(ink) : probe(paint);
+  if (std::max({-ink.x, -ink.y, ink.right(), ink.bottom()}) >= limits::coordinate) {
     throw Error(
         fmt::format("the painter draws further than {} units from the origin; does it call cairo_paint "
                     "with no clip?",
                     limits::coordinate));
   }
-  return {Transform::scaling(1 / density, 1 / density).bounds(ink),
-          [recording, density](cairo_t* cr) { replay(cr, recording.get(), density, 1); }};
+  if (!known) return {ink, paint};
+  return {ink, [recording, density](cairo_t* cr) { replay(cr, recording.get(), density, 1); }};
 }
 
 void paint_picture(cairo_t* cr, const Picture& picture, double alpha) {

@@ -17,10 +17,16 @@ HWY_INLINE auto at_most(Bytes values, std::uint8_t most) {
   return hn::Eq(hn::Min(values, bytes(most)), values);
 }
 
-/// A pixel's alpha as a share of the step between the least and the most alpha around it.
-std::uint8_t share(int alpha, int least, int most) {
+/// The coverage of the pixel at the origin of `alphas`. At the edge of a translucent area, which is level
+/// there, that is its share of the step in alpha. At the tip of an opaque shape it is its alpha.
+std::uint8_t coverage_at(Rows<const std::uint8_t> alphas, int least, int most) {
+  int level = 0;
+  for (int dy = -1; dy <= 1; ++dy) {
+    for (int dx = -1; dx <= 1; ++dx) level += *alphas.at(dx, dy) >= most - 6 ? 1 : 0;
+  }
+  if (level < 2) return *alphas.first;
   const int floor = least < solid ? least : 0;
-  return static_cast<std::uint8_t>((alpha - floor) * 255 / (most - floor));
+  return static_cast<std::uint8_t>((*alphas.first - floor) * 255 / (most - floor));
 }
 
 }  // namespace
@@ -71,7 +77,7 @@ void find_silhouette(Rows<const std::uint32_t> pixels, const MaskPlane& alpha, c
       for (std::size_t group = 0; group < bits.size(); ++group) {
         for (unsigned rest = bits[group]; rest != 0; rest &= rest - 1) {
           const std::size_t lane = group * 8 + hwy::Num0BitsBelowLS1Bit_Nonzero32(rest);
-          out[lane] = share(alphas.at(x, y)[lane], lows[lane], highs[lane]);
+          out[lane] = coverage_at(alphas.from(x + static_cast<int>(lane), y), lows[lane], highs[lane]);
         }
       }
     }

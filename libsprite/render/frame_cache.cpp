@@ -5,7 +5,7 @@
 namespace sprite::detail {
 namespace {
 
-constexpr int engage_at = 24;
+constexpr int engage_at = 8;
 
 /// How unlike a cached frame is to the one wanted. A wrong clip is worse than a wrong moment in the right
 /// one, and a step of the ladder matters less than a frame.
@@ -14,6 +14,38 @@ double unlikeness(const CachedFrame& cached, double density, const Origin& wante
   if (!wanted.clip || cached.origin.clip != wanted.clip) return 1e4 + ratio;
   const int apart = std::abs(cached.origin.index - wanted.index);
   return (wanted.clip->loops() ? std::min(apart, wanted.clip->frames() - apart) : apart) + 0.9 * ratio;
+}
+
+/// A cached frame of a loop that is playing.
+struct Spare {
+  KeyView key;
+  double needed_in;  ///< Seconds.
+};
+
+/// Of the loop that `key` comes from, the cached frame that its actors need latest; none if nobody plays it.
+/// An actor is taken to be at each frame younger than `recent` and than the next, and at `key` if uncached.
+std::optional<Spare> spare_of(const FrameCache::Frames& frames, const KeyView& key, const Origin& origin,
+                              std::uint64_t recent) {
+  if (!origin.clip || !origin.clip->loops()) return std::nullopt;
+  const ClipData& clip = origin.clip->data();
+  const auto key_at = [&](int index) {
+    return KeyView{key.look, clip.poses[static_cast<std::size_t>(index % clip.frames)], key.density};
+  };
+  std::optional<Spare> spare;
+  std::optional<int> actor;
+  std::optional<std::uint64_t> age = frames.age(key_at(0));
+  // The first lap only finds the actor that comes before frame 0.
+  for (int index = 0; index < 2 * clip.frames; ++index) {
+    const std::optional<std::uint64_t> next = frames.age(key_at(index + 1));
+    if (age ? *age < recent && (!next || *next > *age) : index % clip.frames == origin.index) {
+      actor = index;
+    } else if (age && actor && index >= clip.frames && next != age) {
+      const double needed_in = clip.seconds * (index - *actor) / clip.frames;
+      if (!spare || needed_in > spare->needed_in) spare.emplace(Spare{key_at(index), needed_in});
+    }
+    age = next;
+  }
+  return spare;
 }
 
 }  // namespace
@@ -40,16 +72,22 @@ const CachedFrame& FrameCache::put(const KeyView& key, Frame frame, const Origin
   return cached;
 }
 
-// When loops need a little more than the cache holds, LRU evicts each frame just before its turn. The frame
-// needed latest is then the one that a clip has just left, so that one goes instead.
+// When loops need a little more than the cache holds, LRU evicts each frame just before its turn: its victim
+// belongs to a loop that still plays. Once that keeps happening, the frame that a loop has just left goes
+// instead, since it is needed latest. A victim whose clip has stopped is the right one, and goes as usual.
 void FrameCache::guard(const KeyView& key, std::uint64_t pixels, const Origin& origin) {
-  const bool cycling = frames_.cycling(key, pixels);
-  thrash_ = std::clamp(thrash_ + (cycling ? 1 : -3), 0, 2 * engage_at);
-  if (!cycling || !guard_engaged() || !origin.clip) return;
-  const ClipData& clip = origin.clip->data();
-  for (int back = 1; back < clip.frames && frames_.cycling(key, pixels); ++back) {
-    const auto previous = static_cast<std::size_t>((origin.index - back + clip.frames) % clip.frames);
-    frames_.evict(KeyView{key.look, clip.poses[previous], key.density});
+  if (!frames_.would_evict(pixels)) thrash_ = std::max(thrash_ - 1, 0);
+  while (frames_.would_evict(pixels)) {
+    const FrameKey& victim = *frames_.oldest();
+    const std::uint64_t recent = frames_.age(victim).value_or(0) / 6;
+    const std::optional<Spare> theirs = spare_of(frames_, victim, frames_.peek(victim)->origin, recent);
+    thrash_ = std::clamp(thrash_ + (theirs ? 1 : -1), 0, 4 * engage_at);
+    if (!theirs || !guard_engaged()) {
+      frames_.evict(victim);
+      continue;
+    }
+    const std::optional<Spare> ours = spare_of(frames_, key, origin, recent);
+    frames_.evict(ours && ours->needed_in >= theirs->needed_in ? ours->key : theirs->key);
   }
 }
 

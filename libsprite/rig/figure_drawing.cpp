@@ -148,7 +148,7 @@ Shape run_users_painter(const LookData& look, const Pose& pose, double density) 
   const double size = character.figure.skeleton.proportions.size;
   Shape shape;
   shape.picture = std::make_shared<const Picture>(record(
-      [&](cairo_t* cr) {
+      [&look, &character, size, pose](cairo_t* cr) {
         cairo_scale(cr, size * pose.sx, size * pose.sy);
         character.painter(cr, pose, look.palette);
       },

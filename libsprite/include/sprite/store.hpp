@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include <sprite/api.hpp>
@@ -74,7 +75,9 @@ class SPRITE_API StoreCore {
   void erase(StoreNode& node);
   void evict(StoreNode& node);
   void visit(const std::function<void(StoreNode&)>& visitor) const;
-  [[nodiscard]] bool cycling(std::size_t hash, std::uint64_t cost) const;
+  [[nodiscard]] bool would_evict(std::uint64_t cost) const;
+  [[nodiscard]] const StoreNode* oldest() const;
+  [[nodiscard]] std::uint64_t clock() const;
   void clear();
   void configure(const StoreOptions& options);
   void reset_stats();
@@ -166,11 +169,20 @@ class Store {
     });
   }
 
-  /// Whether `key` was evicted lately and adding it again, at `cost`, would evict an entry used after it was.
-  /// That is what a loop longer than the store looks like.
+  /// Whether adding an entry of this cost would push out the oldest.
+  [[nodiscard]] bool would_evict(std::uint64_t cost) const { return core_.would_evict(cost); }
+
+  /// The key that is next to be evicted; null if there is none.
+  [[nodiscard]] const Key* oldest() const {
+    const detail::StoreNode* node = core_.oldest();
+    return node == nullptr ? nullptr : &static_cast<const Node*>(node)->key;
+  }
+
+  /// How many hits and additions the store has seen since that entry's last one.
   template <class Like = Key>
-  [[nodiscard]] bool cycling(const Like& key, std::uint64_t cost) const {
-    return core_.cycling(Hash{}(key), cost);
+  [[nodiscard]] std::optional<std::uint64_t> age(const Like& key) const {
+    const detail::StoreNode* node = core_.peek(probe(key));
+    return node == nullptr ? std::nullopt : std::optional(core_.clock() - node->used);
   }
 
   void clear() { core_.clear(); }

@@ -1,0 +1,1 @@
+suites += {'cache': files('store_test.cpp')}
