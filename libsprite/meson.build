@@ -21,6 +21,7 @@ subdir('format')
 subdir('cast')
 subdir('render')
 subdir('sheet')
+subdir('stage')
 
 public_include = include_directories('include')
 private_include = include_directories('.')

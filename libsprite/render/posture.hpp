@@ -12,6 +12,22 @@ inline double in_quarters(double amount) { return static_cast<int>(4 * unit(amou
 inline bool alters_pose(const Placement& placement) { return placement.blink || placement.flash >= 0.125; }
 inline bool alters_pose(const Fade& fade) { return fade.weight >= 0.125 && fade.from; }
 
+/// A ground shadow stays level, and dwindles as its owner rises.
+struct Shadow {
+  Placement placement;
+  double size;  ///< Applies at blit time, so that it makes no new frame.
+};
+
+inline Shadow shadow_of(const Placement& owner) {
+  const double nearness = 1 / (1 + std::max(owner.altitude, 0.0) / (160 * std::abs(owner.scale)));
+  return {{.x = owner.x,
+           .y = owner.y + owner.altitude,
+           .scale = owner.scale,
+           .alpha = std::min(owner.alpha, 1.0) * owner.shadow * nearness,
+           .snap = owner.snap},
+          0.5 + 0.5 * nearness};
+}
+
 /// `pose` with the placement's blink and flash.
 Pose adorned(Pose pose, const Placement& placement);
 

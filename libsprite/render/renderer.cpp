@@ -102,17 +102,10 @@ struct Renderer::State {
 
   template <class Paint>
   void place_shadow(const Destination& destination, const Look& look, const Placement& owner, Paint& paint) {
-    // A shadow stays level on the ground, and dwindles as its owner rises.
-    const double nearness = 1 / (1 + std::max(owner.altitude, 0.0) / (160 * std::abs(owner.scale)));
-    const Placement placement{.x = owner.x,
-                              .y = owner.y + owner.altitude,
-                              .scale = owner.scale,
-                              .alpha = std::min(owner.alpha, 1.0) * owner.shadow * nearness,
-                              .snap = owner.snap};
+    const auto [placement, size] = detail::shadow_of(owner);
     Transform located = destination.locate(placement);
     if (!located.finite()) return;
     const double density = ladder.step_for(destination.density_for(placement));
-    const double size = 0.5 + 0.5 * nearness;
     located = located * Transform::scaling(size, size);
     if (const CachedFrame* cached =
             frame_for(destination, located, {{look, at_rest, density, detail::Layer::shadow}})) {

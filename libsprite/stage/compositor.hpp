@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include <sprite/scene.hpp>
+
+#include "stage/node_data.hpp"
+
+namespace sprite::detail {
+
+/// Paints nodes that have been laid out. It keeps its lists, so that it seldom allocates.
+class Compositor {
+ public:
+  /// Repaints rectangles of a picture: `background`, one row of it, and then the layers.
+  void repaint(std::span<const NodeData* const> layers, std::span<const PixelRect> rects,
+               std::span<const std::uint32_t> background, Rows<std::uint32_t> picture, SceneStats& stats);
+
+  /// Paints what is on a flattened node's own board. The first pixel of `bitmap` is the corner of `box`.
+  void paint_inside(const NodeData& node, const PixelRect& box, Rows<std::uint32_t> bitmap);
+
+ private:
+  struct Entry {
+    PixelRect box;
+    const Item* item;
+  };
+
+  void collect(const NodeData& node, const PixelRect& area);
+  void collect_inside(const NodeData& node, const PixelRect& area);
+  void collect(const Item& item, const PixelRect& area);
+
+  std::vector<Entry> entries_;
+  std::vector<Blit> blits_;
+};
+
+}  // namespace sprite::detail

@@ -1,0 +1,135 @@
+#include "stage/layout.hpp"
+
+#include "core/numbers.hpp"
+#include "raster/trim.hpp"
+#include "stage/rects.hpp"
+
+namespace sprite::detail {
+namespace {
+
+/// Takes a node and all below it off the board.
+void withdraw(NodeData& node, Board& board) {
+  each_box(node, [&](const PixelRect& box) { board.expose(box); });
+  node.forget();
+}
+
+void gather(NodeData& node, const PixelRect& box, const PixelRect& solid) {
+  node.box = node.box.united(box);
+  if (!solid.empty() && area_of(solid) > area_of(node.solid)) node.solid = solid;
+}
+
+}  // namespace
+
+Space space_within(const Space& parent, const Placement& placement) {
+  const Transform& outer = parent.to_board;
+  Space space{.scale = parent.scale * std::abs(placement.scale),
+              .alpha = parent.alpha * unit(placement.alpha)};
+  Transform& inner = space.to_board;
+  if (placement.rotation == 0 && outer.upright()) {
+    inner.xx = outer.xx * ((placement.flip ? -placement.scale : placement.scale) / placement.stretch);
+    inner.yy = outer.yy * (placement.scale * placement.stretch);
+    inner.x0 = outer.xx * placement.x + outer.x0;
+    inner.y0 = outer.yy * placement.y + outer.y0;
+  } else {
+    inner = outer * placement.transform();
+  }
+  if (placement.snap) {
+    inner.x0 = std::floor(inner.x0 + 0.5);
+    inner.y0 = std::floor(inner.y0 + 0.5);
+  }
+  return space;
+}
+
+void Layout::update(NodeData& layer, const Space& space, Board& board, double density, bool thorough) {
+  density_ = density;
+  thorough_ = thorough;
+  visit(layer, space, false, board);
+}
+
+void Layout::visit(NodeData& node, const Space& parent, bool parent_moved, Board& board) {
+  bool refresh = parent_moved || node.changed || thorough_;
+  if (!refresh && !node.changed_below) return board.cover(node.solid);
+  node.changed = node.changed_below = false;
+  if (std::exchange(node.restacked, false)) each_box(node, [&](const PixelRect& box) { board.expose(box); });
+
+  Placement placement = node.placement;
+  if (!node.layer) {
+    placement.x += parent.scroll.x * (1 - node.parallax);
+    placement.y += parent.scroll.y * (1 - node.parallax);
+  }
+  Space space = node.space;
+  if (refresh || !node.shown) {
+    ++stats_.placed;
+    space = space_within(parent, placement);
+    if (node.layer) space.scroll = parent.scroll;
+  }
+  if (!node.visible || !(space.alpha > 0) || !space.to_board.finite() ||
+      !std::isnormal(space.to_board.determinant())) {
+    return withdraw(node, board);
+  }
+  const bool flat = node.flattened && node.unflattenable_at != ladder_.step_for(space.scale);
+  if (flat != (node.bitmap != nullptr)) withdraw(node, board);
+
+  bool moved = !node.shown || space != node.space;
+  refresh = refresh || moved;
+  node.space = space;
+  node.shown = true;
+  if (flat) {
+    const PixelRect before = node.box;
+    if (flatten(node, refresh, board)) return;
+    board.expose(before);
+    node.forget();
+    node.unflattenable_at = ladder_.step_for(space.scale);
+    node.shown = moved = refresh = true;
+  }
+  fill(node, parent, placement, space, moved, refresh, board);
+}
+
+void Layout::fill(NodeData& node, const Space& parent, const Placement& placement, const Space& own,
+                  bool moved, bool refresh, Board& board) {
+  for (const PixelRect& box : node.vacated) board.expose(box);
+  node.vacated.clear();
+  node.sort_children();
+  node.box = node.solid = {};
+  in_paint_order(
+      node,
+      [&] {
+        if (refresh) show_content(node, parent, placement, own, board);
+        for (const Item& item : node.items) gather(node, item.box, item.solid);
+      },
+      [&](NodeData& child) {
+        visit(child, own, moved, board);
+        gather(node, child.box, child.solid);
+      });
+}
+
+bool Layout::flatten(NodeData& node, bool refresh, Board& board) {
+  const double step = ladder_.step_for(node.space.scale);
+  const Space inside{.to_board = Transform::scaling(step * density_, step * density_), .scale = step};
+  const bool rescaled = !node.bitmap || node.bitmap->inside != inside;
+  if (!node.bitmap) node.bitmap = std::make_unique<Bitmap>();
+  Bitmap& bitmap = *node.bitmap;
+  bitmap.inside = inside;
+
+  Board own;
+  const Placement& outer = node.placement;
+  const Placement within{.shadow = outer.shadow, .altitude = outer.altitude / std::abs(outer.scale)};
+  fill(node, inside, within, inside, rescaled, refresh || rescaled, own);
+  const PixelRect box = node.box;
+  if (own.overflowed() || !fits_bitmap(box) || !(box.empty() || encloses(own.area(), box))) return false;
+  if (own.changed()) {
+    ++stats_.flattened;
+    bitmap.frame = Frame();
+    if (!box.empty()) {
+      const PixelPlane plane(box.width, box.height);
+      compositor_.paint_inside(node, box, plane.rows());
+      bitmap.frame = trim(plane, -box.x, -box.y, inside.to_board.xx);
+    }
+  }
+  board.show(bitmap.item, bitmap.frame, node.space.to_board, node.space.alpha);
+  node.box = bitmap.item.box;
+  node.solid = bitmap.item.solid;
+  return true;
+}
+
+}  // namespace sprite::detail

@@ -1,0 +1,20 @@
+pango = dependency('pangocairo', required: get_option('labels'), include_type: 'system')
+private_deps += pango
+
+sources += files(
+  'board.cpp',
+  'bursts.cpp',
+  'compositor.cpp',
+  'decor.cpp',
+  'dirty_region.cpp',
+  'fixed_step.cpp',
+  'frame_pacing.cpp',
+  pango.found() ? 'label.cpp' : 'no_label.cpp',
+  'layout.cpp',
+  'layout_content.cpp',
+  'node.cpp',
+  'particles.cpp',
+  'pointer_input.cpp',
+  'scene.cpp',
+  'viewport.cpp',
+)
