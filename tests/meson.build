@@ -29,6 +29,7 @@ subdir('core')
 subdir('cache')
 subdir('raster')
 subdir('render')
+subdir('stage')
 
 foreach name, suite_sources : suites
   program = executable('test-' + name, suite_sources, dependencies: test_deps, override_options: test_options)
