@@ -169,7 +169,9 @@ Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
   if (character.effects) draw_effect(drawing, look, body.posed(), pose, EffectLayer::behind);
 
   // Each accessory goes between two of the wearer's parts, but for those of its parts that go behind them
-  // all.
+  // all. An animal's trunk or wings would hide those, so there they too go where the socket says, if it does.
+  const bool upright = figure.skeleton.body == Body::biped || figure.skeleton.body == Body::blob;
+  const auto lies_on_top = [&](std::size_t slot) { return !upright && slot < figure.parts.size(); };
   std::vector<std::pair<std::size_t, const Worn*>> order;
   order.reserve(look.worn.size());
   for (const Worn& worn : look.worn)
@@ -181,7 +183,7 @@ Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
     const PosedJoint root = worn->socket->posed(figure.skeleton, body.posed());
     accessories.emplace_back(worn->figure, worn->colors,
                              pose_accessory(worn->figure.skeleton, pose, root, ground), pose, ground);
-    accessories.back().draw(drawing, 0, worn->figure.parts.size(), true);
+    if (!lies_on_top(slot)) accessories.back().draw(drawing, 0, worn->figure.parts.size(), true);
   }
 
   if (character.painter) drawing.shapes.push_back(run_users_painter(look, pose, density));
@@ -190,6 +192,7 @@ Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
   for (std::size_t i = 0; i < order.size(); ++i) {
     const auto [slot, worn] = order[i];
     body.draw(drawing, drawn, slot, false);
+    if (lies_on_top(slot)) accessories[i].draw(drawing, 0, worn->figure.parts.size(), true);
     accessories[i].draw(drawing, 0, worn->figure.parts.size(), false);
     drawn = slot;
   }
