@@ -46,7 +46,7 @@ PosedJoint rigid_at(const Joint& joint, const PosedJoint& posed, Point point) {
 
 PosedJoint holder_at(const Joint& joint, const PosedJoint& posed, Point point) {
   const PosedJoint rigid = rigid_at(joint, posed, point);
-  return posed.grip == 0 ? rigid : turned(rigid, posed.grip, joint.at);
+  return posed.grip == 0 ? rigid : turned(rigid, posed.grip, point);
 }
 
 Point carried(const Joint& joint, const PosedJoint& posed, Point point) {
