@@ -44,11 +44,11 @@ Character define(const CharacterDef& def) {
 
 Character parse_character(std::string_view text, const std::filesystem::path& file) {
   std::shared_ptr<detail::CharacterData> data;
-  detail::read_character(text, file, builtin_source,
-                         [&](const CharacterDef& def, const detail::Report& report) {
-                           data = detail::compile_character(def, stock_accessories(), report);
-                         });
-  if (!file.empty()) data->files.push_back(file);
+  auto files = detail::read_character(text, file, builtin_source,
+                                      [&](const CharacterDef& def, const detail::Report& report) {
+                                        data = detail::compile_character(def, stock_accessories(), report);
+                                      });
+  data->files = std::move(files);
   return Character(std::move(data));
 }
 

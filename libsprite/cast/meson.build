@@ -4,6 +4,10 @@ subdir('generator')
 
 sources += files(
   'cast.cpp',
+  'layer_names.cpp',
+  'layered_figure.cpp',
+  'starter.cpp',
+  'starter_text.cpp',
 )
 sources += custom_target(
   input: [character_files, accessory_files],

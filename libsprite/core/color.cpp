@@ -75,8 +75,10 @@ std::optional<Color> parse_color(std::string_view text) {
     if ((function != "rgb" && function != "rgba") || !name.ends_with(')')) return std::nullopt;
     return parse_channels(name.substr(open + 1, name.size() - open - 2));
   }
-  const auto* named = std::ranges::lower_bound(detail::css_colors, name, {}, &detail::CssColor::name);
-  if (named != detail::css_colors.end() && named->name == name) return from_rgba(named->rgb << 8 | 0xff);
+  std::string word = spelling;
+  std::erase(word, ' ');
+  const auto* named = std::ranges::lower_bound(detail::css_colors, word, {}, &detail::CssColor::name);
+  if (named != detail::css_colors.end() && named->name == word) return from_rgba(named->rgb << 8 | 0xff);
   return parse_hex(name);
 }
 

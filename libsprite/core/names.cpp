@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <bit>
+#include <clocale>
+#include <cwctype>
+
 #include <sprite/limits.hpp>
 
 namespace sprite::detail {
@@ -28,6 +32,24 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return table.back();
 }
 
+/// Puts the UTF-8 letter that starts at `at` in lower case, if that takes as many bytes.
+void lower_letter(std::string& text, std::size_t at) {
+  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  const auto byte = [&](std::size_t i) -> wint_t { return static_cast<unsigned char>(text[at + i]); };
+  const auto length = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[at])));
+  if (unicode == nullptr || length > 3 || at + length > text.size()) return;
+  wint_t letter = byte(0) & (0x7fU >> length);
+  for (std::size_t i = 1; i < length; ++i) {
+    if (byte(i) >> 6 != 2) return;
+    letter = letter << 6 | (byte(i) & 0x3f);
+  }
+  letter = towlower_l(letter, unicode);
+  if (letter < 0x80 || (letter < 0x800 ? 2U : 3U) != length) return;
+  for (std::size_t i = length - 1; i > 0; --i, letter >>= 6)
+    text[at + i] = static_cast<char>(0x80 | (letter & 0x3f));
+  text[at] = static_cast<char>(0xff00U >> length | letter);
+}
+
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -39,20 +61,16 @@ std::string_view trimmed(std::string_view text) {
 
 std::string folded(std::string_view name) {
   std::string result(trimmed(name));
-  for (char& c : result) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  for (std::size_t i = 0; i < result.size(); ++i) {
+    if (result[i] >= 'A' && result[i] <= 'Z') result[i] = static_cast<char>(result[i] - 'A' + 'a');
+    if (static_cast<unsigned char>(result[i]) >= 0xc0) lower_letter(result, i);
   }
   return result;
 }
 
-std::string unknown_name(std::string_view kind, std::string_view name,
-                         const std::vector<std::string>& known) {
-  constexpr std::size_t most_listed = 32;
+const std::string* nearest_name(std::string_view name, const std::vector<std::string>& known) {
   constexpr std::size_t most_compared = 512;
-  name = trimmed(name).substr(0, limits::name_bytes);
-  std::string message = fmt::format("unknown {} '{}'", kind, name);
-
-  const std::string wanted = folded(name);
+  const std::string wanted = folded(trimmed(name).substr(0, limits::name_bytes));
   const std::string* nearest = nullptr;
   std::size_t too_far = std::min<std::size_t>(wanted.size() / 3, 3) + (wanted.size() > 2 ? 1 : 2);
   for (std::size_t i = 0; i < std::min(known.size(), most_compared); ++i) {
@@ -64,7 +82,15 @@ std::string unknown_name(std::string_view kind, std::string_view name,
       nearest = &candidate;
     }
   }
-  if (nearest != nullptr) return fmt::format("{}; did you mean '{}'?", message, *nearest);
+  return nearest;
+}
+
+std::string unknown_name(std::string_view kind, std::string_view name,
+                         const std::vector<std::string>& known) {
+  constexpr std::size_t most_listed = 32;
+  std::string message = fmt::format("unknown {} '{}'", kind, trimmed(name).substr(0, limits::name_bytes));
+  if (const std::string* nearest = nearest_name(name, known))
+    return fmt::format("{}; did you mean '{}'?", message, *nearest);
   if (known.empty() || known.size() > most_listed) return message;
   return fmt::format("{}; choose from {}", message, fmt::join(known, ", "));
 }

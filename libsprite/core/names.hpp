@@ -13,11 +13,14 @@ namespace sprite::detail {
 
 std::string_view trimmed(std::string_view text);
 
-/// The form in which names are compared: trimmed, with ASCII letters in lower case.
+/// The form in which names are compared: trimmed, with the letters of any script in lower case.
 std::string folded(std::string_view name);
 
 /// "unknown KIND 'NAME'", then the nearest of `known` if one is near, or else a list of them.
 std::string unknown_name(std::string_view kind, std::string_view name, const std::vector<std::string>& known);
+
+/// The name among `known` of which `name` is likeliest to be a typo; null if none is near.
+const std::string* nearest_name(std::string_view name, const std::vector<std::string>& known);
 
 /// The position of `name` among folded `names`. Throws `Error` if it is not there.
 template <class Names>

@@ -116,8 +116,12 @@ class PathReader {
   }
 
   [[noreturn]] void fail(std::string_view cause) const {
-    throw Error(at_ < data_.size() ? fmt::format("bad path data at character {}: {}", at_ + 1, cause)
-                                   : fmt::format("the path data ends too soon: {}", cause));
+    if (at_ >= data_.size()) throw Error(fmt::format("the path data ends too soon: {}", cause));
+    const std::string_view rest = data_.substr(at_, 12);
+    const std::string near(rest.begin(),
+                           std::ranges::find_if(rest, [](char c) { return c < ' ' || c > '~'; }));
+    throw Error(fmt::format("bad path data at character {}{}: {}", at_ + 1,
+                            near.empty() ? "" : " (\"" + near + "\")", cause));
   }
 
   std::string_view data_;

@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <sprite/files.hpp>
+
 #include "format/clip_reader.hpp"
 #include "format/field.hpp"
+#include "format/image_reader.hpp"
 #include "format/inheritance.hpp"
 #include "format/part_reader.hpp"
 
@@ -75,15 +78,19 @@ auto read_each(const Field& field, Read read) {
   return items;
 }
 
-AccessoryDef read_accessory(const Field& field) {
+AccessoryDef read_accessory(const Field& field, ImageReader& images) {
   AccessoryDef accessory{.name = field.key(), .socket = "head"};
   Table table(field);
   table.required("socket").read(accessory.socket);
   accessory.palette = read_colors(table["palette"]);
   accessory.joints = read_each(table["joint"], read_joint);
-  accessory.parts = read_parts(table["part"]);
+  accessory.parts = read_parts(table["part"], images);
   table.finish();
   return accessory;
+}
+
+std::vector<AccessoryDef> read_accessories(const Field& field, ImageReader& images) {
+  return read_each(field, [&](const Field& entry) { return read_accessory(entry, images); });
 }
 
 Proportions read_proportions(const Field& field) {
@@ -112,9 +119,8 @@ Gait read_gait(const Field& field) {
   return gait;
 }
 
-/// The description, or nothing if the body is unknown: then its joints cannot be checked.
-std::optional<CharacterDef> read_definition(const Field& document) {
-  CharacterDef def{.name = "unnamed"};
+/// Returns whether the body is known.
+bool read_definition(const Field& document, ImageReader& images, CharacterDef& def) {
   Table table(document);
   table.required("format");
   table["like"];
@@ -131,14 +137,27 @@ std::optional<CharacterDef> read_definition(const Field& document) {
   def.proportions = read_proportions(table["proportions"]);
   def.gait = read_gait(table["gait"]);
   def.joints = read_each(table["joint"], read_joint);
-  def.parts = read_parts(table["part"]);
+  images.read_defaults(table["image"]);
+  def.parts = read_parts(table["part"], images);
   def.sockets = read_each(table["socket"], read_socket);
   def.boxes = read_each(table["box"], read_box);
-  def.accessories = read_each(table["accessory"], read_accessory);
+  def.accessories = read_accessories(table["accessory"], images);
   def.clips = read_each(table["clip"], read_clip);
   table.finish();
-  if (!has_body) return std::nullopt;
-  return def;
+  return has_body;
+}
+
+/// The body under which a description has the fewest faults, so that the rest of a file can be checked when
+/// its own is unknown.
+Body likeliest_body(CharacterDef def, const Validate& validate) {
+  def.clips.clear();
+  const auto faults = [&](Body body) {
+    def.body = body;
+    return std::pair(findings_of([&](const Report& report) { validate(def, report); }).size(), body);
+  };
+  return std::min({faults(Body::biped), faults(Body::quadruped), faults(Body::crawler), faults(Body::flyer),
+                   faults(Body::blob)})
+      .second;
 }
 
 /// A file of another version is refused before its keys are judged by this one's rules.
@@ -159,38 +178,89 @@ void require_of(const Value& document, const std::string& file, const Check& che
   if (!findings.empty()) throw Error(locate(findings, document, file));
 }
 
-/// The document with `like` followed. Faults in that are added to `problems`, or thrown if it cannot go on.
-Value whole_document(std::string_view text, const std::string& file, const SourceOf& source_of,
-                     std::vector<Problem>& problems) {
-  Value document = parse_document(text, file);
-  std::string_view base;
-  require_of(document, file, [&](const Report& report) {
-    check_version({document.find("format"), report["format"]});
-    const Field like(document.find("like"), report["like"]);
-    if (std::string name; like.read(name)) like.attempt([&] { base = source_of(name); });
-  });
-  if (base.empty()) return document;
+class CharacterReader {
+ public:
+  CharacterReader(Folder& folder, const SourceOf& source_of, const Validate& validate)
+      : folder_(folder), source_of_(source_of), validate_(validate) {}
 
-  Value whole = whole_document(base, file, source_of, problems);
-  const auto findings = findings_of([&](const Report& report) {
-    if (document.find("format") == nullptr) report.add("'format' is missing");
-    whole = inherit(whole, document, report);
-  });
-  problems = locate(findings, document, file);
-  return whole;
-}
+  /// Returns the document, with `like` followed. `depth` counts the files that led here.
+  Value read(std::string_view text, const std::string& file, int depth) {
+    std::vector<Problem> slips;
+    std::vector<Problem> problems;
+    Value document;
+    try {
+      document = whole_document(parse_document(text, file, slips), file, depth, problems);
+      require_of(document, file, [&](const Report& report) {
+        ImageReader images(folder_);
+        CharacterDef def{.name = "unnamed"};
+        if (!read_definition({&document, report}, images, def)) def.body = likeliest_body(def, validate_);
+        validate_(def, report);
+      });
+    } catch (const Error& error) {
+      problems.insert(problems.end(), error.problems().begin(), error.problems().end());
+    }
+    // Nothing else can be known of a line that does not parse.
+    for (const Problem& slip : slips) {
+      std::erase_if(problems,
+                    [&](const Problem& other) { return other.file == file && other.line == slip.line; });
+      problems.push_back(slip);
+    }
+    std::ranges::stable_sort(problems, {},
+                             [](const Problem& problem) { return std::tie(problem.file, problem.line); });
+    if (!problems.empty()) throw Error(std::move(problems));
+    return document;
+  }
+
+ private:
+  /// Faults in following `like` are added to `problems`, or thrown if there is no going on.
+  Value whole_document(Value document, const std::string& file, int depth, std::vector<Problem>& problems) {
+    std::string base_text;
+    std::string base_file;
+    require_of(document, file, [&](const Report& report) {
+      check_version({document.find("format"), report["format"]});
+      const Field like(document.find("like"), report["like"]);
+      if (std::string name; like.read(name)) {
+        like.attempt([&] {
+          if (folded(name).ends_with(".toml")) base_file = find_base(name, depth);
+          base_text = base_file.empty() ? source_of_(name) : read_file(base_file, limits::file_bytes);
+        });
+      }
+    });
+    if (document.find("like") == nullptr) return document;
+
+    // Another file's faults are reported in that file.
+    Value whole = base_file.empty() ? whole_document(parse_document(base_text, file), file, depth, problems)
+                                    : read(base_text, base_file, depth + 1);
+    const auto findings = findings_of([&](const Report& report) {
+      if (document.find("format") == nullptr) report.add("'format' is missing");
+      whole = inherit(whole, document, report);
+    });
+    problems = locate(findings, document, file);
+    return whole;
+  }
+
+  std::string find_base(const std::string& name, int depth) {
+    if (name.find_first_of("/\\") != std::string::npos)
+      throw Error(fmt::format("'like' can name only a file in the same folder, not '{}'", name));
+    if (depth + 1 >= limits::like_depth) {
+      throw Error(
+          fmt::format("'like' goes round in a circle, or through more than {} files", limits::like_depth));
+    }
+    return folder_.find(name).string();
+  }
+
+  Folder& folder_;
+  const SourceOf& source_of_;
+  const Validate& validate_;
+};
 
 }  // namespace
 
-void read_character(std::string_view text, const std::filesystem::path& file, const SourceOf& source_of,
-                    const Validate& validate) {
-  std::vector<Problem> problems;
-  const Value document = whole_document(text, file.string(), source_of, problems);
-  const auto findings = findings_of([&](const Report& report) {
-    if (const auto def = read_definition({&document, report})) validate(*def, report);
-  });
-  for (Problem& problem : locate(findings, document, file.string())) problems.push_back(std::move(problem));
-  if (!problems.empty()) throw Error(std::move(problems));
+std::vector<std::filesystem::path> read_character(std::string_view text, const std::filesystem::path& file,
+                                                  const SourceOf& source_of, const Validate& validate) {
+  Folder folder(file);
+  CharacterReader(folder, source_of, validate).read(text, file.string(), 0);
+  return folder.files();
 }
 
 std::vector<AccessoryDef> read_accessories(std::string_view text, const std::string& file) {
@@ -198,7 +268,9 @@ std::vector<AccessoryDef> read_accessories(std::string_view text, const std::str
   std::vector<AccessoryDef> accessories;
   require_of(document, file, [&](const Report& report) {
     Table table({&document, report});
-    accessories = read_each(table["accessory"], read_accessory);
+    Folder none({});
+    ImageReader images(none);
+    accessories = read_accessories(table["accessory"], images);
     table.finish();
   });
   return accessories;

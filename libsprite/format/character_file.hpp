@@ -19,9 +19,10 @@ using SourceOf = std::function<std::string_view(std::string_view)>;
 using Validate = std::function<void(const CharacterDef&, const Report&)>;
 
 /// Reads a character file and hands the description to `validate`. If either finds faults, throws an `Error`
-/// that lists them all, with lines and columns in `file`.
-void read_character(std::string_view text, const std::filesystem::path& file, const SourceOf& source_of,
-                    const Validate& validate);
+/// that lists them all, with lines and columns in `file`. `validate` may be called several times; the last
+/// counts. Returns `file` and the other files that were read.
+std::vector<std::filesystem::path> read_character(std::string_view text, const std::filesystem::path& file,
+                                                  const SourceOf& source_of, const Validate& validate);
 
 /// Reads a file that holds only `[accessory.NAME]` tables.
 std::vector<AccessoryDef> read_accessories(std::string_view text, const std::string& file);

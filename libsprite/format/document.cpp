@@ -30,23 +30,46 @@ std::size_t past_string(std::string_view text, std::size_t at) {
   return at;
 }
 
-/// toml++ recurses once for each part of a dotted key, with no limit.
-void check_key_depth(std::string_view text, const std::string& file) {
-  int dots = 0;
+/// Calls `visit(position)` for each character outside strings and comments.
+template <class Visit>
+void each_bare_character(std::string_view text, Visit visit) {
   for (std::size_t at = 0; at < text.size();) {
     const char c = text[at];
-    if (c == '.' && ++dots > limits::key_depth) {
-      const auto line = 1 + std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(at), '\n');
-      throw Error(Problem{file, static_cast<int>(line), 1,
-                          fmt::format("a key has more than {} dots", limits::key_depth)});
-    }
-    if (std::string_view("\n=,[]{}").find(c) != std::string_view::npos) dots = 0;
+    visit(at);
     if (c == '"' || c == '\'') {
       at = past_string(text, at);
     } else {
       at = c == '#' ? text.find('\n', at) : at + 1;
     }
   }
+}
+
+/// toml++ has no limits: it recurses once for each part of a dotted key, and searches all tables for each.
+void check_size(std::string_view text, const std::string& file) {
+  int dots = 0;
+  std::size_t keys = 0;
+  std::size_t items = 0;
+  char previous = '\n';
+  bool in_key = true;
+  each_bare_character(text, [&](std::size_t at) {
+    const auto fail = [&](std::string cause) {
+      const auto line = 1 + std::ranges::count(text.substr(0, at), '\n');
+      throw Error(Problem{file, static_cast<int>(line), 1, std::move(cause)});
+    };
+    const char c = text[at];
+    if (c == '.' && ++dots > limits::key_depth)
+      fail(fmt::format("a key has more than {} dots", limits::key_depth));
+    if (c == ',' && ++items > limits::list_items)
+      fail(fmt::format("the file has more than {} list items", limits::list_items));
+    // A header is followed by a name, where a line of a list has a number.
+    const bool header =
+        previous == '[' && in_key && std::string_view("[+-0123456789").find(c) == std::string_view::npos;
+    if ((c == '=' || header) && ++keys > limits::keys)
+      fail(fmt::format("the file has more than {} keys", limits::keys));
+    if (std::string_view("\n=,[]{}").find(c) != std::string_view::npos) dots = 0;
+    if (c == '\n' || c == '=') in_key = c == '\n';
+    previous = c;
+  });
 }
 
 std::string_view line_of(std::string_view text, std::size_t line) {
@@ -56,23 +79,79 @@ std::string_view line_of(std::string_view text, std::size_t line) {
   return text.substr(start, text.find('\n', start) - start);
 }
 
-/// Advice for the slips that people usually make on a line that does not parse.
-std::string_view advice(std::string_view line) {
-  constexpr std::string_view digits = "0123456789";
-  for (std::size_t at = line.find('='); at != std::string_view::npos; at = line.find('=', at + 1)) {
-    const std::string_view value = line.substr(std::min(line.find_first_not_of(" \t", at + 1), line.size()));
-    if (value.starts_with('#')) return "; a colour needs quotes, as in \"#f2a541\"";
-    if (value.starts_with("“") || value.starts_with("‘"))
-      return "; text needs straight quotes, not curly ones";
-    if (value.starts_with('.') || value.starts_with("-."))
-      return "; a number needs a digit before its point, as in 0.5";
-    const std::size_t end = value.find_first_not_of("-0123456789");
-    if (end > 0 && end < value.size() - 1 && value[end] == ',' &&
-        digits.find(value[end + 1]) != std::string_view::npos) {
-      return "; write a decimal point, not a decimal comma, as in 2.5";
-    }
-  }
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+std::string_view value_advice(std::string_view value) {
+  if (value.starts_with('#')) return "; a colour needs quotes, as in \"#f2a541\"";
+  const std::size_t end = value.find_first_not_of("-0123456789");
+  if (end > 0 && end < value.size() - 1 && value[end] == ',' && is_digit(value[end + 1]))
+    return "; write a decimal point, not a decimal comma, as in 2.5";
+  const std::string word = folded(value.substr(0, value.find_first_of(" ,}#")));
+  if (word == "true" || word == "false")
+    return value.starts_with(word) ? "" : "; write true and false in lower case";
+  if (!word.empty() && word[0] >= 'a' && word[0] <= 'z') return "; text needs quotes, as in body = \"blob\"";
   return "";
+}
+
+/// Advice for the slips that people usually make on a line that does not parse.
+std::string_view syntax_advice(std::string_view line) {
+  if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
+  if (folded(line).starts_with("[part]")) return "; each part starts with [[part]], in double brackets";
+  std::string_view advice;
+  int open_tables = 0;
+  each_bare_character(line, [&](std::size_t at) {
+    const std::string_view rest = line.substr(at);
+    const std::string_view next = trimmed(rest.substr(1));
+    open_tables += (rest[0] == '{' ? 1 : 0) - (rest[0] == '}' ? 1 : 0);
+    if (!advice.empty()) return;
+    if (rest[0] == '=') {
+      advice = value_advice(next);
+    } else if (rest.starts_with("“") || rest.starts_with("‘") || rest.starts_with("„")) {
+      advice = "; text needs straight quotes, not curly ones";
+    } else if (rest.starts_with("−") || rest.starts_with("–") || rest.starts_with("\u00a0")) {
+      advice = "; write a plain - and plain spaces, not typographic ones";
+    } else if (rest[0] == '\0' || rest[0] == '\xff' || rest[0] == '\xfe') {
+      advice = "; save the file as UTF-8";
+    } else if (static_cast<unsigned char>(rest[0]) >= 0x80) {
+      advice = "; a name with letters beyond A to Z needs quotes, and the file must be UTF-8";
+    } else if (rest[0] == '.' && at > 0 &&
+               std::string_view(" =[,-").find(line[at - 1]) != std::string_view::npos && !next.empty() &&
+               is_digit(next[0])) {
+      advice = "; a number needs a digit before its point, as in 0.5";
+    } else if (rest[0] == ',' && next.starts_with('}')) {
+      advice = "; no comma goes before }";
+    } else if (rest[0] == '"' && rest.substr(0, past_string(rest, 0)).find('\\') != std::string_view::npos) {
+      advice = "; write / between folders, not \\";
+    }
+  });
+  return advice.empty() && open_tables > 0 ? "; a { } table must be on one line" : advice;
+}
+
+/// What follows the key of a line, from its =; empty if there is no key or the value may go on below.
+std::string_view lone_value(std::string_view line) {
+  std::size_t equals = line.size();
+  int open = 0;
+  each_bare_character(line, [&](std::size_t at) {
+    if (line[at] == '=' && open == 0) equals = std::min(equals, at);
+    if (line[at] == '[' || line[at] == '{') ++open;
+    if (line[at] == ']' || line[at] == '}') --open;
+  });
+  const bool long_text =
+      line.find("\"\"\"") != std::string_view::npos || line.find("'''") != std::string_view::npos;
+  return open != 0 || long_text ? "" : line.substr(equals);
+}
+
+/// "Error while parsing value: ..." reads as "bad value: ...".
+std::string description_of(const toml::parse_error& error) {
+  constexpr std::string_view opening = "Error while parsing ";
+  const std::string_view text = error.description();
+  return text.starts_with(opening) ? fmt::format("bad {}", text.substr(opening.size())) : std::string(text);
+}
+
+/// A problem is one line, whatever the text that it quotes.
+std::string one_line(std::string text) {
+  std::ranges::replace_if(text, [](unsigned char c) { return c < ' '; }, ' ');
+  return text;
 }
 
 class Converter {
@@ -146,14 +225,18 @@ class Converter {
   }
 
   [[noreturn]] void fail(const Value& at, std::string cause) const {
-    throw Error(Problem{file_, at.line, at.column, std::move(cause)});
+    throw Error(Problem{file_, at.line, at.column, one_line(std::move(cause))});
   }
 
   const std::string& file_;
 };
 
 const Value* step_into(const Value& value, const std::string& key) {
-  if (value.kind == Value::Kind::table) return value.find(folded(key));
+  if (value.kind == Value::Kind::table) {
+    const Value* found = value.find(folded(key));
+    // A table may stand for a list of one.
+    return found == nullptr && key == "0" ? &value : found;
+  }
   std::size_t index = SIZE_MAX;
   std::from_chars(key.data(), key.data() + key.size(), index);
   return index < value.items.size() ? &value.items[index] : nullptr;
@@ -168,18 +251,36 @@ const Value* Value::find(std::string_view wanted) const {
 
 Value* Value::find(std::string_view wanted) { return const_cast<Value*>(std::as_const(*this).find(wanted)); }
 
-Value parse_document(std::string_view text, const std::string& file) {
+Value parse_document(std::string_view text, const std::string& file, std::vector<Problem>& slips) {
   if (text.size() > limits::file_bytes) {
     throw Error(Problem{.file = file, .cause = fmt::format("the file is over {} bytes", limits::file_bytes)});
   }
-  check_key_depth(text, file);
-  try {
-    return Converter(file).convert(toml::parse(text), {1, 1}, 0);
-  } catch (const toml::parse_error& error) {
-    const toml::source_position place = error.source().begin;
-    throw Error(Problem{file, static_cast<int>(place.line), static_cast<int>(place.column),
-                        fmt::format("{}{}", error.description(), advice(line_of(text, place.line)))});
+  check_size(text, file);
+  std::string mended(text);
+  // Each slip costs another reading.
+  const std::size_t most_slips = std::min<std::size_t>(50, limits::file_bytes / 4 / (text.size() + 1));
+  while (true) {
+    try {
+      return Converter(file).convert(toml::parse(mended), {1, 1}, 0);
+    } catch (const toml::parse_error& error) {
+      const toml::source_position place = error.source().begin;
+      const std::string_view line = line_of(mended, place.line);
+      Problem problem{file, static_cast<int>(place.line), static_cast<int>(place.column),
+                      one_line(fmt::format("{}{}", description_of(error), syntax_advice(line)))};
+      if (!slips.empty() && slips.back().line >= problem.line) throw Error(slips.back());
+      const std::string_view value = lone_value(line);
+      if (value.empty() || slips.size() >= most_slips) throw Error(std::move(problem));
+      slips.push_back(std::move(problem));
+      mended.replace(static_cast<std::size_t>(value.data() - mended.data()), value.size(), "=2000-01-01");
+    }
   }
+}
+
+Value parse_document(std::string_view text, const std::string& file) {
+  std::vector<Problem> slips;
+  Value document = parse_document(text, file, slips);
+  if (!slips.empty()) throw Error(std::move(slips));
+  return document;
 }
 
 std::vector<Problem> locate(const std::vector<Finding>& findings, const Value& document,
@@ -193,7 +294,7 @@ std::vector<Problem> locate(const std::vector<Finding>& findings, const Value& d
       if (value = step_into(*value, key); value == nullptr) break;
       if (value->line > 0) place = value;
     }
-    Problem problem{file, place->line, place->column, finding.cause};
+    Problem problem{file, place->line, place->column, one_line(finding.cause)};
     if (seen.insert(problem.text()).second) problems.push_back(std::move(problem));
   }
   std::ranges::stable_sort(problems, {},

@@ -28,22 +28,29 @@ std::string described(const Value& value) {
   }
 }
 
-constexpr std::string_view comma_advice = " (write a decimal point, not a decimal comma)";
+constexpr std::string_view comma_advice = "; write a decimal point, not a decimal comma";
+
+/// In TOML, a key belongs to the last table above it, which catches people out.
+std::string_view placing_advice(const Value& value) {
+  const bool is_width = value.key == "outline" || value.key == "ring" || value.key == "ink";
+  const bool strayed =
+      (is_width && value.kind == Kind::number) || value.key == "effects" || value.key == "format";
+  return strayed ? "; the character's own keys go above the first [table]" : "";
+}
 
 }  // namespace
 
-bool Field::expected(std::string_view wanted) const {
-  report_.add(fmt::format("{} must be {}, not {}", key().empty() ? "this" : fmt::format("'{}'", key()),
-                          wanted, described(*value_)));
+bool Field::expected(std::string_view wanted, std::string_view advice) const {
+  report_.add(fmt::format("{} must be {}, not {}{}", key().empty() ? "this" : fmt::format("'{}'", key()),
+                          wanted, described(*value_), advice));
   return false;
 }
 
 bool Field::read(double& out) const {
   if (value_ == nullptr) return false;
-  if (is(Kind::text)) {
-    return expected(value_->text.find(',') == std::string::npos ? "a number without quotes"
-                                                                : fmt::format("a number{}", comma_advice));
-  }
+  if (is(Kind::text))
+    return expected("a number without quotes",
+                    value_->text.find(',') == std::string::npos ? "" : comma_advice);
   if (!is(Kind::number)) return expected("a number");
   if (!std::isfinite(value_->number)) return expected("a finite number");
   out = value_->number;
@@ -61,14 +68,14 @@ bool Field::read(int& out) const {
 
 bool Field::read(bool& out) const {
   if (value_ == nullptr) return false;
-  if (!is(Kind::boolean)) return expected("true or false");
+  if (!is(Kind::boolean)) return expected("true or false", placing_advice(*value_));
   out = value_->number != 0;
   return true;
 }
 
 bool Field::read(std::string& out) const {
   if (value_ == nullptr) return false;
-  if (!is(Kind::text)) return expected("text in quotes");
+  if (!is(Kind::text)) return expected("text in quotes", placing_advice(*value_));
   out = trimmed(value_->text);
   return true;
 }
@@ -76,7 +83,7 @@ bool Field::read(std::string& out) const {
 bool Field::read_numbers(std::span<double> out, std::string_view form) const {
   if (value_ == nullptr) return false;
   if (!is(Kind::list) || value_->items.size() != out.size()) {
-    return expected(fmt::format("{}{}", form, value_->items.size() > out.size() ? comma_advice : ""));
+    return expected(form, value_->items.size() > out.size() ? comma_advice : "");
   }
   auto next = out.begin();
   return std::ranges::all_of(items(), [&](const Field& item) { return item.read(*next++); });
@@ -139,25 +146,34 @@ Table::Table(const Field& field)
 }
 
 Field Table::operator[](const std::string& key) {
-  known_.push_back(key);
+  if (std::ranges::count(known_, key) == 0) known_.push_back(key);
   return {value_ == nullptr ? nullptr : value_->find(key), report_[key]};
 }
 
 Field Table::required(const std::string& key) {
   Field field = (*this)[key];
-  if (value_ != nullptr && !field) {
-    report_.add(value_->key.empty() ? fmt::format("'{}' is missing", key)
-                                    : fmt::format("'{}' needs '{}'", value_->key, key));
-  }
+  if (!field) missing_.push_back(key);
   return field;
 }
 
-void Table::finish() const {
-  if (value_ == nullptr) return;
+std::vector<std::string> Table::finish() const {
+  std::vector<std::string> meant;
+  if (value_ == nullptr) return meant;
   for (const Value& item : value_->items) {
-    if (std::ranges::count(known_, item.key) == 0)
-      report_[item.key].add(unknown_name("key", item.key, known_));
+    if (std::ranges::count(known_, item.key) > 0) continue;
+    if (const std::string_view advice = placing_advice(item); !advice.empty()) {
+      report_[item.key].add(fmt::format("unknown key '{}'{}", item.key, advice));
+      continue;
+    }
+    report_[item.key].add(unknown_name("key", item.key, known_));
+    if (const std::string* nearest = nearest_name(item.key, known_)) meant.push_back(*nearest);
   }
+  for (const std::string& key : missing_) {
+    if (std::ranges::count(meant, key) > 0) continue;
+    report_.add(value_->key.empty() ? fmt::format("'{}' is missing", key)
+                                    : fmt::format("'{}' needs '{}'", value_->key, key));
+  }
+  return meant;
 }
 
 }  // namespace sprite::detail

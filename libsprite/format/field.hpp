@@ -21,6 +21,8 @@ class Field {
   explicit operator bool() const { return value_ != nullptr; }
   [[nodiscard]] bool is(Value::Kind kind) const { return value_ != nullptr && value_->kind == kind; }
   [[nodiscard]] const std::string& key() const { return value_->key; }
+  /// How many items or entries it has.
+  [[nodiscard]] std::size_t size() const { return value_ == nullptr ? 0 : value_->items.size(); }
   [[nodiscard]] const Report& report() const { return report_; }
 
   /// Each sets `out` and returns true if the value is there and of the right form.
@@ -70,7 +72,7 @@ class Field {
   [[nodiscard]] std::vector<Field> entries() const;
 
   /// Reports that the value is not `wanted`, such as "a number". Returns false.
-  bool expected(std::string_view wanted) const;
+  bool expected(std::string_view wanted, std::string_view advice = {}) const;
 
  private:
   friend class Table;
@@ -86,9 +88,10 @@ class Table {
   explicit Table(const Field& field);
 
   Field operator[](const std::string& key);
-  /// As `[]`, but its absence is reported.
+  /// As `[]`, but `finish` reports its absence.
   Field required(const std::string& key);
-  void finish() const;
+  /// Returns the known keys of which others seem to be typos.
+  std::vector<std::string> finish() const;
 
   [[nodiscard]] const Report& report() const { return report_; }
 
@@ -96,6 +99,7 @@ class Table {
   const Value* value_;
   Report report_;
   std::vector<std::string> known_;
+  std::vector<std::string> missing_;
 };
 
 }  // namespace sprite::detail

@@ -1,5 +1,10 @@
 #include "format/inheritance.hpp"
 
+#include <fmt/format.h>
+
+#include <set>
+#include <utility>
+
 #include <sprite/limits.hpp>
 
 #include "format/field.hpp"
@@ -40,6 +45,10 @@ std::string text_at(const Value& table, std::string_view key) {
   return value == nullptr ? "" : folded(value->text);
 }
 
+bool has_shape(const Value& part) {
+  return std::ranges::any_of(shape_keys, [&](std::string_view key) { return part.find(key) != nullptr; });
+}
+
 /// Turns `head = [x, y]` into `head = { at = [x, y] }`, so that moving a joint keeps the rest of it.
 void spell_out_joints(Value& document) {
   Value* joints = document.find("joint");
@@ -55,7 +64,9 @@ void spell_out_joints(Value& document) {
 
 class PartEditor {
  public:
-  explicit PartEditor(Value& document) : document_(document) {}
+  explicit PartEditor(Value& document) : document_(document) {
+    for (const Value& part : parts()) ids_.insert(text_at(part, "id"));
+  }
 
   void apply(Value change, const Report& report) {
     const auto take = [&](const char* key, auto& out) {
@@ -70,10 +81,18 @@ class PartEditor {
     take("after", after);
 
     const std::string id = text_at(change, "id");
+    if (removes && id.empty())
+      return report["remove"].add("'remove' needs the 'id' of the part to take away");
+    if (!id.empty() && !edited_.insert(id).second && position_of(id) != parts().end())
+      return report["id"].add(fmt::format("two parts have the id '{}'", id));
+    if (!before.empty() && !after.empty()) report["after"].add("give 'before' or 'after', not both");
     if (removes) {
       if (find(id, report["id"]) != parts().end()) remove(id);
       return;
     }
+    // With no shape of its own, it can only be meant to change another.
+    if (!id.empty() && !has_shape(change) && find(id, report["id"]) == parts().end()) return;
+    if (change.find("image") != nullptr && !id.empty()) remove_markings(id);
     auto place = position_of(id);
     if (place != parts().end()) {
       Value changed = std::move(*place);
@@ -87,6 +106,7 @@ class PartEditor {
       place = find(folded(after), report["after"]);
       if (place != parts().end()) ++place;
     }
+    if (!id.empty()) ids_.insert(id);
     parts().insert(place, std::move(change));
   }
 
@@ -94,7 +114,7 @@ class PartEditor {
   std::vector<Value>& parts() { return document_.find("part")->items; }
 
   std::vector<Value>::iterator position_of(const std::string& id) {
-    if (id.empty()) return parts().end();
+    if (id.empty() || !ids_.contains(id)) return parts().end();
     return std::ranges::find_if(parts(), [&](const Value& part) { return text_at(part, "id") == id; });
   }
 
@@ -109,14 +129,17 @@ class PartEditor {
     return found;
   }
 
-  /// A new kind of shape replaces the old one, and a fill replaces a gradient.
+  /// A new kind of shape replaces the old one, a fill replaces a gradient, and an image replaces all paint.
   static void drop_replaced(Value& part, const Value& change) {
-    if (std::ranges::any_of(shape_keys, [&](std::string_view key) { return change.find(key) != nullptr; })) {
+    if (has_shape(change)) {
       for (const std::string_view key : shape_keys) {
         if (change.find(key) == nullptr) erase_key(part, key);
       }
     }
     if (change.find("fill") != nullptr) erase_key(part, "gradient");
+    if (change.find("image") == nullptr) return;
+    for (const std::string_view key : paint_keys) erase_key(part, key);
+    for (const std::string_view key : {"image", "ink"}) erase_key(part, key);
   }
 
   /// Markings go with the part they were on, and sockets that went behind it go behind the next with an id.
@@ -130,6 +153,10 @@ class PartEditor {
           socket.find("before")->text = heir == parts().end() ? "" : text_at(*heir, "id");
       }
     }
+    remove_markings(id);
+  }
+
+  void remove_markings(const std::string& id) {
     while (true) {
       const auto marking =
           std::ranges::find_if(parts(), [&](const Value& part) { return text_at(part, "clip") == id; });
@@ -140,24 +167,34 @@ class PartEditor {
   }
 
   Value& document_;
+  std::set<std::string> ids_;  ///< All that there have been, which spares a search for each new one.
+  std::set<std::string> edited_;
 };
 
 }  // namespace
 
 Value inherit(Value base, const Value& changes, const Report& report) {
   forget_places(base);
-  base.line = base.column = 1;
+  // A part table that is alone counts as a list of one.
+  if (Value* own = base.find("part"); own->kind != Kind::list) {
+    Value only = std::exchange(*own, {.kind = Kind::list, .key = "part"});
+    own->items.push_back(std::move(only));
+  }
   const Value* parts = changes.find("part");
-  if (parts != nullptr) {
+  if (parts != nullptr && parts->items.size() > limits::parts) {
+    *base.find("part") = *parts;
+  } else if (parts != nullptr) {
     const std::span<const Value> each =
         parts->kind == Kind::list ? std::span(parts->items) : std::span(parts, 1);
     PartEditor editor(base);
-    for (std::size_t i = 0; i < std::min(each.size(), limits::parts + 1); ++i)
-      editor.apply(each[i], report["part"][i]);
+    for (std::size_t i = 0; i < each.size(); ++i) editor.apply(each[i], report["part"][i]);
   }
-  Value rest = changes;
-  erase_key(rest, "part");
-  erase_key(rest, "like");
+  Value rest;
+  // What goes wrong in the inherited values is reported at `like`.
+  rest.line = changes.find("like")->line;
+  rest.column = changes.find("like")->column;
+  std::ranges::copy_if(changes.items, std::back_inserter(rest.items),
+                       [](const Value& item) { return item.key != "part" && item.key != "like"; });
   spell_out_joints(base);
   spell_out_joints(rest);
   // Deep enough for [clip.NAME] and [skin.NAME] to merge, while a curve or a drive is replaced whole.

@@ -3,6 +3,8 @@ sources += files(
   'clip_reader.cpp',
   'document.cpp',
   'field.cpp',
+  'folder.cpp',
+  'image_reader.cpp',
   'inheritance.cpp',
   'part_reader.cpp',
 )

@@ -4,6 +4,7 @@
 
 #include <sprite/limits.hpp>
 
+#include "format/image_reader.hpp"
 #include "motion/channels.hpp"
 
 namespace sprite::detail {
@@ -14,10 +15,19 @@ using PartShape = decltype(PartDef::shape);
 /// Takes the place of a shape that could not be read, so that the fault is reported only once.
 constexpr Blob stand_in{{}, {1, 1}};
 
-bool read_position(const Field& field, Point& out) { return field.read(out) && field.report().within(out); }
+/// These leave `out` alone after a fault, so that the validator does not report it again.
+bool read_position(const Field& field, Point& out) {
+  Point value;
+  if (!field.read(value) || !field.report().within(value)) return false;
+  out = value;
+  return true;
+}
 
 bool read_length(const Field& field, double& out, double least = 0) {
-  return field.read(out) && field.report().within(out, least, limits::coordinate);
+  double value = 0;
+  if (!field.read(value) || !field.report().within(value, least, limits::coordinate)) return false;
+  out = value;
+  return true;
 }
 
 PartShape read_blob(Table& table) {
@@ -66,7 +76,13 @@ PartShape read_star(Table& table) {
 
 Path polygon_of(const Field& list, double corner) {
   std::vector<Point> points;
-  for (const Field& item : list.items()) item.read(points.emplace_back());
+  if (list.size() > limits::path_points) {
+    list.report().add(fmt::format("a polygon can have at most {} points", limits::path_points));
+    return Path::ellipse(stand_in.at, stand_in.radius);
+  }
+  for (const Field& item : list.items()) {
+    read_position(item, points.emplace_back());
+  }
   if (points.size() < 3) {
     if (list) list.expected("three or more points, such as [[0, 0], [8, 0], [4, -8]]");
     return Path::ellipse(stand_in.at, stand_in.radius);
@@ -102,12 +118,16 @@ PartShape read_mouth(Table& table) {
   return mouth;
 }
 
-PartShape read_shape(const Field& field, const std::string& joint) {
+PartShape read_shape(const Field& field, const std::string& joint, ImageReader& images) {
   const std::string& kind = field.key();
   PartShape shape = stand_in;
   if (kind == "path") {
     std::string data;
     if (field.read(data)) field.attempt([&] { shape = parse_path(data); });
+    return shape;
+  }
+  if (kind == "image") {
+    if (auto picture = images.read(field)) shape = *std::move(picture);
     return shape;
   }
   if (kind == "polygon" && field.is(Value::Kind::list)) return polygon_of(field, 0);
@@ -142,6 +162,7 @@ Gradient read_gradient(const Field& field) {
     pair.size() == 1 || pair.size() == 2 ? pair.back().read(stop.color)
                                          : item.expected("a colour or [at, colour]");
   }
+  if (!table["stops"]) gradient.stops.push_back({0, "ink"});
   table.finish();
   return gradient;
 }
@@ -155,7 +176,17 @@ void read_condition(const Field& field, PartDef& part) {
   table.finish();
 }
 
-PartDef read_part(const Field& field) {
+void refuse_paint(Table& table, const PartDef& part) {
+  for (const std::string_view key : paint_keys) {
+    if (const Field field = table[std::string(key)])
+      field.report().add(fmt::format("an image keeps its own colours, so it takes no '{}'", key));
+  }
+  if (part.ink.value_or(0).widest() > 0)
+    table["ink"].report().add("an image has no ink line; the character's 'outline' goes round it");
+}
+
+PartDef read_part(const Field& field, ImageReader& images) {
+  if (!field.is(Value::Kind::table) && !field.expected("a [[part]] table")) return {.shape = stand_in};
   PartDef part;
   Table table(field);
   table["joint"].read(part.joint);
@@ -164,7 +195,7 @@ PartDef read_part(const Field& field) {
     if (!shape) continue;
     if (part.shape.index() != 0)
       shape.report().add(fmt::format("a part has one shape; put this '{}' in a [[part]] of its own", key));
-    part.shape = read_shape(shape, part.joint);
+    part.shape = read_shape(shape, part.joint, images);
   }
   table["fill"].read(part.fill);
   if (const Field gradient = table["gradient"]) part.gradient = read_gradient(gradient);
@@ -191,19 +222,20 @@ PartDef read_part(const Field& field) {
   read_condition(table["when"], part);
   table["hidden_by"].read(part.hidden_by);
   table["behind"].read(part.behind);
-  table.finish();
+  if (table["image"]) refuse_paint(table, part);
+  const std::vector<std::string> meant = table.finish();
+  if (part.shape.index() == 0 && std::ranges::find_first_of(meant, shape_keys) != meant.end())
+    part.shape = stand_in;
   return part;
 }
 
 }  // namespace
 
-std::vector<PartDef> read_parts(const Field& list) {
+std::vector<PartDef> read_parts(const Field& list, ImageReader& images) {
+  // The validator refuses this many, so they need not be read.
+  if (list.size() > limits::parts) return std::vector<PartDef>(limits::parts + 1);
   std::vector<PartDef> parts;
-  for (const Field& item : list.items()) {
-    parts.push_back(read_part(item));
-    // The validator refuses this many, so the rest need not be read.
-    if (parts.size() > limits::parts) break;
-  }
+  for (const Field& item : list.items()) parts.push_back(read_part(item, images));
   return parts;
 }
 

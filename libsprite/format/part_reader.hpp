@@ -11,10 +11,16 @@
 namespace sprite::detail {
 
 /// The keys of which a part has exactly one.
-inline constexpr auto shape_keys =
-    std::to_array<std::string_view>({"blob", "limb", "box", "star", "polygon", "path", "eye", "mouth"});
+inline constexpr auto shape_keys = std::to_array<std::string_view>(
+    {"blob", "limb", "box", "star", "polygon", "path", "image", "eye", "mouth"});
+
+/// The keys that say how a shape is painted, and so mean nothing for an image.
+inline constexpr auto paint_keys =
+    std::to_array<std::string_view>({"fill", "gradient", "tone", "shade", "depth", "ink_color", "stroke"});
+
+class ImageReader;
 
 /// Reads the `[[part]]` tables. One that is at fault still gives a part, so that positions stay in step.
-std::vector<PartDef> read_parts(const Field& list);
+std::vector<PartDef> read_parts(const Field& list, ImageReader& images);
 
 }  // namespace sprite::detail

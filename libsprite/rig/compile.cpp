@@ -7,6 +7,7 @@
 #include "core/names.hpp"
 #include "motion/clip_data.hpp"
 #include "motion/stock_clips.hpp"
+#include "rig/body_plans.hpp"
 #include "rig/character_data.hpp"
 #include "rig/palettes.hpp"
 #include "rig/stepping.hpp"
@@ -52,10 +53,6 @@ double stride_speed(const ClipData& clip, const Skeleton& skeleton) {
 }
 
 std::vector<Clip> compile_clips(const CharacterDef& def, const Skeleton& skeleton, const Report& report) {
-  if (def.clips.size() > limits::clips) {
-    report.add(fmt::format("there can be at most {} clips", limits::clips));
-    return {};
-  }
   std::vector<ClipDef> all;
   for (const std::string& name : stock_clip_names()) all.push_back({.name = name});
   std::set<std::string> seen;
@@ -78,6 +75,46 @@ std::vector<Clip> compile_clips(const CharacterDef& def, const Skeleton& skeleto
   return clips;
 }
 
+void check_socket(const CharacterData& character, const std::string& name, const Report& report) {
+  if (find_socket(character.sockets, name) != nullptr) return;
+  std::vector<std::string> names;
+  names.reserve(character.sockets.size());
+  for (const Socket& socket : character.sockets) names.push_back(socket.name);
+  report.add(unknown_name("socket", name, names));
+}
+
+void check_hiding(const CharacterData& character, const std::vector<PartDef>& parts, const Report& report) {
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    if (!parts[i].hidden_by.empty())
+      check_socket(character, parts[i].hidden_by, report["part"][i]["hidden_by"]);
+  }
+}
+
+/// A typo in the name of one of the body's joints makes a new joint, and would otherwise pass unseen.
+void check_stray_joints(const CharacterData& character, const CharacterDef& def, const Report& report) {
+  const Skeleton& skeleton = character.figure.skeleton;
+  std::set<JointIndex> used;
+  for (const Joint& joint : skeleton.joints) used.insert(joint.parent);
+  for (const Socket& socket : character.sockets) used.insert(socket.joint);
+  for (const HitBox& box : character.boxes) used.insert(box.joint);
+  for (const Part& part : character.figure.parts) {
+    used.insert(part.joint);
+    used.insert(part.limb.begin(), part.limb.end());
+  }
+  std::vector<std::string> usual;
+  for (std::size_t i = 0; i < skeleton.body_joints; ++i) usual.push_back(skeleton.joints[i].name);
+  for (const JointDef& joint : plan_of(def.body).appendages) usual.push_back(joint.name);
+  for (const JointDef& joint : def.joints) {
+    if (!joint.parent.empty() || used.contains(skeleton.find(joint.name))) continue;
+    const std::string* meant = nearest_name(joint.name, usual);
+    // "tail2" is no typo.
+    if (meant != nullptr && !folded(joint.name).starts_with(*meant)) {
+      report[joint.name].add(
+          fmt::format("nothing hangs on the new joint '{}'; did you mean '{}'?", joint.name, *meant));
+    }
+  }
+}
+
 void add_accessories(CharacterData& character, const CharacterDef& def, Accessories stock,
                      const Report& report) {
   for (const auto& accessory : stock) character.accessories[folded(accessory->name)] = accessory;
@@ -89,12 +126,8 @@ void add_accessories(CharacterData& character, const CharacterDef& def, Accessor
     overlay(colors, character.palette);
     check_colors(accessory.palette, colors, at["palette"]);
     compile_accessory(accessory, def.ink, colors, at);
-    if (find_socket(character.sockets, accessory.socket) == nullptr) {
-      std::vector<std::string> names;
-      names.reserve(character.sockets.size());
-      for (const Socket& socket : character.sockets) names.push_back(socket.name);
-      at["socket"].add(unknown_name("socket", accessory.socket, names));
-    }
+    check_socket(character, accessory.socket, at["socket"]);
+    check_hiding(character, accessory.parts, at);
     character.accessories[folded(accessory.name)] = std::make_shared<const AccessoryDef>(accessory);
   }
 }
@@ -131,6 +164,7 @@ bool check_counts(const CharacterDef& def, const Report& report) {
     return count <= most;
   };
   return at_most("part", parts, limits::parts, "parts") &&
+         at_most("clip", def.clips.size(), limits::clips, "clips") &&
          at_most("palette", colors, limits::colors, "palette entries") &&
          at_most("skin", def.skins.size(), limits::outfits, "skins") &&
          at_most("accessory", def.accessories.size(), limits::outfits, "accessories");
@@ -166,15 +200,11 @@ std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Access
       build_figure(build_skeleton(def, report), def.parts, character->ink, character->palette, report);
   character->sockets = build_sockets(character->figure, def.sockets, report);
   character->boxes = build_boxes(character->figure, def.boxes, report);
-  for (std::size_t i = 0; i < def.parts.size(); ++i) {
-    const std::string& socket = def.parts[i].hidden_by;
-    if (!socket.empty() && find_socket(character->sockets, socket) == nullptr) {
-      report["part"][i]["hidden_by"].add(unknown_name("socket", socket, {}));
-    }
-  }
+  check_hiding(*character, def.parts, report);
   add_accessories(*character, def, stock, report["accessory"]);
   add_skins(*character, def, report["skin"]);
   character->clips = compile_clips(def, character->figure.skeleton, report["clip"]);
+  if (report.clean()) check_stray_joints(*character, def, report["joint"]);
   if (!report.clean()) return nullptr;
 
   try {

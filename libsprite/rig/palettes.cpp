@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/css_colors.hpp"
 #include "core/names.hpp"
 
 namespace sprite::detail {
@@ -23,7 +24,12 @@ std::string not_a_color(const std::string& text, const ColorTable& all) {
   if (trimmed(text).starts_with('#') || text.find('(') != std::string::npos) {
     return fmt::format("'{}' is not a colour; write #rgb, #rrggbb, #rrggbbaa or rgb(r, g, b)", text);
   }
-  return unknown_name("colour or palette entry", text, keys_of(all));
+  constexpr std::string_view kind = "colour or palette entry";
+  std::vector<std::string> names = keys_of(all);
+  for (const CssColor& css : css_colors) names.emplace_back(css.name);
+  // With no name near it, the palette's entries are the ones worth listing.
+  const std::string suggestion = unknown_name(kind, text, names);
+  return suggestion == unknown_name(kind, text, {}) ? unknown_name(kind, text, keys_of(all)) : suggestion;
 }
 
 }  // namespace

@@ -60,6 +60,9 @@ Path subdivided(const Path& path, double longest) {
   return result;
 }
 
+/// Unlike `&&`, it lets every check run and report.
+bool all(std::initializer_list<bool> checks) { return std::ranges::count(checks, false) == 0; }
+
 bool check_radius(Point radius, const Report& report) {
   return report.within(radius.x, 0.001, limits::coordinate) &&
          report.within(radius.y, 0.001, limits::coordinate);
@@ -123,16 +126,12 @@ class FigureBuilder {
   [[nodiscard]] bool check_style(const PartDef& def, const Report& report) const {
     check_color(def.fill, colors_, report["fill"]);
     check_color(def.ink_color, colors_, report["ink_color"]);
-    const std::array checks{
-        report["tone"].within(def.tone, -1, 1),
-        report["opacity"].within(def.opacity, 0, 1),
-        report["depth"].within(def.depth, 0, limits::line_width),
-        report["angle"].within(def.angle, -7, 7),
-        report["mirror"].within(def.mirror.value_or(0), -limits::coordinate, limits::coordinate),
-        check_width(def.ink.value_or(0), report["ink"]),
-        check_width(def.stroke, report["stroke"]),
-        !def.gradient || check_gradient(*def.gradient, report["gradient"])};
-    return std::ranges::count(checks, false) == 0;
+    return all({report["tone"].within(def.tone, -1, 1), report["opacity"].within(def.opacity, 0, 1),
+                report["depth"].within(def.depth, 0, limits::line_width),
+                report["angle"].within(def.angle, -7, 7),
+                report["mirror"].within(def.mirror.value_or(0), -limits::coordinate, limits::coordinate),
+                check_width(def.ink.value_or(0), report["ink"]), check_width(def.stroke, report["stroke"]),
+                !def.gradient || check_gradient(*def.gradient, report["gradient"])});
   }
 
   [[nodiscard]] bool check_gradient(const Gradient& gradient, const Report& report) const {
@@ -145,10 +144,12 @@ class FigureBuilder {
       report["stops"].add(fmt::format("a gradient needs from 1 to {} stops", limits::curve_terms));
       return false;
     }
-    return std::ranges::all_of(gradient.stops, [&](const GradientStop& stop) {
-      check_color(stop.color, colors_, report["stops"]);
-      return report["stops"].within(stop.at, 0, 1);
-    });
+    bool good = true;
+    for (std::size_t i = 0; i < gradient.stops.size(); ++i) {
+      check_color(gradient.stops[i].color, colors_, report["stops"][i]);
+      good = report["stops"].within(gradient.stops[i].at, 0, 1) && good;
+    }
+    return good;
   }
 
   static bool check(std::monostate /*none*/, const Report& report) {
@@ -157,7 +158,7 @@ class FigureBuilder {
   }
 
   static bool check(const Blob& blob, const Report& report) {
-    return report["blob"]["at"].within(blob.at) && check_radius(blob.radius, report["blob"]["radius"]);
+    return all({report["blob"]["at"].within(blob.at), check_radius(blob.radius, report["blob"]["radius"])});
   }
 
   bool check(const Path& path, const Report& report) {
@@ -168,9 +169,11 @@ class FigureBuilder {
         report["path"].add(fmt::format("the paths have more than {} points in all", limits::path_points));
       return false;
     }
-    if (path.points().size() < 2) report["path"].add("the path draws nothing");
-    return path.points().size() >= 2 &&
-           std::ranges::all_of(path.points(), [&](Point p) { return report["path"].within(p); });
+    const Report at = report["path"];
+    const bool draws = std::ranges::any_of(
+        path.verbs(), [](Path::Verb verb) { return verb == Path::Verb::line || verb == Path::Verb::cubic; });
+    if (!draws) at.add("the path draws nothing");
+    return draws && std::ranges::all_of(path.points(), [&](Point p) { return at.within(p); });
   }
 
   [[nodiscard]] bool check(const Limb& limb, const Report& report) const {
@@ -198,17 +201,18 @@ class FigureBuilder {
       return false;
     }
     return report["image"].within({picture.bounds.x, picture.bounds.y}) &&
-           report["image"].within({picture.bounds.right(), picture.bounds.bottom()});
+           report["image"].within({picture.bounds.right(), picture.bounds.bottom()}) &&
+           std::ranges::all_of(picture.hull, [at = report["image"]](Point p) { return at.within(p); });
   }
 
   static bool check(const StockEye& eye, const Report& report) {
-    return report["eye"]["at"].within(eye.at) && check_radius(eye.radius, report["eye"]["radius"]) &&
-           report["eye"]["lid"].within(eye.lid, 0, 1);
+    return all({report["eye"]["at"].within(eye.at), check_radius(eye.radius, report["eye"]["radius"]),
+                report["eye"]["lid"].within(eye.lid, 0, 1)});
   }
 
   static bool check(const StockMouth& mouth, const Report& report) {
-    return report["mouth"]["at"].within(mouth.at) &&
-           report["mouth"]["width"].within(mouth.width, 0.001, limits::coordinate);
+    return all({report["mouth"]["at"].within(mouth.at),
+                report["mouth"]["width"].within(mouth.width, 0.001, limits::coordinate)});
   }
 
   [[nodiscard]] Twins find_clip(const PartDef& def, const Report& report) const {
@@ -311,7 +315,8 @@ class FigureBuilder {
     } else if (const auto* picture = std::get_if<Picture>(&def.shape)) {
       part.picture = std::make_shared<const Picture>(*picture);
       part.picture_space = place * Transform::rotation(def.angle, centre_of(picture->bounds));
-      part.path = Path::box(picture->bounds).transformed(part.picture_space);
+      part.path = (picture->hull.size() < 3 ? Path::box(picture->bounds) : Path::polygon(picture->hull))
+                      .transformed(part.picture_space);
       part.stroke = 0;
     } else {
       const auto* blob = std::get_if<Blob>(&def.shape);

@@ -9,6 +9,7 @@ void add_list(Command& program);
 void add_frame(Command& program);
 void add_sheet(Command& program);
 void add_gallery(Command& program);
+void add_new(Command& program);
 void add_check(Command& program);
 void add_plan(Command& program);
 

@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
   add_sheet(program);
   add_frame(program);
   add_gallery(program);
+  add_new(program);
   add_check(program);
   add_plan(program);
   return program.run(argc, argv);

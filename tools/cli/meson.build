@@ -16,6 +16,7 @@ sprite_cli = executable(
   'list.cpp',
   'look_arguments.cpp',
   'main.cpp',
+  'new.cpp',
   'plan.cpp',
   'sheet.cpp',
   dependencies: [sprite_dep, arguments_dep, fmt, json],

@@ -51,6 +51,8 @@ struct Limb {
 struct Picture {
   Rect bounds{};
   std::function<void(cairo_t*)> paint{};
+  /// Around the ink, for resting it on the ground. Empty: the corners of `bounds`.
+  std::vector<Point> hull{};
 };
 
 enum class EyeStyle : std::uint8_t { bead, round, iris };

@@ -8,6 +8,9 @@ namespace sprite::limits {
 
 inline constexpr std::size_t file_bytes = std::size_t{4} << 20;  ///< One character file.
 inline constexpr int key_depth = 32;                             ///< Dots in one key of a character file.
+inline constexpr std::size_t keys = 80'000;                      ///< In one character file.
+inline constexpr std::size_t list_items = 500'000;               ///< Likewise.
+inline constexpr int like_depth = 8;                             ///< Files that are each `like` the next.
 inline constexpr std::size_t name_bytes = 120;
 inline constexpr std::size_t parts = 4096;
 inline constexpr std::size_t joints = 512;

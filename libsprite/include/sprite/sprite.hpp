@@ -27,6 +27,7 @@
 #include <sprite/overlay.hpp>
 #include <sprite/particles.hpp>
 #include <sprite/path.hpp>
+#include <sprite/picture.hpp>
 #include <sprite/plan.hpp>
 #include <sprite/png.hpp>
 #include <sprite/pointer_input.hpp>
@@ -34,5 +35,6 @@
 #include <sprite/renderer.hpp>
 #include <sprite/scene.hpp>
 #include <sprite/sheet.hpp>
+#include <sprite/starter.hpp>
 #include <sprite/store.hpp>
 #include <sprite/viewport.hpp>

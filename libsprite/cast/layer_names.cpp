@@ -1,0 +1,141 @@
+#include "cast/layer_names.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+#include "motion/channels.hpp"
+
+namespace sprite::detail {
+namespace {
+
+struct RoleName {
+  Role role;
+  std::string_view joint;
+  std::string_view words;
+};
+
+/// In the order of `Role`.
+constexpr auto role_names = std::to_array<RoleName>({
+    {Role::none, "", ""},
+    {Role::backdrop, "", " background bg backdrop "},
+    {Role::torso, "body", " torso body chest trunk belly "},
+    {Role::head, "head", " head face hair eye mouth nose hat "},
+    {Role::tail, "tail", " tail "},
+    {Role::arm, "arm", " arm forearm upperarm sleeve "},
+    {Role::hand, "hand", " hand glove "},
+    {Role::leg, "leg", " leg thigh shin "},
+    {Role::foot, "foot", " foot feet shoe boot "},
+    {Role::ear, "ear", " ear "},
+    {Role::wing, "wing", " wing "},
+});
+
+bool paired(Role role) { return role >= Role::arm; }
+
+/// An element's name in lower case: "leftArm_2" gives "left" and "arm".
+std::vector<std::string> words_of(const SvgElement& element) {
+  std::vector<std::string> words{""};
+  unsigned char previous = 0;
+  for (const unsigned char c : element.label.empty() ? element.id : element.label) {
+    if (std::isalpha(c) == 0 || (std::isupper(c) != 0 && std::islower(previous) != 0)) words.emplace_back();
+    if (std::isalpha(c) != 0) words.back() += static_cast<char>(std::tolower(c));
+    previous = c;
+  }
+  std::erase(words, "");
+  return words;
+}
+
+template <class Test>
+bool holds(const SvgElement& group, Test test) {
+  return std::ranges::any_of(group.children, [&](const SvgElement& child) {
+    return !child.hidden && (test(role_of(child)) || holds(child, test));
+  });
+}
+
+std::span<const std::string_view> states_of(std::string_view feature) {
+  if (feature == "eyes") return eyes_names;
+  if (feature == "mouth") return mouth_names;
+  return {};
+}
+
+}  // namespace
+
+Role role_of(const SvgElement& element) {
+  for (std::string word : words_of(element)) {
+    if (word.ends_with('s')) word.pop_back();
+    for (const std::string_view side : {"left", "right"}) {
+      if (word.starts_with(side)) word.erase(0, side.size());
+      if (word.ends_with(side)) word.resize(word.size() - side.size());
+    }
+    for (const RoleName& name : role_names) {
+      if (name.words.find(" " + word + " ") != std::string_view::npos) return name.role;
+    }
+  }
+  return Role::none;
+}
+
+Side side_of(const SvgElement& element) {
+  for (const std::string& word : words_of(element)) {
+    if (word == "near" || word == "front") return Side::near;
+    if (word == "far" || word == "back") return Side::far;
+  }
+  return Side::unknown;
+}
+
+bool comes_apart(const SvgElement& group, Role role) {
+  if (role == Role::none) return holds(group, [](Role inner) { return inner != Role::none; });
+  if (role == Role::torso) return holds(group, [](Role inner) { return inner > Role::torso; });
+  return paired(role) && holds(group, paired);
+}
+
+bool is_plural(const SvgElement& element) {
+  return std::ranges::any_of(words_of(element),
+                             [](const std::string& word) { return word.ends_with('s') || word == "feet"; });
+}
+
+std::string joint_for(Role role, Side side) {
+  const std::string stem(role_names[static_cast<std::size_t>(role)].joint);
+  return paired(role) ? stem + (side == Side::far ? "_far" : "_near") : stem;
+}
+
+Expression expression_of(const SvgElement& element, std::string_view feature) {
+  const std::vector<std::string> words = words_of(element);
+  const auto says = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
+  if (says("blink")) return {"eyes", "closed"};
+  if (says("eye") || says("eyes")) feature = "eyes";
+  if (says("mouth")) feature = "mouth";
+  for (const std::string_view state : states_of(feature)) {
+    if (says(state)) return {feature, state};
+  }
+  return {feature, {}};
+}
+
+bool holds_expressions(const SvgElement& group, std::string_view feature) {
+  return std::ranges::any_of(group.children, [&](const SvgElement& child) {
+    const Expression inner = expression_of(child, feature);
+    return !inner.state.empty() || (!child.hidden && holds_expressions(child, inner.feature));
+  });
+}
+
+std::vector<std::string> states_showing(const Expression& expression, std::span<const Expression> drawn) {
+  const std::span<const std::string_view> all = states_of(expression.feature);
+  const auto is_drawn = [&](std::string_view state) {
+    return std::ranges::any_of(drawn, [&](const Expression& each) {
+      return each.feature == expression.feature && each.state == state;
+    });
+  };
+  const auto best_for = [&](std::string_view state) -> std::string_view {
+    if (is_drawn(state)) return state;
+    if ((state == "happy" || state == "hurt" || state == "dead") && is_drawn("closed")) return "closed";
+    return state == "round" && is_drawn("open") ? "open" : all.front();
+  };
+  std::vector<std::string> states;
+  for (const std::string_view state : all) {
+    if (best_for(state) == (expression.state.empty() ? all.front() : expression.state))
+      states.emplace_back(state);
+  }
+  if (states.size() == all.size()) states.clear();
+  return states;
+}
+
+}  // namespace sprite::detail

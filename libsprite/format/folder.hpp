@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace sprite::detail {
+
+/// The folder of a character file: all that the file may read.
+class Folder {
+ public:
+  /// Text that came from no file has no folder.
+  explicit Folder(const std::filesystem::path& character_file);
+
+  /// The path of a file that the character names. Throws `Error` unless it is a plain file inside the folder,
+  /// wherever its links lead.
+  std::filesystem::path find(std::string name);
+
+  /// The character file, then what was found.
+  [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return files_; }
+
+ private:
+  std::vector<std::filesystem::path> files_;
+};
+
+/// The way from `folder` to `file` once links are followed; empty if that leaves the folder.
+std::filesystem::path path_within(const std::filesystem::path& folder, const std::filesystem::path& file);
+
+}  // namespace sprite::detail

@@ -1,0 +1,91 @@
+#include "format/image_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <sprite/files.hpp>
+
+namespace sprite::detail {
+namespace {
+
+void check_count(std::size_t count) {
+  if (count >= limits::pictures)
+    throw Error(fmt::format("there can be at most {} different images", limits::pictures));
+}
+
+}  // namespace
+
+void ImageReader::read_defaults(const Field& field) {
+  defaults_ = {};
+  Table table(field);
+  if (field) table.required("file");
+  read_shared_keys(table, defaults_);
+  table.finish();
+}
+
+std::optional<Picture> ImageReader::read(const Field& field) {
+  Request request;
+  Field element = field;
+  if (field.is(Value::Kind::text)) {
+    request.file = open(field);
+  } else {
+    Table table(field);
+    if (!field.is(Value::Kind::table)) return std::nullopt;
+    if (!table["file"]) request = defaults_;
+    if (!request.file) table.required("file");
+    read_shared_keys(table, request);
+    PictureOptions& options = request.options;
+    if (table["element"]) element = table["element"];
+    for (const Field& item : table["element"].items()) {
+      if (std::string name; item.read(name)) options.elements.push_back(name);
+    }
+    table["crop"].read(options.crop);
+    // What is placed by its centre has no use for the feet of the whole picture.
+    if (table["at"].read(options.at) && !table["origin"]) options.origin.reset();
+    if (table["height"].read(options.height) && table["scale"])
+      table.report().add("give 'height' or 'scale', not both");
+    table.finish();
+  }
+  const PictureFile* file = request.file.value_or(nullptr);
+  std::shared_ptr<const Artwork> art;
+  std::optional<Picture> picture;
+  if (file != nullptr && element.attempt([&] { art = artwork(*file, request.options); }))
+    field.attempt([&] { picture = file->placed(art, request.options); });
+  return picture;
+}
+
+void ImageReader::read_shared_keys(Table& table, Request& request) {
+  if (const Field name = table["file"]) request.file = open(name);
+  table["origin"].read(request.options.origin);
+  if (double scale = 1; table["scale"].read(scale) && table.report()["scale"].within(scale, 1e-6, 1e6))
+    request.options.scale = scale;
+  table["smooth"].read(request.options.smooth);
+}
+
+/// A file that cannot be decoded is reported only where it is first named.
+const PictureFile* ImageReader::open(const Field& name) {
+  std::string text;
+  std::filesystem::path path;
+  if (!name.read(text) || !name.attempt([&] { path = folder_.find(text); })) return nullptr;
+  if (!files_.contains(path)) {
+    name.attempt([&] {
+      check_count(files_.size());
+      std::unique_ptr<const PictureFile>& slot = files_[path];
+      slot = about_file(text, [&] {
+        return std::make_unique<const PictureFile>(read_file(path, limits::png_bytes), budget_);
+      });
+    });
+  }
+  const auto found = files_.find(path);
+  return found == files_.end() ? nullptr : found->second.get();
+}
+
+std::shared_ptr<const Artwork> ImageReader::artwork(const PictureFile& file, const PictureOptions& options) {
+  const Rect crop = options.crop.value_or(file.page());
+  const std::pair key(&file, fmt::format("{} {} {} {} {}\n{}", crop.x, crop.y, crop.width, crop.height,
+                                         options.smooth, fmt::join(options.elements, "\n")));
+  if (const auto found = artworks_.find(key); found != artworks_.end()) return found->second;
+  check_count(artworks_.size());
+  return artworks_.emplace(key, file.artwork(options, budget_)).first->second;
+}
+
+}  // namespace sprite::detail

@@ -1,0 +1,107 @@
+#include "picture/bitmap.hpp"
+
+#include <fmt/format.h>
+
+#include <sprite/error.hpp>
+#include <sprite/limits.hpp>
+
+#include "raster/polygon.hpp"
+#include "raster/surfaces.hpp"
+
+namespace sprite::detail {
+namespace {
+
+constexpr const char* damaged = "the PNG file is damaged or cut short";
+
+int whole_pixels(double length) { return std::max(1, static_cast<int>(std::ceil(length - 1e-6))); }
+
+}  // namespace
+
+Bitmap::Bitmap(const Rect& area, double resolution, const std::function<void(cairo_t*)>& draw)
+    : area_(area),
+      width_(whole_pixels(area.width * resolution)),
+      height_(whole_pixels(area.height * resolution)),
+      pixels_(static_cast<std::size_t>(width_) * static_cast<std::size_t>(height_)) {
+  const auto surface = surface_over(Rows<std::uint32_t>{pixels_.data(), width_}, width_, height_);
+  const CairoPtr<cairo_t> cr(cairo_create(surface.get()));
+  transform(cr.get(), to_picture().inverse());
+  draw(cr.get());
+  if (const cairo_status_t status = cairo_status(cr.get()); status != CAIRO_STATUS_SUCCESS)
+    throw Error(fmt::format("cannot draw the picture: {}", cairo_status_to_string(status)));
+  cairo_surface_finish(surface.get());
+}
+
+std::vector<Point> Bitmap::hull(std::uint32_t least_alpha) const {
+  const Transform place = to_picture();
+  std::vector<Point> corners;
+  for (int y = 0; y < height_; ++y) {
+    int left = 0;
+    int right = width_;
+    while (left < right && alpha(left, y) < least_alpha) ++left;
+    while (left < right && alpha(right - 1, y) < least_alpha) --right;
+    if (left == right) continue;
+    for (const int x : {left, right}) corners.insert(corners.end(), {{1.0 * x, 1.0 * y}, {1.0 * x, y + 1.0}});
+  }
+  corners = convex_hull(std::move(corners));
+  for (Point& corner : corners) corner = place(corner);
+  return corners;
+}
+
+void Bitmap::paint(cairo_t* cr, cairo_filter_t filter) const {
+  // Threads cannot share a Cairo surface as a source, so each call wraps the pixels anew.
+  const auto surface = surface_over(Rows<const std::uint32_t>{pixels_.data(), width_}, width_, height_);
+  const SavedState saved(cr);
+  transform(cr, to_picture());
+  cairo_set_source_surface(cr, surface.get(), 0, 0);
+  cairo_pattern_set_filter(cairo_get_source(cr), filter);
+  cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+  cairo_rectangle(cr, 0, 0, width_, height_);
+  cairo_fill(cr);
+}
+
+bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG\r\n\x1a\n"); }
+
+std::int64_t png_pixel_count(std::string_view bytes) {
+  if (bytes.size() < 24 || bytes.substr(12, 4) != "IHDR") throw Error(damaged);
+  const auto number_at = [&](std::size_t at) {
+    std::int64_t value = 0;
+    for (const char byte : bytes.substr(at, 4)) value = value << 8 | static_cast<unsigned char>(byte);
+    return value;
+  };
+  const std::int64_t width = number_at(16);
+  const std::int64_t height = number_at(20);
+  if (std::max(width, height) > limits::frame_side) {
+    throw Error(fmt::format("the picture is {} x {} pixels; a side can be at most {}", width, height,
+                            limits::frame_side));
+  }
+  return width * height;
+}
+
+void spend_pixels(std::int64_t& budget, std::int64_t count) {
+  if (count > budget) {
+    throw Error(
+        fmt::format("a character's images can have at most {} million pixels in all; make this one smaller",
+                    limits::png_pixels / 1'000'000));
+  }
+  budget -= count;
+}
+
+Bitmap decode_png(std::string_view bytes) {
+  const auto read = [](void* closure, unsigned char* out, unsigned count) {
+    std::string_view& rest = *static_cast<std::string_view*>(closure);
+    if (rest.size() < count) return CAIRO_STATUS_READ_ERROR;
+    std::memcpy(out, rest.data(), count);
+    rest.remove_prefix(count);
+    return CAIRO_STATUS_SUCCESS;
+  };
+  const CairoPtr<cairo_surface_t> image(cairo_image_surface_create_from_png_stream(read, &bytes));
+  if (cairo_surface_status(image.get()) != CAIRO_STATUS_SUCCESS) throw Error(damaged);
+  const PixelRect size{0, 0, cairo_image_surface_get_width(image.get()),
+                       cairo_image_surface_get_height(image.get())};
+  return {to_rect(size), 1, [&](cairo_t* cr) {
+            cairo_set_source_surface(cr, image.get(), 0, 0);
+            cairo_paint(cr);
+          }};
+}
+
+}  // namespace sprite::detail

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cairo.h>
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <sprite/geometry.hpp>
+
+namespace sprite::detail {
+
+/// A group or a shape of an SVG file.
+struct SvgElement {
+  std::string id{};
+  std::string label{};  ///< What its editor calls it.
+  std::string place{};  ///< "/2/1" for the first element in the root's second.
+  std::string key{};    ///< Its id for librsvg; elements with none of their own are given one.
+  bool hidden = false;
+  int hidden_depth = 0;       ///< How many of it and the groups around it are hidden.
+  std::string linked_file{};  ///< An image in another file that it shows.
+  std::vector<SvgElement> children{};
+};
+
+/// A parsed SVG file. It reads no other file. Safe on any thread.
+class SvgFile {
+ public:
+  SvgFile() = default;
+  SvgFile(const SvgFile&) = delete;
+  SvgFile& operator=(const SvgFile&) = delete;
+  virtual ~SvgFile() = default;
+
+  /// In picture units.
+  [[nodiscard]] virtual Rect page() const = 0;
+  [[nodiscard]] virtual const SvgElement& root() const = 0;
+  /// Draws the elements, each in its place on the page, even if it is hidden. What is hidden inside them
+  /// stays so. Throws `Error`.
+  virtual void draw(cairo_t* cr, std::span<const SvgElement* const> elements) const = 0;
+};
+
+/// Throws `Error` for a file that is damaged or past the limits, and if the library was built without SVG.
+/// The pixels of embedded images are taken from `pixel_budget`.
+std::shared_ptr<const SvgFile> parse_svg(std::string_view bytes, std::int64_t& pixel_budget);
+
+}  // namespace sprite::detail

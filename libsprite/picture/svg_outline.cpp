@@ -1,0 +1,168 @@
+#include "picture/svg_outline.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <map>
+
+#include <sprite/error.hpp>
+#include <sprite/limits.hpp>
+
+#include "core/names.hpp"
+#include "picture/svg_library.hpp"
+
+namespace sprite::detail {
+namespace {
+
+struct XmlRelease {
+  void operator()(xmlChar* text) const { (*svg_library().xmlFree)(text); }
+  void operator()(xmlDoc* document) const { svg_library().xmlFreeDoc(document); }
+  void operator()(xmlParserCtxt* parser) const { svg_library().xmlFreeParserCtxt(parser); }
+};
+
+template <class Handle>
+using XmlPtr = std::unique_ptr<Handle, XmlRelease>;
+
+std::string_view view_of(const xmlChar* text) {
+  return text == nullptr ? "" : reinterpret_cast<const char*>(text);
+}
+
+void set_attribute(xmlNode* node, const char* name, const std::string& value) {
+  svg_library().xmlSetProp(node, reinterpret_cast<const xmlChar*>(name),
+                           reinterpret_cast<const xmlChar*>(value.c_str()));
+}
+
+/// `name` is "id", "inkscape:label" or the like.
+std::string attribute(const xmlNode* node, std::string_view name) {
+  for (const xmlAttr* each = node->properties; each != nullptr; each = each->next) {
+    const std::string prefix = each->ns == nullptr ? "" : std::string(view_of(each->ns->prefix)) + ":";
+    if (!name.starts_with(prefix) || name.substr(prefix.size()) != view_of(each->name)) continue;
+    const XmlPtr<xmlChar> value(svg_library().xmlNodeListGetString(node->doc, each->children, 1));
+    return std::string(trimmed(view_of(value.get())));
+  }
+  return "";
+}
+
+std::string first_attribute(const xmlNode* node, std::initializer_list<std::string_view> names) {
+  for (const std::string_view name : names) {
+    if (std::string value = attribute(node, name); !value.empty()) return value;
+  }
+  return "";
+}
+
+std::string address_in(const xmlNode* node) { return first_attribute(node, {"href", "xlink:href"}); }
+
+bool is_hidden(const xmlNode* node) {
+  std::string style = attribute(node, "style");
+  std::erase(style, ' ');
+  return style.find("display:none") != std::string::npos || attribute(node, "display") == "none";
+}
+
+template <class Visit>
+void each_child(xmlNode* node, Visit visit) {
+  for (xmlNode* child = node->children; child != nullptr; child = child->next) {
+    if (child->type == XML_ELEMENT_NODE) visit(child);
+  }
+}
+
+class Outliner {
+ public:
+  SvgOutline run(xmlDoc* document) && {
+    xmlNode* root = svg_library().xmlDocGetRootElement(document);
+    if (view_of(root->name) != "svg") throw Error("the file is XML, but not SVG");
+    index(root);
+    count_drawn(root, 0);
+    outline_.root = describe(root, "", 0);
+
+    xmlChar* text = nullptr;
+    int size = 0;
+    svg_library().xmlDocDumpMemoryEnc(document, &text, &size, "UTF-8");
+    outline_.xml = view_of(XmlPtr<xmlChar>(text).get());
+    return std::move(outline_);
+  }
+
+ private:
+  void index(xmlNode* node) {
+    if (const std::string id = attribute(node, "id"); !id.empty()) by_id_.emplace(id, node);
+    if (view_of(node->name) == "image" || view_of(node->name) == "feImage") {
+      if (std::string address = address_in(node); address.starts_with("data:"))
+        outline_.images.push_back(std::move(address));
+    }
+    each_child(node, [&](xmlNode* child) { index(child); });
+  }
+
+  /// Copies of copies multiply, so a small file can ask for any amount of drawing.
+  void count_drawn(xmlNode* node, int depth) {
+    constexpr int deepest = 200;
+    if (depth > deepest)
+      throw Error(fmt::format("elements nest more than {} deep, or copy themselves", deepest));
+    if (++drawn_ > limits::svg_elements)
+      throw Error(fmt::format("the picture has more than {} elements", limits::svg_elements));
+    if (const std::string address = view_of(node->name) == "use" ? address_in(node) : "";
+        address.starts_with('#')) {
+      if (const auto found = by_id_.find(address.substr(1)); found != by_id_.end())
+        count_drawn(found->second, depth + 1);
+    }
+    each_child(node, [&](xmlNode* child) { count_drawn(child, depth + 1); });
+  }
+
+  SvgElement describe(xmlNode* node, std::string place, int hidden_around) {
+    constexpr auto groups = std::to_array<std::string_view>({"svg", "g", "a", "switch"});
+    constexpr auto shapes = std::to_array<std::string_view>(
+        {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text", "image", "use"});
+    // Inkscape, Affinity Designer and Illustrator each keep a layer's name in a place of their own.
+    SvgElement element{.id = attribute(node, "id"),
+                       .label = first_attribute(node, {"inkscape:label", "serif:id", "data-name"}),
+                       .place = std::move(place),
+                       .hidden = is_hidden(node)};
+    element.key = key_for(node, element.id);
+    element.hidden_depth = hidden_around + (element.hidden ? 1 : 0);
+    if (element.hidden) set_attribute(node, hidden_depth_attribute, std::to_string(element.hidden_depth));
+    if (view_of(node->name) == "image" && !address_in(node).starts_with("data:"))
+      element.linked_file = address_in(node);
+    if (std::ranges::count(groups, view_of(node->name)) == 0) return element;
+
+    each_child(node, [&](xmlNode* child) {
+      const std::string_view tag = view_of(child->name);
+      if (std::ranges::count(groups, tag) + std::ranges::count(shapes, tag) == 0) return;
+      const SvgElement& inner = element.children.emplace_back(describe(
+          child, fmt::format("{}/{}", element.place, element.children.size() + 1), element.hidden_depth));
+      if (element.linked_file.empty() && !inner.hidden) element.linked_file = inner.linked_file;
+    });
+    return element;
+  }
+
+  std::string key_for(xmlNode* node, const std::string& id) {
+    const auto owner = by_id_.find(id);
+    const bool usable = owner != by_id_.end() && owner->second == node && id.find('#') == std::string::npos;
+    std::string key = id;
+    while (!usable && (key == id || by_id_.contains(key))) key = fmt::format("libsprite-{}", ++keys_made_);
+    set_attribute(node, "id", key);
+    return key;
+  }
+
+  SvgOutline outline_;
+  std::map<std::string, xmlNode*> by_id_;
+  std::size_t drawn_ = 0;
+  std::size_t keys_made_ = 0;
+};
+
+}  // namespace
+
+SvgOutline outline_svg(std::string_view bytes) {
+  const XmlPtr<xmlParserCtxt> parser(svg_library().xmlNewParserCtxt());
+  if (!parser) throw std::bad_alloc();
+  // With these options libxml2 loads no external entity or DTD.
+  const XmlPtr<xmlDoc> document(
+      svg_library().xmlCtxtReadMemory(parser.get(), bytes.data(), static_cast<int>(bytes.size()), nullptr,
+                                      nullptr, XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING));
+  if (!document) {
+    const xmlError* error = svg_library().xmlCtxtGetLastError(parser.get());
+    throw Error(error == nullptr || error->message == nullptr
+                    ? "bad XML"
+                    : fmt::format("bad XML in line {}: {}", error->line, trimmed(error->message)));
+  }
+  return Outliner().run(document.get());
+}
+
+}  // namespace sprite::detail
