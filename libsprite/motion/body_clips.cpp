@@ -34,7 +34,7 @@ ClipDef long_body(std::string_view name) {
     return {.curves = {{"crouch", wave(0.1, 0.08, 2)},
                        {"stretch", wave(1, 0.025, 2)},
                        {"lean", wave(0, 0.06)},
-                       {"tilt", wave(0.45, 0.04, 2)},
+                       {"tilt", wave(0.68, 0.04, 2)},
                        {"lag_x", constant(0.15)}}};
   }
   if (name == "attack") {
@@ -141,7 +141,7 @@ ClipDef flyer(std::string_view name) {
   if (name == "crouch") {
     return {.curves = {{"flap", keys({{0, 0}, {0.3, -0.9}, {1, 0.8}})},
                        {"crouch", keys({{0, 0.15}, {0.5, 1, in_sine}})},
-                       {"stretch", keys({{0, 1.02}, {0.35, 1.04}, {0.62, 0.86}, {1, 0.92}})},
+                       {"stretch", keys({{0, 1.02}, {0.35, 1.04}, {0.62, 0.89}, {1, 0.94}})},
                        {"lean", keys({{0, 0}, {0.35, -0.15}, {1, 0.15}})},
                        {"head", keys({{0.3, 0}, {1, 1.5}})},
                        {"tilt", keys({{0, 0}, {0.8, -0.1}})}}};
@@ -168,7 +168,7 @@ ClipDef flyer(std::string_view name) {
                    {.curves = {{"y", wave(-6, 6, 1, 0.2)}, {"lean", wave(-0.1, 0.2, 1, 0.35)}}});
   }
   if (name == "talk") return flapping(3, 1);
-  return {.curves = {{"flap", wave(0.9, 0.05)}}};
+  return {.curves = {{"flap", wave(0.7, 0.04)}}};
 }
 
 /// A blob lands at phase 0, gathers itself and springs. While it is down it stays put on the passing ground.
@@ -194,16 +194,24 @@ ClipDef hopping(const Hop& hop) {
 ClipDef blob(std::string_view name) {
   if (name == "walk") return hopping(walking_hop);
   if (name == "run") return hopping(running_hop);
-  if (name == "fall")
-    return {.curves = {{"stretch", wave(1.13, 0.04, 1, 0.06)}, {"lean", wave(0, 0.05, 1, 0.25)}}};
+  if (name == "jump") {
+    return {.curves = {{"lean", keys({{0, 0.1}, {0.5, 0.3}, {1, 0.2}})},
+                       {"head", keys({{0, -1}, {0.5, -5}, {1, -4}})},
+                       {"tilt", constant(-0.35)}}};
+  }
+  if (name == "fall") {
+    return {.curves = {{"stretch", wave(1.13, 0.04, 1, 0.06)},
+                       {"lean", wave(-0.14, 0.06, 1, 0.25)},
+                       {"head", constant(1.5)}}};
+  }
   if (name == "land") {
     return {
-        .curves = {{"stretch", keys({{0, 0.88}, {0.14, 0.74, out_quad}, {0.52, 1.12}, {0.78, 0.96}, {1, 1}})},
+        .curves = {{"stretch", keys({{0, 0.88}, {0.14, 0.78, out_quad}, {0.52, 1.12}, {0.78, 0.96}, {1, 1}})},
                    {"crouch", constant(0)},
                    {"lean", constant(0)}}};
   }
   if (name == "crouch") {
-    return {.curves = {{"stretch", keys({{0, 1.04}, {0.45, 0.76, out_quad}, {0.75, 0.84}, {1, 0.81}})},
+    return {.curves = {{"stretch", keys({{0, 1.04}, {0.45, 0.79, out_quad}, {0.75, 0.87}, {1, 0.84}})},
                        {"crouch", keys({{0, 0}, {0.5, 0.3}})},
                        {"lean", keys({{0, 0}, {0.7, 0.08}})},
                        {"x", constant(0)},
@@ -212,11 +220,11 @@ ClipDef blob(std::string_view name) {
   if (name == "climb") {
     // It reaches up while its base holds on, then draws the base after it.
     return {
-        .curves = {{"stretch", wave(1.14, -0.19, 1, 0.25)},
+        .curves = {{"stretch", wave(1.02, -0.16, 1, 0.25)},
                    {"y", keys({{0, -inching_distance / 2}, {0.5, 0, linear}, {1, -inching_distance / 2}})},
                    {"crouch", constant(0)},
-                   {"lean", wave(0.08, 0.07)},
-                   {"head", wave(-2, 1.5, 1, 0.3)}},
+                   {"lean", wave(0.16, -0.16, 1, 0.25)},
+                   {"head", wave(-1, 1.5, 1, 0.3)}},
         .events = {{{"footstep", 0}}}};
   }
   if (name == "attack") {
@@ -234,10 +242,10 @@ ClipDef blob(std::string_view name) {
     return {.curves = {{"stretch", keys({{0, 1.15},
                                          {0.13, 0.82},
                                          {0.36, 1.3},
-                                         {down_at, 0.54, in_quad},
-                                         {0.7, 0.7},
-                                         {0.84, 0.57},
-                                         {1, 0.6}})},
+                                         {down_at, 0.6, in_quad},
+                                         {0.7, 0.76},
+                                         {0.84, 0.63},
+                                         {1, 0.66}})},
                        {"y", constant(0)},
                        {"tilt", constant(0)}}};
   }

@@ -12,6 +12,9 @@ constexpr Color gold{1, 0.84, 0.29};
 constexpr Color pale_blue{0.72, 0.88, 1};
 constexpr Color dust_grey{0.97, 0.94, 0.89};
 
+/// When the flash of a blow breaks up into sparks.
+constexpr double flying_apart = 0.45;
+
 Transform place(Point at, double size, double angle) {
   return Transform::translation(at) * Transform::rotation(angle) * Transform::scaling(size, size);
 }
@@ -57,13 +60,16 @@ class EffectArtist {
                                             {-0.9, 0.5},
                                             {0.08, -0.46},
                                             {-0.9, -0.46}}};
+    // They start beyond ears, horns and hats.
+    constexpr Point up_and_ahead{0.7, -0.71};
+    const Point start = beyond({figure_.right(), crown_.y + 6 * size_}, up_and_ahead);
     for (int i = 0; i < 3; ++i) {
       const double k = (time_ + i) / 3;
-      const double size = (2.1 + 2.6 * k) * std::min({1.0, 0.55 + 4 * k, 0.4 + 5 * (1 - k)});
-      const Point drift{3 + 19 * k + 1.5 * std::sin(tau * k), 7 - 17 * k - 12 * k * k};
-      const Point at = Point{figure_.right(), crown_.y} + drift * size_;
-      mark({Path::polygon(letter, 0.12).transformed(place(at, size * size_, 0.25 - 0.4 * k))}, pale_blue,
-           0.6);
+      const double size = (2.5 + 2.1 * k) * std::min({1.0, 0.6 + 4 * k, 0.5 + 5 * (1 - k)});
+      const Point drift{4 + 20 * k + 1.5 * std::sin(tau * k), 1 - 22 * k - 11 * k * k};
+      mark({Path::polygon(letter, 0.12)
+                .transformed(place(start + drift * size_, size * size_, 0.25 - 0.4 * k))},
+           pale_blue, 0.6);
     }
   }
 
@@ -71,7 +77,7 @@ class EffectArtist {
     const double spread = ease(Ease::out_cubic, time_);
     for (int i = 0; i < 3; ++i) {
       const Point way = towards(-2.5 + 0.95 * i);
-      const Point at = crown_ + Point{1.3 * way.x, way.y} * (size_ * (14 + 9 * spread)) +
+      const Point at = crown_ + Point{1.3 * way.x, way.y} * (size_ * (17 + 8 * spread)) +
                        Point{0, size_ * (3 + 4 * time_ * time_)};
       star(at, 5, (i == 1 ? 5 : 4) * std::min(1.0, 3 * (1 - time_)), 0.5, 2 * time_ + i);
     }
@@ -86,9 +92,11 @@ class EffectArtist {
     const double spread = ease(Ease::out_quad, time_);
     const double size = size_ * std::min(0.7 + 1.5 * time_, 1.7 * (1 - time_));
     if (size < 0.25 * size_) return;
+    double stance = 0.36 * figure_.width;
+    for (const Chain& leg : skeleton_.legs)
+      stance = std::max(stance, std::abs(skeleton_.joints[leg.end].at.x) * skeleton_.proportions.size);
     for (const double side : {-1.0, 1.0}) {
-      const Point at{side * (0.36 * figure_.width + size_ * (3 + 11 * spread)),
-                     -1 - 2 * size_ * time_ * time_};
+      const Point at{side * (stance + size_ * (3 + 11 * spread)), -1 - 2 * size_ * time_ * time_};
       const auto puff = [&](double x, double y, double radius) {
         return Path::ellipse(at + Point{side * x, -y} * size, Point{radius, radius} * size);
       };
@@ -97,17 +105,37 @@ class EffectArtist {
   }
 
   void sparkles() {
-    constexpr std::array<Point, 4> places{{{-1, -0.05}, {1, 0.3}, {0.85, -0.2}, {-1.1, 0.25}}};
+    // About the standing figure: beating wings must not shake them, and it leaps up among them.
+    Rect whole;
+    for (const Joint& joint : skeleton_.joints) whole = whole.united(joint.bounds());
+    const double scale = skeleton_.proportions.size;
+    whole = whole.empty() ? figure_ : Transform::scaling(scale, scale).bounds(whole);
+    const double hover = skeleton_.body == Body::flyer ? skeleton_.gait.hover * scale : 0;
+    const Point centre{whole.x + whole.width / 2, whole.y + 0.4 * whole.height - hover};
     double offset = 0;
-    for (const Point where : places) {
-      const Point at{figure_.x + figure_.width / 2 + where.x * (figure_.width / 2 + 11 * size_),
-                     figure_.y + where.y * figure_.height};
-      star(at, 4, 5.4 * std::sin(tau * (time_ + offset)), 0.36, 0);
-      offset += 0.25;
+    for (const double angle : {-2.45, -0.1, -3.05, -0.75, 2.75}) {
+      const Point way = towards(angle);
+      const Point reach{whole.width / 2 + 12 * size_, 0.4 * whole.height + 24 * size_};
+      star(centre + Point{way.x * reach.x, way.y * reach.y}, 4, 5.6 * std::sin(tau * (time_ + offset)), 0.36,
+           0);
+      offset += 0.2;
     }
   }
 
  private:
+  /// `from`, moved along the unit vector `way` until none of the figure is near the line ahead of it.
+  [[nodiscard]] Point beyond(Point from, Point way) const {
+    double needed = 0;
+    for (JointIndex i = 0; i < posed_.size(); ++i) {
+      for (const Point point : skeleton_.joints[i].hull) {
+        const Point offset = carried(skeleton_.joints[i], posed_[i], point) - from;
+        // What is to one side counts for less, by degrees, so that the marks do not jump as it breathes.
+        needed = std::max(needed, dot(offset, way) - std::max(std::abs(cross(way, offset)) - 4 * size_, 0.0));
+      }
+    }
+    return from + way * needed;
+  }
+
   /// How far what is in the near hand reaches beyond it.
   [[nodiscard]] double weapon_reach() const {
     const JointIndex hand = skeleton_.arms.front().end;
@@ -127,39 +155,52 @@ class EffectArtist {
     const Chain& arm = skeleton_.arms.front();
     const Point shoulder = posed_[arm.top].matrix(skeleton_.joints[arm.top].at);
     const Point hand = posed_[arm.end].matrix(skeleton_.joints[arm.end].at);
+    const double reach = weapon_reach();
     const double radius =
-        std::max(length(hand - shoulder) + weapon_reach(), figure_.right() - shoulder.x + 11 * size_);
+        std::max(length(hand - shoulder) + reach + 5 * size_, figure_.right() - shoulder.x + 12 * size_);
     const double ground = std::asin(unit((-shoulder.y - 2) / radius));
-    const double to = std::min(0.3 + 0.5 * time_, ground);
-    slash(place(shoulder, radius, 0), std::lerp(-1.5, to - 0.45, ease(Ease::out_sine, time_)), to,
-          0.36 * (1 - 0.9 * time_));
+    const double to = std::min(0.35 + 0.4 * time_, ground);
+    const double from = std::lerp(-1.5, to - 0.6, ease(Ease::out_sine, time_));
+    const bool bare = reach < 12 * size_;
+    if (!bare || time_ < flying_apart) {
+      slash(place(shoulder, radius, 0), from, to, 0.4 * (1 - 0.85 * time_));
+      if (time_ < 0.7)
+        slash(place(shoulder, radius + 3.6 * size_, 0), from + 0.2, std::lerp(from, to, 0.72), 0.06);
+    }
+    if (bare) burst(shoulder + towards(0.1) * (radius - 3 * size_), 0.75);
   }
 
   /// Three short slashes, for a bite or a swipe.
   void claws() {
-    const double radius = std::min(19 * size_, 0.75 * figure_.height);
-    const Point centre{figure_.right() - radius + 3 * size_ * (1 + time_),
-                       std::min(figure_.y + 0.55 * figure_.height, -radius)};
-    for (int i = 0; i < 3; ++i) {
-      const double sweep = i == 1 ? 0.85 : 0.65;
-      slash(place(centre + Point{4.6 * i * size_, 0}, radius, 0), sweep * (1.2 * time_ - 1), sweep,
-            0.17 * (1 - 0.75 * time_));
+    const double radius = std::min(22 * size_, 0.8 * figure_.height);
+    const Point centre{figure_.right() - radius + size_ * (5 + 4 * time_),
+                       std::min(figure_.y + 0.55 * figure_.height, -0.9 * radius)};
+    for (int i = 2; i >= 0; --i) {
+      const double sweep = 0.95 - 0.15 * i;
+      slash(place(centre + Point{6.2 * i * size_, 0}, radius, 0), sweep * (1.1 * time_ - 1), sweep,
+            (0.27 - 0.04 * i) * (1 - 0.7 * time_));
     }
   }
 
-  /// A burst where the body strikes, which then flies apart.
   void slam() {
-    const Point at{figure_.right() + 3 * size_, std::min(figure_.y + 0.5 * figure_.height, -13 * size_)};
-    if (time_ < 0.45) {
-      const double radius = size_ * (12 + 6 * time_);
-      const auto burst = [&](double share) {
+    const Point front =
+        beyond({figure_.right(), std::min(figure_.y + 0.5 * figure_.height, -15 * size_)}, {1, 0});
+    burst(front + Point{5 * size_, 0}, 1.1);
+  }
+
+  /// A flash where a blow lands, which then flies apart.
+  void burst(Point at, double scale) {
+    if (time_ < flying_apart) {
+      const double radius = scale * size_ * (12 + 6 * time_);
+      const auto flash = [&](double share) {
         return Path::star({}, 7, 1, 0.55, 0.05).transformed(place(at, share * radius, 0.3 + time_));
       };
-      mark({burst(1)}, gold);
-      return fill(burst(0.55 + 0.5 * time_), white);
+      mark({flash(1)}, gold);
+      return fill(flash(0.55 + 0.5 * time_), white);
     }
-    for (const double angle : {-1.1, -0.35, 0.4})
-      star(at + towards(angle) * (size_ * (7 + 9 * time_)), 4, 8.5 * (1.1 - time_), 0.4, angle);
+    for (const double angle : {-1.2, -0.25, 0.7})
+      star(at + towards(angle) * (scale * size_ * (9 + 9 * time_)), 4, scale * 7 * (1.15 - time_), 0.4,
+           angle);
   }
 
   void slash(const Transform& circle, double from, double to, double width) {

@@ -14,12 +14,10 @@ namespace {
 constexpr double usual_head_width = 36;
 constexpr double usual_trunk_width = 20;
 
-Rect bounds_of(const Joint& joint) { return Polygon{joint.hull, {}}.bounds(); }
-
 /// The joint among these with the largest parts.
 JointIndex largest(const Skeleton& skeleton, std::initializer_list<JointIndex> choices) {
   return std::ranges::max(choices, {}, [&](JointIndex index) {
-    const Rect bounds = bounds_of(skeleton.joints[index]);
+    const Rect bounds = skeleton.joints[index].bounds();
     return bounds.width * bounds.height;
   });
 }
@@ -38,8 +36,8 @@ std::vector<Socket> usual_sockets(const Skeleton& skeleton) {
 
   // Where the head is only a face on the trunk, the trunk wears the hat.
   const JointIndex trunk = largest(skeleton, {root_joint, body_joint});
-  const Rect trunk_box = bounds_of(skeleton.joints[trunk]);
-  const Rect own_head = bounds_of(skeleton.joints[head_joint]);
+  const Rect trunk_box = skeleton.joints[trunk].bounds();
+  const Rect own_head = skeleton.joints[head_joint].bounds();
   const bool has_head = !own_head.empty() && (trunk_box.empty() || trunk_box.united(own_head) != trunk_box);
   const JointIndex head = has_head ? head_joint : trunk;
   const Rect head_box = has_head ? own_head : trunk_box;

@@ -67,8 +67,9 @@ class LimbPoser {
     const double raised = unit(std::abs(swing) / 2);
     const double turn =
         swing - std::max(raised, 0.7 * unit(pose_.gait)) * swing_of(upper + lower) - body_.angle;
-    const double size = proportions_.arms * (std::lerp(1, stretch_past_head(arm), raised * raised) +
-                                             0.1 * std::clamp(pose_.gait, 0.0, 2.0) + 0.25 * blow);
+    const double stretch = std::lerp(1, stretch_past_head(arm, arm.near ? -1 : 1), raised * raised) +
+                           0.1 * std::clamp(pose_.gait, 0.0, 2.0);
+    const double size = proportions_.arms * std::lerp(stretch, 1.1 * stretch_past_head(arm, 1), blow);
     const double elbow_turn = pose_.elbow * pi / 2;
     const double forearm_turn = turn + 0.65 * elbow_turn;
     const Point shoulder = body_.matrix(twisted_shoulder(arm, swing));
@@ -86,7 +87,9 @@ class LimbPoser {
     if (length(stance_.joint(arm.end).tip - at(arm.end)) > 0.9 * length(upper + lower)) hand.angle = held;
     const Footfall resting = above_ground(arm, hand);
     pose_chain(arm, whole_.matrix(shoulder), whole_.matrix(elbow) + (resting.at - hand.at) * 0.6, resting);
-    posed_[arm.end].grip = held - resting.angle;
+    PosedJoint& fist = posed_[arm.end];
+    fist.grip = held - resting.angle;
+    fist.matrix = fist.matrix * Transform::scaling(1 + 0.2 * blow, 1 + 0.2 * blow, at(arm.end));
   }
 
  private:
@@ -102,10 +105,10 @@ class LimbPoser {
     return point;
   }
 
-  /// The x of the wall that a biped climbs, within reach in front of its chest.
+  /// The x of the wall that a biped climbs, within reach and clear of its face.
   [[nodiscard]] double wall() const {
     const Chain& far = stance_.skeleton.arms.back();
-    return at(far.top).x + 0.95 * length(at(far.end) - at(far.top)) * proportions_.arms;
+    return at(far.top).x + std::min(stretch_past_head(far, 1), 1.25) * arm_length(far);
   }
 
   /// Where a foot goes when it bears weight. The squash that follows must not drag it.
@@ -123,7 +126,7 @@ class LimbPoser {
     if (!stance_.is(Body::biped)) return foot;
 
     const Point hold = climbing_hold(stance_.skeleton, pose_.stride - leg.walk_phase);
-    const Point rung{0.5 * wall() + (leg.near ? -0.1 : 0.1) * measures_.leg, -0.42 * measures_.step};
+    const Point rung{0.5 * wall() + (leg.near ? -0.1 : 0.1) * measures_.leg, -0.58 * measures_.step};
     return mix(foot, {unsquashed(rung + hold), -0.55}, stance_.climbing);
   }
 
@@ -142,7 +145,13 @@ class LimbPoser {
       return {body_.matrix(hanging + (trailing + paddling * loose) * reach), body_.angle + 0.5 - trailing.x};
     }
     const double toes = (side > 0 ? -0.15 : 0.95) * up + (0.4 - 0.3 * std::cos(turn)) * loose;
-    return {body_.matrix(hanging + (tucked * up + paddling * loose) * reach), body_.angle + toes};
+    Point foot = hanging + (tucked * up + paddling * loose) * reach;
+    // A crawler's legs are splayed already, and would be pulled into spikes.
+    if (stance_.is(Body::crawler))
+      foot = sprite::mix(
+          at(leg.top), foot,
+          std::min(length(hanging - at(leg.top)) / std::max(length(foot - at(leg.top)), 1e-3), 1.0));
+    return {body_.matrix(foot), body_.angle + toes};
   }
 
   [[nodiscard]] Footfall lying_down(const Chain& leg, Point hip, double side) const {
@@ -161,7 +170,7 @@ class LimbPoser {
   [[nodiscard]] Footfall handhold(const Chain& arm) const {
     const Point hold = climbing_hold(stance_.skeleton, pose_.stride - (arm.near ? 0.5 : 0));
     const Point rung{wall() - (arm.near ? 0.12 * measures_.leg : 0),
-                     at(arm.top).y - (arm.near ? 0.15 : 0.55) * measures_.step};
+                     at(arm.top).y - (arm.near ? 0.3 : 0.95) * measures_.step};
     return {unsquashed(rung + hold), -1.9};
   }
 
@@ -176,12 +185,19 @@ class LimbPoser {
     return {std::lerp(at(arm.top).x, other.x, share), at(arm.top).y};
   }
 
-  /// Short arms stretch when raised, until the hand shows beside a big head.
-  [[nodiscard]] double stretch_past_head(const Chain& arm) const {
+  [[nodiscard]] double arm_length(const Chain& arm) const {
+    return length(at(arm.end) - at(arm.top)) * proportions_.arms;
+  }
+
+  /// Short arms stretch until the hand shows beside a big head: in front of it for a `side` of 1, behind it
+  /// for -1.
+  [[nodiscard]] double stretch_past_head(const Chain& arm, double side) const {
     double needed = 0;
     for (const Point point : stance_.joint(head_joint).hull)
-      needed = std::max(needed, (arm.near ? -1 : 1) * (point.x - at(arm.top).x) * proportions_.head);
-    return std::clamp(1.25 * needed / (length(at(arm.end) - at(arm.top)) * proportions_.arms), 1.1, 1.7);
+      needed = std::max(needed, side * (point.x - at(arm.top).x) * proportions_.head);
+    // A long arm would look like rubber if it gained as much in proportion.
+    const double most = std::clamp(1 + 0.02 * std::pow(measures_.core.height / arm_length(arm), 2), 1.1, 1.7);
+    return std::clamp(1.25 * needed / arm_length(arm), 1.1, most);
   }
 
   /// The angle of what a hand holds, which is drawn pointing ahead and a little up. The wrist keeps it steady
@@ -191,7 +207,7 @@ class LimbPoser {
     // From straight up by way of the back, round to straight up by way of the front.
     constexpr std::array by_swing{-2.05, -1.85, -0.75, 0.18, 0.0, -0.2, -0.5, -1.3, -2.05};
     const double angle = spline<double>(by_swing, swing / tau + 0.5, 0, 0) + 0.5 * body_.angle +
-                         (0.72 + 0.9 * unit(1.55 - swing)) * unit(pose_.strike) + 0.3 * stance_.lying;
+                         (0.72 + 1.4 * unit(1.65 - swing)) * unit(pose_.strike) + 0.3 * stance_.lying;
     return std::lerp(std::lerp(angle, 1.9, stance_.climbing), 0.45, unit(pose_.topple));
   }
 

@@ -10,16 +10,30 @@
 namespace sprite::detail {
 namespace {
 
+/// Wings, or such as a pack or a key on a biped. They give way under a fallen figure instead of propping it
+/// up.
+bool on_the_back(const Skeleton& skeleton, const Joint& joint) {
+  if (skeleton.body_joints == 1 || joint.parent != body_joint) return false;
+  if (skeleton.body != Body::biped) return joint.name == "wing_near" || joint.name == "wing_far";
+  const Rect trunk = skeleton.joints[body_joint].bounds();
+  return !trunk.empty() && joint.at.x < trunk.x + 0.25 * trunk.width;
+}
+
 std::vector<Measures::Load> loads_of(const Figure& figure, double ink) {
   const Skeleton& skeleton = figure.skeleton;
   const bool worn = skeleton.body_joints == 1;
   std::vector<Measures::Load> loads(skeleton.joints.size());
+  const auto add_end = [&](JointIndex bearer, JointIndex end, double width) {
+    for (const Point side : {Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}})
+      loads[bearer].hull.push_back(skeleton.joints[end].at + side * (width / 2));
+  };
+  const bool upright = !worn && skeleton.body == Body::biped && !skeleton.joints[body_joint].hull.empty();
   for (const Part& part : figure.parts) {
     if (part.limb.empty()) continue;
-    const Point tip = skeleton.joints[part.limb.back()].at;
-    const double radius = part.stroke.end / 2;
-    for (const Point side : {Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}})
-      loads[part.limb.back()].hull.push_back(tip + side * radius);
+    add_end(part.limb.back(), part.limb.back(), part.stroke.end);
+    // It sits on its hips and lies on its shoulders, whatever it wears over them.
+    if (upright && skeleton.chain_from(part.limb.front()) != nullptr)
+      add_end(body_joint, part.limb.front(), 0.8 * part.stroke.start);
   }
   for (JointIndex i = skeleton.joints.size(); i-- > 0;) {
     const Joint& joint = skeleton.joints[i];
@@ -30,17 +44,13 @@ std::vector<Measures::Load> loads_of(const Figure& figure, double ink) {
     loads[i].floor = worn ? -ink : std::max(-ink, lowest(hull, {}));
     if (i < skeleton.body_joints || hull.empty()) continue;
     std::vector<Point>& parent = loads[joint.parent].hull;
-    if (!is_loose(joint)) {
+    if (!is_loose(joint) && !on_the_back(skeleton, joint)) {
       parent.insert(parent.end(), hull.begin(), hull.end());
     } else if (joint.parent >= skeleton.body_joints) {
       parent.push_back(joint.at);
     }
   }
   return loads;
-}
-
-Rect own_bounds(const Skeleton& skeleton, JointIndex index) {
-  return Polygon{skeleton.joints[index].hull, {}}.bounds();
 }
 
 double leg_length(const Skeleton& skeleton) {
@@ -54,7 +64,9 @@ double lying_angle(const Skeleton& skeleton) {
   const Point centre = mix(skeleton.joints[body_joint].at, skeleton.joints[head_joint].at, 0.7);
   double best = -pi / 2;
   double least = std::numeric_limits<double>::infinity();
-  for (int degrees = 100; degrees >= 64; degrees -= 2) {
+  // A flyer may be longer than it is tall, and rolls on until its feet are up.
+  const bool flyer = skeleton.body == Body::flyer;
+  for (int degrees = flyer ? 170 : 100; degrees >= (flyer ? 110 : 64); degrees -= 2) {
     const Transform view = Transform::rotation(-degrees * pi / 180, centre);
     const double height = std::max(lowest(skeleton.measures.loads[body_joint].hull, view),
                                    lowest(skeleton.measures.loads[head_joint].hull, view));
@@ -81,9 +93,9 @@ void measure(Figure& figure, double ink) {
   measures.loads = loads_of(figure, ink);
   if (skeleton.body_joints == 1) return;
 
-  const Rect root = own_bounds(skeleton, root_joint);
-  const Rect body = own_bounds(skeleton, body_joint);
-  const Rect head = own_bounds(skeleton, head_joint);
+  const Rect root = skeleton.joints[root_joint].bounds();
+  const Rect body = skeleton.joints[body_joint].bounds();
+  const Rect head = skeleton.joints[head_joint].bounds();
   measures.core = root.united(body).united(head);
   measures.one_piece = skeleton.body == Body::blob || (body.empty() && !root.empty());
   measures.legless = std::ranges::none_of(

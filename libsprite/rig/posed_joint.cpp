@@ -20,7 +20,10 @@ PosedJoint followed_by(PosedJoint joint, const PosedJoint& motion) {
 
 PosedJoint with_own_motion(const Joint& joint, PosedJoint posed, const Pose& pose) {
   posed = moved(posed, {joint.move_x(pose), joint.move_y(pose)});
-  if (joint.hang != 0) posed = turned(posed, -joint.hang * posed.angle, joint.at);
+  // What stands up by its own strength, as a tail does, goes with a climber instead of lying along its back.
+  const double hang =
+      joint.tip.y < joint.at.y ? joint.hang * (1 - std::clamp(pose.climb, 0.0, 1.0)) : joint.hang;
+  if (hang != 0) posed = turned(posed, -hang * posed.angle, joint.at);
   double swing = joint.turn(pose);
   const Point along = posed.matrix.direction(joint.tip - joint.at);
   if (joint.follow != 0 && length(along) > 1e-6) {

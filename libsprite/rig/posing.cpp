@@ -34,13 +34,23 @@ PosedJoint swung_clear(const Joint& joint, const Measures::Load& load, const Pos
   return followed_by(posed, {Transform::rotation(angle, pivot), angle});
 }
 
+PosedJoint pushed_clear(const Measures::Load& load, const PosedJoint& posed, double ground) {
+  const double depth = lowest(load.hull, posed.matrix) - ground - load.floor;
+  return depth > 0 ? followed_by(posed, {Transform::translation({0, -depth})}) : posed;
+}
+
 void pose_free_joints(const Skeleton& skeleton, const Pose& pose, double ground, Posed& posed) {
   for (JointIndex i = skeleton.body_joints; i < skeleton.joints.size(); ++i) {
     const Joint& joint = skeleton.joints[i];
     posed[i] =
         with_own_motion(joint, holder_at(skeleton.joints[joint.parent], posed[joint.parent], joint.at), pose);
     const bool held = posed[joint.parent].grip != 0;
-    if (is_loose(joint) || held) posed[i] = swung_clear(joint, skeleton.measures.loads[i], posed[i], ground);
+    const Measures::Load& load = skeleton.measures.loads[i];
+    if (is_loose(joint) || held) {
+      posed[i] = swung_clear(joint, load, posed[i], ground);
+    } else if (skeleton.body_joints > 1 && joint.parent == body_joint) {
+      posed[i] = pushed_clear(load, posed[i], ground);
+    }
   }
 }
 
@@ -77,9 +87,9 @@ Posed pose_accessory(const Skeleton& skeleton, const Pose& pose, const PosedJoin
   const Measures::Load& load = skeleton.measures.loads[root_joint];
   // A blade tips up off the ground; a hat or a pack under a fallen wearer is pushed aside.
   const PosedJoint swung = swung_clear(joint, load, with_own_motion(joint, root, pose), ground);
-  const double depth = std::max(lowest(load.hull, swung.matrix) - ground - load.floor, 0.0);
+
   Posed posed(skeleton.joints.size());
-  posed[root_joint] = followed_by(swung, {Transform::translation({0, -depth})});
+  posed[root_joint] = pushed_clear(load, swung, ground);
   pose_free_joints(skeleton, pose, ground, posed);
   check_scales(posed);
   return posed;

@@ -8,6 +8,7 @@
 
 #include "core/names.hpp"
 #include "motion/channels.hpp"
+#include "raster/polygon.hpp"
 #include "rig/body_plans.hpp"
 
 namespace sprite::detail {
@@ -186,6 +187,8 @@ double Driver::operator()(const Pose& pose) const {
   for (const auto& [field, weight] : weights) sum += weight * (pose.*field - at_rest.*field);
   return sum;
 }
+
+Rect Joint::bounds() const { return Polygon{hull, {}}.bounds(); }
 
 JointIndex Skeleton::find(std::string_view name) const {
   const auto found = std::ranges::find(joints, folded(name), &Joint::name);

@@ -28,6 +28,9 @@ struct Driver {
 
 /// A pivot in the standing figure. `JointDef` explains the fields.
 struct Joint {
+  /// Of its hull.
+  [[nodiscard]] Rect bounds() const;
+
   std::string name{};
   JointIndex parent = no_joint;
   Point at{};

@@ -11,7 +11,7 @@ namespace sprite::detail {
 namespace {
 
 constexpr double holding_share = 0.6;
-constexpr double climbing_reach = 0.36;
+constexpr double climbing_reach = 0.44;
 
 /// One way of stepping. Lengths are in legs.
 struct StepStyle {

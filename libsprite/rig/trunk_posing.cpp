@@ -99,7 +99,11 @@ void pose_trunk(const Stance& stance, Posed& posed) {
 PosedJoint motion_of_whole(const Stance& stance, const Posed& posed) {
   const Measures& measures = stance.measures;
   const double topple = stance.is(Body::quadruped) || stance.is(Body::blob) ? 0 : stance.pose.topple;
-  const double climb = stance.long_body ? stance.climbing : 0;
+  // A squat blob sticks to the wall by its base. A tall one would seem to lie down, and one that floats needs
+  // no wall.
+  const Rect& core = measures.core;
+  const bool clings = stance.is(Body::blob) && core.width > 1.25 * core.height && core.bottom() > -3;
+  const double climb = stance.long_body || clings ? stance.climbing : 0;
   if (topple == 0 && climb == 0) return {Transform::translation({0, -stance.height})};
 
   const Point hip = stance.joint(body_joint).at;
