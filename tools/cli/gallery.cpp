@@ -59,10 +59,17 @@ std::vector<std::pair<Look, std::string>> subjects(const GalleryArguments& argum
       arguments.characters.empty() ? builtin_names() : arguments.characters;
   std::vector<std::pair<Look, std::string>> all;
   std::size_t index = 0;
-  for (const Look& look : arguments.look.looks(names)) {
+  LookArguments wanted = arguments.look;
+  wanted.wear_what_fits = arguments.characters.empty();
+  for (const Look& look : wanted.looks(names)) {
     const Character character = look.character();
     all.emplace_back(look, character.name());
-    LookArguments other = arguments.look;
+    // Its other skins get only what applied to it.
+    LookArguments other = wanted;
+    other.wear = look.worn();
+    std::erase_if(other.colors, [&](const std::string& setting) {
+      return !look.palette().find(setting.substr(0, setting.find('=')));
+    });
     for (const std::string& skin : arguments.skins ? character.skins() : std::vector<std::string>{}) {
       other.skin = skin;
       if (skin != "default") all.emplace_back(other.look(names[index]), skin);
@@ -91,7 +98,11 @@ std::vector<Row> film_strips(const GalleryArguments& arguments, double scale) {
     const Character character = look.character();
     std::vector<Clip> clips;
     for (const std::string& name : arguments.clips) {
-      name == "all" ? void(clips = character.clips()) : clips.push_back(character.clip(name));
+      if (name == "all") {
+        clips.insert(clips.end(), character.clips().begin(), character.clips().end());
+      } else {
+        clips.push_back(character.clip(name));
+      }
     }
     for (const Clip& clip : clips) {
       std::vector<Pose> poses;
@@ -148,6 +159,14 @@ void gallery(const GalleryArguments& arguments) {
   for (const Row& row : rows) {
     Point feet{1.0 * gap - row.extent.x, top - row.extent.y};
     top += row.extent.height;
+    if (strips && arguments.labels) {
+      // A ground line shows hops and planted feet.
+      const SavedState saved(cr);
+      set_source(cr, {shade, shade, shade, 0.25});
+      cairo_rectangle(cr, gap, feet.y,
+                      static_cast<double>((row.extent.width + gap) * std::ssize(row.cells) - gap), 1);
+      cairo_fill(cr);
+    }
     for (const Cell& cell : row.cells) {
       draw(cr, cell.frame, {.x = feet.x, .y = feet.y, .scale = scale});
       if (arguments.labels && !cell.label.empty())
@@ -179,7 +198,7 @@ void add_gallery(Command& program) {
   command.option("--background", arguments->background, "A colour, or 'transparent'").value_name("COLOUR");
   command.option("--columns", arguments->columns, "Pictures in a row").value_name("N").range(1, 1024);
   command.flag("--skins", arguments->skins, "Show every skin of each character");
-  command.flag("!--no-labels", arguments->labels, "Leave out the names");
+  command.flag("!--no-labels", arguments->labels, "Leave out the names and ground lines");
   arguments->look.declare(command);
   command.on_run([arguments] { gallery(*arguments); });
 }

@@ -64,6 +64,8 @@ std::vector<Look> LookArguments::looks(const std::vector<std::string>& character
     LookOptions own = options;
     if (skips(character, {.skin = own.skin})) own.skin.clear();
     std::erase_if(own.colors, [&](const auto& color) { return skips(character, {.colors = {color}}); });
+    std::erase_if(own.wear,
+                  [&](const auto& name) { return wear_what_fits && skips(character, {.wear = {name}}); });
     dressed.push_back(character.look(own));
   }
   return dressed;

@@ -25,6 +25,7 @@ struct LookArguments {
   std::string skin;
   std::vector<std::string> colors;
   std::vector<std::string> wear;
+  bool wear_what_fits = false;  ///< Treats accessories as `looks` does skins, instead of asking all to fit.
 };
 
 /// Throws `UsageError` unless `file` ends in `extension`, in any letter case, or in none.
