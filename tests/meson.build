@@ -25,10 +25,13 @@ test_env = {
 
 # One program for each folder, each named after it. A folder's meson.build adds to this table.
 suites = {}
-subdir('core')
 subdir('cache')
+subdir('cast')
+subdir('core')
+subdir('motion')
 subdir('raster')
 subdir('render')
+subdir('rig')
 subdir('stage')
 
 foreach name, suite_sources : suites

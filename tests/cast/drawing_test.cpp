@@ -1,0 +1,180 @@
+// Sweeps over the pixels of every built-in character, clip and accessory.
+#include <doctest/doctest.h>
+
+#include <cstdlib>
+#include <map>
+#include <utility>
+
+#include <sprite/renderer.hpp>
+
+#include "cast/whole_cast.hpp"
+#include "support/pictures.hpp"
+
+using namespace sprite;
+using testing::label;
+using testing::whole_cast;
+
+namespace {
+
+bool solid(std::uint32_t pixel) { return pixel >> 24 >= 96; }
+
+/// The area of all but the largest connected piece of a frame, in pixels.
+int stray_pixels(const Frame& frame) {
+  // A blank border saves checking the edges.
+  const int width = frame.width() + 2;
+  std::vector<char> unvisited(static_cast<std::size_t>(width) * static_cast<std::size_t>(frame.height() + 2));
+  char* const cells = unvisited.data();
+  for (int y = 0; y < frame.height(); ++y) {
+    for (int x = 0; x < frame.width(); ++x)
+      cells[(y + 1) * width + x + 1] = static_cast<char>(solid(frame.pixel(x, y)));
+  }
+  int total = 0;
+  int largest = 0;
+  std::vector<char*> piece;
+  for (char& start : unvisited) {
+    if (start == 0) continue;
+    start = 0;
+    piece = {&start};
+    for (std::size_t i = 0; i < piece.size(); ++i) {
+      for (const int step : {-width - 1, -width, 1 - width, -1, 1, width - 1, width, width + 1}) {
+        if (std::exchange(piece[i][step], 0) != 0) piece.push_back(piece[i] + step);
+      }
+    }
+    total += static_cast<int>(piece.size());
+    largest = std::max(largest, static_cast<int>(piece.size()));
+  }
+  return total - largest;
+}
+
+/// Effects float beside the figure on purpose.
+Pose without_effect(Pose pose) {
+  pose.effect = Effect::none;
+  return pose;
+}
+
+/// Calls `visit` for one frame in `every`. Different values of `turn` pick different frames.
+template <class Visit>
+void some_frames(const Character& character, int every, int turn, Visit visit) {
+  for (const Clip& clip : character.clips()) {
+    for (int frame = turn++ % std::min(every, clip.frames()); frame < clip.frames(); frame += every) {
+      INFO(label(character, clip, frame));
+      visit(clip, frame);
+    }
+  }
+}
+
+/// The bare character, then the character with each accessory that fits it.
+std::vector<Look> outfits(const Character& character) {
+  std::vector<Look> looks{character.look()};
+  for (const std::string& name : character.accessories()) looks.push_back(character.look({.wear = {name}}));
+  return looks;
+}
+
+std::string worn_by(const Look& look) { return look.worn().empty() ? "bare" : look.worn().front(); }
+
+/// Shared area over joint area, with the feet together.
+double overlap(const Frame& a, const Frame& b) {
+  const PixelRect area = pixels_touched(a.bounds().united(b.bounds()));
+  int both = 0;
+  int either = 0;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      const bool in_a = solid(a.pixel(x + a.pivot_x(), y + a.pivot_y()));
+      const bool in_b = solid(b.pixel(x + b.pivot_x(), y + b.pivot_y()));
+      both += static_cast<int>(in_a && in_b);
+      either += static_cast<int>(in_a || in_b);
+    }
+  }
+  return 1.0 * both / either;
+}
+
+}  // namespace
+
+TEST_CASE("the cast is large enough to make a game, on all five bodies") {
+  std::map<Body, int> on_body;
+  for (const Character& character : whole_cast()) ++on_body[character.body()];
+  CHECK(builtin_names().size() >= 18);
+  CHECK(accessory_names().size() >= 12);
+  CHECK(on_body.size() == 5);
+}
+
+TEST_CASE("every character has two skins besides its own, and each looks different") {
+  for (const Character& character : whole_cast()) {
+    INFO(character.name());
+    REQUIRE(character.skins().size() >= 3);
+    std::vector<Frame> seen;
+    for (const std::string& skin : character.skins()) {
+      INFO(skin);
+      const Frame frame = bake(character.look({.skin = skin}), Pose{});
+      for (const Frame& other : seen) CHECK(testing::compare(frame, other).mean > 3);
+      seen.push_back(frame);
+    }
+  }
+}
+
+TEST_CASE("no two silhouettes overlap by more than 90%") {
+  std::map<std::string, Frame> seen;
+  for (const Character& character : whole_cast()) {
+    const Frame frame = bake(character.look(), character.clip("idle").frame_pose(0));
+    for (const auto& other : seen) {
+      INFO(character.name(), " and ", other.first);
+      CHECK(overlap(frame, other.second) <= 0.9);
+    }
+    seen.emplace(character.name(), frame);
+  }
+}
+
+TEST_CASE("every accessory shows on every character that it fits, and fits most") {
+  std::map<std::string, std::size_t> wearers;
+  for (const Character& character : whole_cast()) {
+    const Frame bare = bake(character.look(), Pose{});
+    for (const std::string& name : character.accessories()) {
+      INFO(character.name(), " with ", name);
+      CHECK(testing::compare(bake(character.look({.wear = {name}}), Pose{}), bare).largest > 60);
+      ++wearers[name];
+    }
+  }
+  for (const std::string& name : accessory_names()) {
+    INFO(name);
+    CHECK(wearers[name] >= 6);
+  }
+}
+
+TEST_CASE("nothing comes detached or sinks into the ground, in any clip or outfit") {
+  // Each accessory is tried in a fifth of each clip's frames, unless SPRITE_EVERY_FRAME is set.
+  const int every = std::getenv("SPRITE_EVERY_FRAME") == nullptr ? 5 : 1;
+  for (const Character& character : whole_cast()) {
+    int turn = 0;
+    for (const Look& look : outfits(character)) {
+      INFO(worn_by(look));
+      some_frames(character, look.worn().empty() ? 1 : every, turn++, [&](const Clip& clip, int index) {
+        const Frame frame = bake(look, without_effect(clip.frame_pose(index)));
+        CHECK(stray_pixels(frame) <= 4);
+        // A climber has left the ground, and its tail may hang below its feet.
+        if (clip.name() != "climb") CHECK(frame.bounds().bottom() <= look.outline().width + 4);
+      });
+    }
+  }
+}
+
+TEST_CASE("nothing is cut off: a frame holds all that plain Cairo draws on a large surface") {
+  constexpr int half = 128;
+  Image image(2 * half, 2 * half);
+  cairo_translate(image.context(), half, 1.5 * half);
+  for (const Character& character : whole_cast()) {
+    int turn = 0;
+    int visit = 0;
+    for (const Look& look : outfits(character)) {
+      INFO(worn_by(look));
+      some_frames(character, 24, 5 * turn++, [&](const Clip& clip, int index) {
+        // Plain Cairo is slow, so each accessory takes its share of the clips.
+        if (visit++ % 5 != 0 && !look.worn().empty()) return;
+        image.fill({0, 0, 0, 0});
+        look.paint(image.context(), clip.frame_pose(index));
+        const Rect drawn = to_rect(testing::ink_of(image, 96)).moved(-half, -1.5 * half);
+        REQUIRE(!drawn.empty());
+        CHECK(bake(look, clip.frame_pose(index)).bounds().intersected(drawn) == drawn);
+      });
+    }
+  }
+}

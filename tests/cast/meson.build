@@ -1,0 +1,1 @@
+suites += {'cast': files('drawing_test.cpp', 'moving_test.cpp')}

@@ -1,0 +1,1 @@
+suites += {'motion': files('clips_test.cpp', 'timing_test.cpp')}

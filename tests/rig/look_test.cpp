@@ -1,0 +1,148 @@
+#include <doctest/doctest.h>
+
+#include <sprite/renderer.hpp>
+
+#include "rig/figures.hpp"
+#include "support/pictures.hpp"
+
+using namespace sprite;
+using doctest::Contains;
+using testing::compare;
+using testing::dummy;
+
+namespace {
+
+/// Inside the dummy's trunk, at scale 1.
+std::uint32_t belly(const Frame& frame) { return frame.pixel(frame.pivot_x(), frame.pivot_y() - 20); }
+
+int count_pixels(const Frame& frame, std::uint32_t value) {
+  int count = 0;
+  for (int y = 0; y < frame.height(); ++y) {
+    for (int x = 0; x < frame.width(); ++x) count += static_cast<int>(frame.pixel(x, y) == value);
+  }
+  return count;
+}
+
+template <class State>
+void check_all_differ(const Look& look, Pose pose, State Pose::* field) {
+  std::vector<Frame> seen;
+  for (int i = 0; !state_name(static_cast<State>(i)).empty(); ++i) {
+    pose.*field = static_cast<State>(i);
+    INFO(std::string(state_name(pose.*field)));
+    const Frame frame = bake(look, pose, 2);
+    for (const Frame& other : seen) CHECK(compare(frame, other).largest > 100);
+    seen.push_back(frame);
+  }
+  CHECK(seen.size() >= 5);
+}
+
+}  // namespace
+
+TEST_CASE("an override beats the skin, which beats the palette") {
+  const Character character = define(dummy(Body::biped));
+  CHECK(character.skins() == std::vector<std::string>{"default", "night"});
+  CHECK(belly(bake(character.look(), Pose{})) == 0xffc08040);
+  CHECK(belly(bake(character.look({.skin = "night"}), Pose{})) == 0xff304080);
+  const Look green = character.look({.skin = "night", .colors = {{"fur", "#00ff00"}}});
+  CHECK(belly(bake(green, Pose{})) == 0xff00ff00);
+  CHECK(green.palette()["tail"] == color("#00ff00"));
+}
+
+TEST_CASE("looks that come to the same thing are equal") {
+  const Character character = define(dummy(Body::biped));
+  CHECK(character.look() == character.look({.skin = "default"}));
+  CHECK(character.look({.skin = " NIGHT "}) == character.look({.colors = {{"Fur", "#304080"}}}));
+  CHECK(character.look({.wear = {"hat", "scarf"}}) == character.look({.wear = {"Scarf", "hat", "hat"}}));
+  CHECK(character.look().id() != character.look({.outline = 3}).id());
+  CHECK(character.look().id() != character.look({.wear = {"hat"}}).id());
+}
+
+TEST_CASE("a look that cannot be made is a clear error") {
+  const Character blob = define(dummy(Body::blob));
+  const auto refused = [&](const LookOptions& options, const char* cause) {
+    CHECK_THROWS_WITH_AS((void)blob.look(options), Contains(cause), Error);
+  };
+  refused({.skin = "nihgt"}, "night");
+  refused({.colors = {{"furr", "red"}}}, "'furr'");
+  refused({.colors = {{"fur", "#12"}}}, "#12");
+  refused({.wear = {"scraf"}}, "scarf");
+  refused({.wear = {"sword"}}, "dummy cannot wear 'sword': it has no 'hand_near' socket");
+  refused({.outline = -1}, "outline");
+  CHECK(std::ranges::count(blob.accessories(), "sword") == 0);
+}
+
+TEST_CASE("an accessory fits any body that has its socket, and goes where the socket goes") {
+  CharacterDef def = dummy(Body::blob);
+  def.sockets.push_back({.name = "hand_near", .joint = "head", .at = Point{20, -30}});
+  def.accessories.push_back(
+      {.name = "bead",
+       .socket = "hand_near",
+       .parts = {{.shape = Blob{{}, {3, 3}}, .fill = "#ff00ff", .shade = Shade::flat}}});
+  const Character character = define(def);
+  CHECK(std::ranges::count(character.accessories(), "sword") == 1);
+  for (const Clip& clip : character.clips()) {
+    INFO(clip.name());
+    const Pose pose = clip.frame_pose(clip.frames() / 2);
+    const Frame frame = bake(character.look({.wear = {"bead"}}), pose);
+    const Point at = character.anatomy(pose).socket("hand_near")->at;
+    CHECK(frame.pixel(frame.pivot_x() + static_cast<int>(std::floor(at.x)),
+                      frame.pivot_y() + static_cast<int>(std::floor(at.y))) == 0xffff00ff);
+  }
+}
+
+TEST_CASE("a cape streams behind the motion") {
+  CharacterDef def = dummy(Body::biped);
+  std::erase_if(def.parts, [](const PartDef& part) { return part.joint == "tail"; });
+  const Look caped = define(def).look({.wear = {"cape"}});
+  const auto reach = [&](double lag) { return bake(caped, Pose{.lag_x = lag}).bounds().x; };
+  CHECK(reach(-0.5) < reach(0.5) - 4);
+}
+
+TEST_CASE("a part can hide under what is worn") {
+  CharacterDef def = dummy(Body::biped);
+  def.parts.push_back(
+      {.shape = Blob{{0, -20}, {3, 3}}, .fill = "#ff0000", .shade = Shade::flat, .hidden_by = "head"});
+  const Character character = define(def);
+  CHECK(belly(bake(character.look(), Pose{})) == 0xffff0000);
+  CHECK(belly(bake(character.look({.wear = {"hat"}}), Pose{})) == 0xffc08040);
+}
+
+TEST_CASE("every state of the eyes and the mouth has its own drawing") {
+  const Look look = define(dummy(Body::biped)).look();
+  check_all_differ(look, {}, &Pose::eyes);
+  check_all_differ(look, {}, &Pose::mouth);
+}
+
+TEST_CASE("a blink shuts open eyes and leaves other expressions alone") {
+  const Character character = define(dummy(Body::biped));
+  const auto eyes = [&](const char* clip) {
+    return Instance{character.look(), character.clip(clip), 0, {.blink = true}}.pose().eyes;
+  };
+  CHECK(eyes("walk") == Eyes::closed);
+  CHECK(eyes("victory") == Eyes::happy);
+}
+
+TEST_CASE("a flash whitens the fills first, keeps the ink, and ends pure white") {
+  CharacterDef def = dummy(Body::biped);
+  def.palette["ink"] = "#201030";
+  const Look look = define(def).look({.outline = 0});
+  const Frame calm = bake(look, Pose{}, 3);
+  const Frame flashing = bake(look, Pose{.flash = 0.75}, 3);
+  CHECK(count_pixels(calm, 0xff201030) > 500);
+  CHECK(count_pixels(flashing, 0xff201030) >= 0.9 * count_pixels(calm, 0xff201030));
+  CHECK(flashing.bounds() == calm.bounds());
+  CHECK(belly(bake(look, Pose{.flash = 0.5})) == 0xffe0c0a0);
+  CHECK(count_pixels(bake(look, Pose{.flash = 1}, 3), 0xff201030) == 0);
+  CHECK(belly(bake(look, Pose{.flash = 1})) == 0xffffffff);
+}
+
+TEST_CASE("effects show only for characters that ask for them") {
+  for (const Body body : {Body::biped, Body::quadruped, Body::crawler, Body::flyer, Body::blob}) {
+    CharacterDef def = dummy(body);
+    const Look plain = define(def).look();
+    CHECK(compare(bake(plain, Pose{.effect_time = 0.3, .effect = Effect::stars}), bake(plain, Pose{}))
+              .largest == 0);
+    def.effects = true;
+    check_all_differ(define(def).look(), {.effect_time = 0.3}, &Pose::effect);
+  }
+}

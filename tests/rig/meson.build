@@ -1,0 +1,1 @@
+suites += {'rig': files('anatomy_test.cpp', 'look_test.cpp')}
