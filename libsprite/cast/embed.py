@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the C++ file that holds the built-in character and accessory files.
+"""Writes a C++ file that holds text files, such as the built-in characters: one table for each folder.
 
 Usage: embed.py OUTPUT FILE...
 """
@@ -25,7 +25,7 @@ def table(folder: str, files: list[Path]) -> str:
 
 def main() -> None:
     files = [Path(name) for name in sys.argv[2:]]
-    tables = table("characters", files) + table("accessories", files)
+    tables = "".join(table(folder, files) for folder in sorted({file.parent.name for file in files}))
     text = f'#include "cast/embedded.hpp"\n\nnamespace sprite::detail {{\n{tables}}}\n'
     Path(sys.argv[1]).write_text(text, encoding="utf-8")
 

@@ -16,5 +16,6 @@ sources += files(
   'scratch.cpp',
   'silhouette.cpp',
   'simd.cpp',
+  'straight_alpha.cpp',
   'trim.cpp',
 )

@@ -2,76 +2,86 @@
 
 #include <libdeflate.h>
 
-#include <cstdlib>
 #include <memory>
-#include <span>
-#include <vector>
+#include <new>
 
 #include <sprite/error.hpp>
 
 #include "raster/frame_data.hpp"
+#include "raster/straight_alpha.hpp"
 #include "raster/surfaces.hpp"
-
-namespace {
-
-/// stb frees the result.
-unsigned char* deflate_for_stb(unsigned char* data, int size, int* out_size, int /*quality*/) {
-  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
-      libdeflate_alloc_compressor(6), libdeflate_free_compressor);
-  if (!compressor) return nullptr;
-  const std::size_t room = libdeflate_zlib_compress_bound(compressor.get(), static_cast<std::size_t>(size));
-  auto* out = static_cast<unsigned char*>(std::malloc(room));
-  if (out == nullptr) return nullptr;
-  *out_size = static_cast<int>(
-      libdeflate_zlib_compress(compressor.get(), data, static_cast<std::size_t>(size), out, room));
-  return out;
-}
-
-}  // namespace
-
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
-#define STBI_WRITE_NO_STDIO
-#define STBIW_ZLIB_COMPRESS deflate_for_stb
-#define STBIW_CRC32(bytes, size) libdeflate_crc32(0, bytes, size)
-#include <stb_image_write.h>
+#include "sheet/png_stream.hpp"
 
 namespace sprite {
+namespace detail {
+
+Scanlines::Scanlines(int width, int height)
+    : width_(width), height_(height), bytes_(static_cast<std::size_t>(stride() * height)) {}
+
+std::string Scanlines::deflated(int level) const {
+  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
+      libdeflate_alloc_compressor(level), libdeflate_free_compressor);
+  if (!compressor) throw std::bad_alloc();
+  // Little of this room is ever touched, so it costs little memory.
+  const std::size_t room = libdeflate_zlib_compress_bound(compressor.get(), bytes_.size());
+  const auto out = std::make_unique_for_overwrite<char[]>(room);
+  return {out.get(),
+          libdeflate_zlib_compress(compressor.get(), bytes_.data(), bytes_.size(), out.get(), room)};
+}
+
+std::string Scanlines::png() const {
+  constexpr int level = 6;
+  const std::string data = deflated(level);
+  std::string file = png_start(width_, height_);
+  file.reserve(file.size() + data.size() + 24);
+  append_chunk(file, "IDAT", data);
+  append_chunk(file, "IEND", "");
+  return file;
+}
+
+std::string big_endian(std::uint32_t value, int bytes) {
+  std::string text;
+  for (int shift = 8 * (bytes - 1); shift >= 0; shift -= 8) text += static_cast<char>(value >> shift);
+  return text;
+}
+
+std::string png_start(int width, int height) {
+  using namespace std::string_literals;
+  std::string file = "\x89PNG\r\n\x1a\n";
+  const std::string eight_bit_rgba = "\x08\x06\0\0\0"s;
+  append_chunk(file, "IHDR", big_endian(width) + big_endian(height) + eight_bit_rgba);
+  return file;
+}
+
+void append_chunk(std::string& file, std::string_view type, std::string_view data) {
+  file += big_endian(static_cast<std::uint32_t>(data.size()));
+  const std::size_t start = file.size();
+  file.append(type).append(data);
+  file += big_endian(libdeflate_crc32(0, &file[start], file.size() - start));
+}
+
+Rows<const std::uint32_t> argb_rows(cairo_surface_t* image) {
+  if (image != nullptr && cairo_image_surface_get_format(image) == CAIRO_FORMAT_ARGB32) {
+    cairo_surface_flush(image);
+    if (const Rows<std::uint32_t> rows = pixels_of(image)) return rows;
+  }
+  throw Error("only an ARGB32 image surface can be encoded");
+}
+
+}  // namespace detail
+
 namespace {
 
 std::string encode(detail::Rows<const std::uint32_t> rows, int width, int height) {
-  // Flat colours compress best unfiltered.
-  [[maybe_unused]] static const int filter = stbi_write_force_png_filter = 0;
-  std::vector<std::uint8_t> rgba(static_cast<std::size_t>(width) * static_cast<std::size_t>(height) * 4);
-  auto out = rgba.begin();
-  for (int y = 0; y < height; ++y) {
-    for (const std::uint32_t pixel : std::span(rows.at(0, y), static_cast<std::size_t>(width))) {
-      const std::uint32_t alpha = pixel >> 24;
-      for (const int shift : {16, 8, 0}) {
-        const std::uint32_t value = (pixel >> shift) & 255;
-        *out++ = static_cast<std::uint8_t>(
-            alpha == 0 || alpha == 255 ? value : std::min((value * 255 + alpha / 2) / alpha, 255U));
-      }
-      *out++ = static_cast<std::uint8_t>(alpha);
-    }
-  }
-  std::string bytes;
-  const auto append = [](void* context, void* data, int size) {
-    static_cast<std::string*>(context)->append(static_cast<const char*>(data),
-                                               static_cast<std::size_t>(size));
-  };
-  if (stbi_write_png_to_func(append, &bytes, width, height, 4, rgba.data(), 0) == 0)
-    throw Error("cannot encode the PNG");
-  return bytes;
+  detail::Scanlines lines(width, height);
+  detail::write_straight(rows, width, height, {0, 0, width, height}, lines.at(0, 0), lines.stride());
+  return lines.png();
 }
 
 }  // namespace
 
 std::string encode_png(cairo_surface_t* image) {
-  cairo_surface_flush(image);
-  const detail::Rows<std::uint32_t> rows = detail::pixels_of(image);
-  if (!rows || cairo_image_surface_get_format(image) != CAIRO_FORMAT_ARGB32)
-    throw Error("encode_png needs an ARGB32 image surface");
+  const detail::Rows<const std::uint32_t> rows = detail::argb_rows(image);
   return encode(rows, cairo_image_surface_get_width(image), cairo_image_surface_get_height(image));
 }
 

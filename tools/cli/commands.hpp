@@ -8,6 +8,7 @@ namespace sprite::cli {
 void add_list(Command& program);
 void add_frame(Command& program);
 void add_sheet(Command& program);
+void add_anim(Command& program);
 void add_gallery(Command& program);
 void add_new(Command& program);
 void add_check(Command& program);

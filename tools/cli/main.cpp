@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
       "  sprite sheet --help");
   add_list(program);
   add_sheet(program);
+  add_anim(program);
   add_frame(program);
   add_gallery(program);
   add_new(program);

@@ -10,6 +10,7 @@ arguments_dep = declare_dependency(
 
 sprite_cli = executable(
   'sprite',
+  'anim.cpp',
   'check.cpp',
   'frame.cpp',
   'gallery.cpp',
@@ -18,6 +19,7 @@ sprite_cli = executable(
   'main.cpp',
   'new.cpp',
   'plan.cpp',
+  'progress.cpp',
   'sheet.cpp',
   dependencies: [sprite_dep, arguments_dep, fmt, json],
   install: true,

@@ -3,45 +3,89 @@
 #include <sprite/sheet.hpp>
 
 #include "commands.hpp"
-#include "look_arguments.hpp"
+#include "footage_arguments.hpp"
+#include "progress.hpp"
 
 namespace sprite::cli {
 namespace {
 
-struct SheetArguments {
-  std::vector<std::string> characters;
-  std::string output;
-  SheetOptions options;
-  LookArguments look;
+struct SheetArguments : FootageArguments<SheetOptions> {
+  std::string layout;
+  bool quiet = false;
 };
 
+SheetLayout layout_of(const SheetArguments& arguments) {
+  const bool columns = arguments.options.columns > 0;
+  if (arguments.layout == "grid" || (arguments.layout.empty() && columns)) return SheetLayout::grid;
+  if (columns) throw UsageError("--columns needs --layout grid");
+  return arguments.layout == "strip" ? SheetLayout::strip : SheetLayout::packed;
+}
+
 void sheet(SheetArguments& arguments) {
-  arguments.options.scale = arguments.look.scale.value_or(1);
-  for (const Look& look : arguments.look.looks(arguments.characters)) {
-    for (const auto& file : export_sheet(look, arguments.output, arguments.options))
-      fmt::print("{}\n", file.string());
-  }
+  arguments.options.layout = layout_of(arguments);
+  const std::vector<Look> looks = arguments.resolve();
+  ProgressBar bar("Exporting");
+  arguments.options.progress = bar.callback();
+  const std::vector<std::filesystem::path> files = export_sheet(looks, arguments.output, arguments.options);
+  bar.clear();
+  if (arguments.quiet) return;
+  for (const std::filesystem::path& file : files) fmt::print("{}\n", file.string());
+}
+
+void declare_packing(Command& command, SheetArguments& arguments) {
+  SheetOptions& options = arguments.options;
+  const auto pixels = [&](const std::string& name, int& value, const std::string& help) {
+    command.option(name, value, fmt::format("{} (default: {})", help, value)).value_name("N").range(0, 1024);
+  };
+  command
+      .option("--layout", arguments.layout, "packed (default), grid (a row for each clip) or strip (one row)")
+      .value_name("NAME")
+      .choices({"packed", "grid", "strip"});
+  command.option("--columns", options.columns, "Cells in a row of a grid").value_name("N").range(1, 16384);
+  command.option("--max-size", options.max_size, "Longest side of a page (default: 4096)")
+      .value_name("N")
+      .range(1, limits::frame_side);
+  command.flag("--power-of-two", options.power_of_two, "Round each page's sides up to powers of two");
+  command.flag("--trim,!--no-trim", options.trim, "Cut the empty space from packed frames (default: on)");
+  command.flag("--merge,!--no-merge", options.merge, "Pack equal frames once (default: on)");
+  pixels("--margin", options.margin, "Transparent pixels inside each frame");
+  pixels("--padding", options.padding, "Pixels between frames");
+  pixels("--border", options.border, "Pixels around the page");
+  pixels("--extrude", options.extrude, "Repeat each frame's edge outward");
 }
 
 }  // namespace
 
 void add_sheet(Command& program) {
   const auto arguments = std::make_shared<SheetArguments>();
-  Command command = program.add_command("sheet", "Export sprite sheets",
-                                        "  sprite sheet cat -o out\n"
-                                        "  sprite sheet cat slime -o out --scale 2 --clip idle,run");
-  command.option("character", arguments->characters, "Built-in names or character files")
-      .value_name("")
-      .required();
+  SheetOptions& options = arguments->options;
+  Command command =
+      program.add_command("sheet", "Export sprite sheets for a game engine",
+                          "  sprite sheet cat -o out\n"
+                          "  sprite sheet knight -o game/knight --format godot4 --height 128\n"
+                          "  sprite sheet cat slime -o out --atlas pets --clip idle,run --variants 2");
   command.option("-o,--output", arguments->output, "The folder to write to").value_name("DIR").required();
-  command.option("--clip", arguments->options.clips, "Only these clips").value_name("A,B").commas();
-  command.option("--max-size", arguments->options.max_size, "Longest side of a page (default: 4096)")
-      .value_name("N")
-      .range(1, 16384);
-  command.option("--jobs", arguments->options.jobs, "Threads (default: one for each processor)")
-      .value_name("N")
-      .range(1, 256);
-  arguments->look.declare(command);
+  command
+      .option("--format", options.format,
+              fmt::format("{} (default: json, for Phaser and PixiJS)", fmt::join(sheet_formats(), ", ")))
+      .value_name("NAME")
+      .choices(sheet_formats());
+  command.option("--clip", options.clips, "Only these clips").value_name("A,B").commas();
+  command.option("--atlas", options.atlas, "Put all the characters in one sheet of this name")
+      .value_name("NAME");
+  command.option("--name", options.names, "Export under this name; give it once for each character")
+      .value_name("NAME");
+  command.option("--frame-name", options.frame_name, "How frames are named (default: {name}/{clip}/{frame})")
+      .value_name("TEMPLATE");
+  command.option("--variants", options.variants, "Further resolutions: 2 adds NAME@2x")
+      .value_name("A,B")
+      .commas()
+      .range(1.0 / 16, 16);
+  arguments->declare(command);
+  declare_packing(command, *arguments);
+  command.flag("--loose", options.loose, "Also write each frame as a PNG of its own");
+  command.flag("!--no-preview", options.preview, "Leave out NAME.html");
+  command.flag("-q,--quiet", arguments->quiet, "Do not list the files");
   command.on_run([arguments] { sheet(*arguments); });
 }
 

@@ -35,6 +35,8 @@ inline constexpr int frame_side = 16384;  ///< Pixels.
 inline constexpr std::int64_t cached_frame_pixels = 4'000'000;
 /// A frame baked at an exact density that would be larger is an error.
 inline constexpr std::int64_t frame_pixels = 64'000'000;
+/// Over all the trimmed frames of one sheet or one animation.
+inline constexpr std::int64_t export_pixels = 1'000'000'000;
 /// Of one decor frame, which is baked smaller past this, and of one flattened node.
 inline constexpr std::int64_t stage_pixels = 16'000'000;
 inline constexpr int scene_depth = 256;

@@ -2,6 +2,7 @@
 
 // The whole C++ interface. Each header also stands alone.
 
+#include <sprite/animation.hpp>
 #include <sprite/animator.hpp>
 #include <sprite/api.hpp>
 #include <sprite/cairo.hpp>

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cairo.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <sprite/api.hpp>
+#include <sprite/character.hpp>
+#include <sprite/color.hpp>
+#include <sprite/sheet.hpp>
+
+// Animated pictures: GIF, APNG and WebP.
+
+namespace sprite {
+
+enum class AnimationFormat : std::uint8_t { gif, apng, webp };
+
+/// By extension, in any letter case: .gif, .webp, .apng or .png. Throws `Error` for any other.
+SPRITE_API AnimationFormat animation_format(const std::filesystem::path& file);
+
+/// Whether this build can write the format. GIF and WebP are optional features.
+SPRITE_API bool can_encode(AnimationFormat format);
+
+struct EncoderOptions {
+  AnimationFormat format = AnimationFormat::gif;
+  bool loop = true;
+  /// A GIF pixel is opaque or clear. Soft edges are blended with this colour, or else cut at half opacity.
+  std::optional<Color> matte{};
+  std::optional<int> quality{};  ///< From 0 to 100, for a lossy WebP. Unset is lossless.
+  int effort = 3;                ///< From 0 (fastest) to 6 (smallest), for APNG and WebP.
+};
+
+/// Encodes any sequence of pictures, holding only the last few. Every call throws `Error` on failure.
+///
+/// Browsers slow down frames that are too short (under 20 ms in a GIF, 11 ms in the others), so such a frame
+/// gives its time to a neighbour. The total length is kept.
+class SPRITE_API AnimationEncoder {
+ public:
+  AnimationEncoder(int width, int height, const EncoderOptions& options = {});
+  AnimationEncoder(AnimationEncoder&&) noexcept;
+  AnimationEncoder& operator=(AnimationEncoder&&) noexcept;
+  ~AnimationEncoder();
+
+  /// Copies `image`, an ARGB32 image surface of the encoder's size, to be shown for `seconds`.
+  void add(cairo_surface_t* image, double seconds);
+  /// The bytes of the file. At least one picture must have been added, and none can be afterwards.
+  std::string finish();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+struct AnimationOptions {
+  std::vector<std::string> clips{"idle"};  ///< Played one after another.
+  bool mix = false;                        ///< Instead, deals the clips out to the characters in turn.
+  double scale = 1;
+  int height = 0;      ///< If not 0, replaces `scale`: the height of each first idle frame, in pixels.
+  double fps = 0;      ///< 0 for the clips' own frames.
+  double seconds = 0;  ///< How long each clip is played; 0 for once through.
+  int columns = 0;     ///< Characters in a row; 0 for all.
+  int padding = 1;     ///< Pixels between the characters and around them.
+  Color background{0, 0, 0, 0};
+  double shadow = 0;  ///< Opacity of the ground shadow.
+  bool flip = false;
+  std::optional<bool> loop{};    ///< Unset, a lone one-shot clip plays once and all else loops.
+  std::optional<Color> matte{};  ///< This and the next two are as in `EncoderOptions`.
+  std::optional<int> quality{};
+  int effort = 3;
+  int jobs = 0;  ///< Threads; 0 for one for each processor.
+  Progress progress{};
+};
+
+/// Writes characters side by side, in the format that the file's extension names. Where their clips differ in
+/// length, loops are sped up or slowed down to a whole number of turns, so the picture loops cleanly.
+/// Throws `Error`, and then an earlier file is untouched.
+SPRITE_API void export_animation(std::span<const Look> looks, const std::filesystem::path& file,
+                                 const AnimationOptions& options = {});
+
+}  // namespace sprite

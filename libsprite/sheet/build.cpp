@@ -1,0 +1,368 @@
+#include <libdeflate.h>
+
+#include <algorithm>
+#include <cstring>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include <sprite/limits.hpp>
+#include <sprite/sheet.hpp>
+
+#include "core/names.hpp"
+#include "raster/straight_alpha.hpp"
+#include "sheet/footage.hpp"
+#include "sheet/packing.hpp"
+#include "sheet/png_stream.hpp"
+#include "sheet/text.hpp"
+#include "sheet/writers.hpp"
+
+// From looks to the sheet model: name and time the frames, bake them, merge equal ones, pack, draw the pages.
+
+namespace sprite {
+namespace detail {
+namespace {
+
+/// A look, and what is wanted of it.
+struct Subject {
+  Look look;
+  std::string name;
+  std::vector<Clip> clips;
+};
+
+std::size_t byte_count(const Frame& frame) { return frame.pixel_count() * 4; }
+
+/// Each different picture once, wherever its pivot is.
+class Album {
+ public:
+  static std::uint32_t checksum(const Frame& frame) {
+    return libdeflate_crc32(0, frame.pixels(), byte_count(frame));
+  }
+
+  /// Returns the picture's number.
+  std::size_t add(const Frame& frame, std::uint32_t sum) {
+    std::vector<std::size_t>& alike = by_sum_[{sum, frame.width(), frame.height()}];
+    for (const std::size_t other : alike) {
+      if (std::memcmp(frames_[other].pixels(), frame.pixels(), byte_count(frame)) == 0) return other;
+    }
+    alike.push_back(frames_.size());
+    frames_.push_back(frame);
+    return alike.back();
+  }
+
+  const Frame& operator[](std::size_t picture) const { return frames_[picture]; }
+
+ private:
+  std::vector<Frame> frames_;
+  std::map<std::tuple<std::uint32_t, int, int>, std::vector<std::size_t>> by_sum_;
+};
+
+/// One frame of a clip, baked.
+struct Shot {
+  std::size_t picture = 0;  ///< In the album.
+  PixelRect extent;         ///< About the pivot.
+
+  /// An area about the pivot, in the picture's own coordinates.
+  [[nodiscard]] PixelRect window(const PixelRect& area) const { return area.moved(-extent.x, -extent.y); }
+};
+
+PixelRect canvas_of(const SheetCharacter& character) {
+  return {-character.pivot_x, -character.pivot_y, character.width, character.height};
+}
+
+/// Grows the canvas to hold `area`. The pivot stays in the middle, so a mirrored sprite does not jump.
+void grow_canvas(SheetCharacter& character, const PixelRect& area) {
+  const int below = std::max(character.height - character.pivot_y, area.bottom());
+  character.pivot_x = std::max({character.pivot_x, -area.x, area.right()});
+  character.pivot_y = std::max(character.pivot_y, -area.y);
+  character.width = 2 * character.pivot_x;
+  character.height = character.pivot_y + below;
+}
+
+/// Repeats the edge pixels of `rect` outward.
+void extrude(Scanlines& page, const PixelRect& rect, int by) {
+  if (by == 0) return;
+  for (int y = rect.y; y < rect.bottom(); ++y) {
+    for (int i = 1; i <= by; ++i) {
+      std::memcpy(page.at(rect.x - i, y), page.at(rect.x, y), 4);
+      std::memcpy(page.at(rect.right() - 1 + i, y), page.at(rect.right() - 1, y), 4);
+    }
+  }
+  const auto bytes = static_cast<std::size_t>(rect.width + 2 * by) * 4;
+  for (int i = 1; i <= by; ++i) {
+    std::memcpy(page.at(rect.x - by, rect.y - i), page.at(rect.x - by, rect.y), bytes);
+    std::memcpy(page.at(rect.x - by, rect.bottom() - 1 + i), page.at(rect.x - by, rect.bottom() - 1), bytes);
+  }
+}
+
+class SheetBuilder {
+ public:
+  /// The sheet is `share` of the job's work.
+  SheetBuilder(const SheetOptions& options, ExportJob& job, double share)
+      : options_(options), job_(job), footage_(job), share_(share) {}
+
+  Sheet build(std::span<const Subject> subjects, double resolution) && {
+    sheet_.name = options_.atlas.empty() ? subjects.front().name : std::string(trimmed(options_.atlas));
+    sheet_.resolution = resolution;
+    std::size_t clips = 0;
+    for (const Subject& subject : subjects) clips += subject.clips.size();
+    // For each clip, half goes to baking and half to encoding.
+    share_ /= 2.0 * static_cast<double>(clips);
+    for (const Subject& subject : subjects) add_character(subject);
+    if (options_.layout != SheetLayout::packed) share_one_canvas();
+    lay_out();
+    if (options_.loose) add_loose_frames();
+    return std::move(sheet_);
+  }
+
+ private:
+  void add_character(const Subject& subject) {
+    SheetCharacter& character = sheet_.characters.emplace_back();
+    character.name = subject.name;
+    character.scale = scale_for(subject.look, options_.scale, options_.height) * sheet_.resolution;
+    for (const Clip& clip : subject.clips) {
+      SheetClip& entry = character.clips.emplace_back();
+      entry.name = clip.name();
+      entry.loops = clip.loops();
+      entry.milliseconds = milliseconds_of(clip.seconds());
+      entry.stride_speed = clip.stride_speed() * character.scale;
+      const std::string key = clip_names_.claim(clip_key(character, entry));
+      const int count = frame_count(key, clip.seconds(), options_.fps, clip.frames());
+      std::vector<Pose> poses;
+      for (int i = 0; i < count; ++i) poses.push_back(pose_of(clip, i, count));
+      describe_frames(subject.look.character(), clip, poses, character);
+      shoot(subject.look, key, poses, character);
+    }
+  }
+
+  /// Fills in the character's last clip with all that needs no pixels.
+  void describe_frames(const Character& body, const Clip& clip, std::span<const Pose> poses,
+                       SheetCharacter& character) {
+    SheetClip& entry = character.clips.back();
+    const int count = static_cast<int>(poses.size());
+    const auto start = [&](int i) {
+      return static_cast<int>(std::lround(1.0 * entry.milliseconds * i / count));
+    };
+    const Transform to_pixels =
+        Transform::scaling((options_.flip ? -1 : 1) * character.scale, character.scale);
+    for (int i = 0; i < count; ++i) {
+      Anatomy anatomy = body.anatomy(poses[i]).transformed(to_pixels);
+      entry.frames.push_back(
+          {.name = frame_names_.claim(frame_name(options_.frame_name, character.name, entry.name, i, count)),
+           .milliseconds = start(i + 1) - start(i),
+           .sockets = std::move(anatomy.sockets),
+           .boxes = std::move(anatomy.boxes)});
+    }
+    for (const Event& event : clip.events())
+      entry.frames[quantize(event.at, 1, count, clip.loops()).frame].events.push_back(event.name);
+  }
+
+  /// A clip that is plainly too big is refused here, before the rest is baked.
+  void shoot(const Look& look, const std::string& key, std::span<const Pose> poses,
+             SheetCharacter& character) {
+    std::vector<std::uint32_t> sums(poses.size());
+    const std::vector<Frame> frames =
+        footage_.shoot(look, {character.scale, options_.shadow, options_.flip}, poses,
+                       share_ / static_cast<double>(poses.size()), [&](std::size_t i, const Frame& frame) {
+                         if (std::max(frame.width(), frame.height()) > options_.max_size)
+                           throw too_big(key, options_);
+                         sums[i] = Album::checksum(frame);
+                       });
+    std::vector<Shot>& shots = shots_.emplace_back();
+    std::set<std::size_t> seen;
+    std::uint64_t pixels = 0;
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+      shots.push_back({album_.add(frames[i], sums[i]), extent_of(frames[i])});
+      grow_canvas(character, shots.back().extent.grown(options_.margin));
+      if (seen.insert(shots.back().picture).second) pixels += frames[i].pixel_count();
+    }
+    if (pixels > static_cast<std::uint64_t>(options_.max_size) * options_.max_size)
+      throw too_big(key, options_);
+  }
+
+  void share_one_canvas() {
+    PixelRect all;
+    for (const SheetCharacter& character : sheet_.characters) all = all.united(canvas_of(character));
+    for (SheetCharacter& character : sheet_.characters) grow_canvas(character, all);
+  }
+
+  /// Calls `visit(character, clip, shots)` for each clip in order.
+  template <class Visit>
+  void for_each_clip(Visit visit) {
+    auto shots = shots_.begin();
+    for (SheetCharacter& character : sheet_.characters) {
+      for (SheetClip& clip : character.clips) visit(character, clip, *shots++);
+    }
+  }
+
+  /// Decides what rectangles there are: each is a window on a picture.
+  std::vector<PictureGroup> cut_out() {
+    const bool packed = options_.layout == SheetLayout::packed;
+    const bool trim = packed && options_.trim && format_named(options_.format).trims;
+    std::map<std::tuple<std::size_t, int, int, int, int>, std::size_t> first_like;
+    std::vector<PictureGroup> groups;
+    for_each_clip([&](const SheetCharacter& character, SheetClip& clip, const std::vector<Shot>& shots) {
+      groups.push_back({clip_key(character, clip), {}});
+      for (std::size_t i = 0; i < shots.size(); ++i) {
+        const PixelRect area = trim ? shots[i].extent.grown(options_.margin) : canvas_of(character);
+        clip.frames[i].offset_x = area.x + character.pivot_x;
+        clip.frames[i].offset_y = area.y + character.pivot_y;
+        const PixelRect window = shots[i].window(area);
+        const std::tuple key(shots[i].picture, window.x, window.y, window.width, window.height);
+        const std::size_t fresh = windows_.size();
+        const std::size_t chosen =
+            packed && options_.merge ? first_like.emplace(key, fresh).first->second : fresh;
+        groups.back().pictures.push_back(chosen);
+        if (chosen != fresh) continue;
+        windows_.push_back(window);
+        window_pictures_.push_back(shots[i].picture);
+      }
+    });
+    return groups;
+  }
+
+  void lay_out() {
+    const std::vector<PictureGroup> groups = cut_out();
+    const std::vector<PagePlan> plans = plan_pages(windows_, groups, options_);
+    std::vector<std::size_t> pages;
+    for (std::size_t page = 0; page < plans.size(); ++page)
+      pages.insert(pages.end(), plans[page].groups, page);
+    std::size_t group = 0;
+    for_each_clip([&](const SheetCharacter&, SheetClip& clip, const std::vector<Shot>&) {
+      clip.page = pages[group];
+      for (std::size_t i = 0; i < clip.frames.size(); ++i)
+        clip.frames[i].rect = plans[clip.page].places.at(groups[group].pictures[i]);
+      ++group;
+    });
+    for (const PagePlan& plan : plans) add_page(plan);
+  }
+
+  void add_page(const PagePlan& plan) {
+    Scanlines page(plan.width, plan.height);
+    const std::vector<std::pair<std::size_t, PixelRect>> places(plan.places.begin(), plan.places.end());
+    job_.workers().for_each(places.size(), [&](std::size_t i) {
+      const auto& [window, rect] = places[i];
+      write_straight(album_[window_pictures_[window]], windows_[window], page.at(rect.x, rect.y),
+                     page.stride());
+      extrude(page, rect, options_.extrude);
+    });
+    const std::string file = file_name(sheet_, page_key(sheet_, sheet_.pages.size()), ".png");
+    sheet_.pages.push_back({plan.width, plan.height, {file, page.png()}});
+    job_.advance(share_ * static_cast<double>(plan.groups));
+  }
+
+  /// The frame's name, in which only the pattern's own slashes make folders.
+  [[nodiscard]] std::string loose_path(const SheetCharacter& character, const SheetClip& clip,
+                                       int frame) const {
+    const std::string name = frame_name(options_.frame_name, file_stem(character.name), file_stem(clip.name),
+                                        frame, static_cast<int>(clip.frames.size()));
+    std::string path = joined(std::filesystem::path(name).relative_path(), "/",
+                              [](const std::filesystem::path& part) { return file_stem(part.string()); });
+    if (path.ends_with(".png")) path.resize(path.size() - 4);
+    return file_name(sheet_, path, ".png");
+  }
+
+  void add_loose_frames() {
+    for_each_clip(
+        [&](const SheetCharacter& character, const SheetClip& clip, const std::vector<Shot>& shots) {
+          if (std::max(character.width, character.height) > limits::frame_side)
+            throw Error("the loose frames of '" + character.name + "' would be too large: lower the scale");
+          const std::size_t first = sheet_.loose_frames.size();
+          sheet_.loose_frames.resize(first + shots.size());
+          job_.workers().for_each(shots.size(), [&](std::size_t i) {
+            Scanlines lines(character.width, character.height);
+            write_straight(album_[shots[i].picture], shots[i].window(canvas_of(character)), lines.at(0, 0),
+                           lines.stride());
+            sheet_.loose_frames[first + i] = {loose_path(character, clip, static_cast<int>(i)), lines.png()};
+            job_.advance(0);
+          });
+        });
+  }
+
+  const SheetOptions& options_;
+  ExportJob& job_;
+  Footage footage_;
+  double share_;
+  Sheet sheet_;
+  UniqueNames clip_names_{"clips", "rename one"};
+  UniqueNames frame_names_{"frames", "put {name}, {clip} and {frame} in the frame name"};
+  Album album_;
+  std::vector<std::vector<Shot>> shots_;  ///< For each clip.
+  std::vector<PixelRect> windows_;
+  std::vector<std::size_t> window_pictures_;
+};
+
+void check_options(std::size_t looks, const SheetOptions& options) {
+  constexpr int most_spacing = 1024;
+  if (looks == 0) throw Error("there is no character to export");
+  (void)format_named(options.format);
+  require([&](const Report& report) {
+    const auto check_name = [&](const char* option, const std::string& name) {
+      if (report[option].is_name(name)) (void)json_string(name);
+    };
+    check_footage(options, report);
+    (void)report["max_size"].within(options.max_size, 1, limits::frame_side);
+    (void)report["margin"].within(options.margin, 0, most_spacing);
+    (void)report["border"].within(options.border, 0, most_spacing);
+    (void)report["extrude"].within(options.extrude, 0, most_spacing);
+    for (const double variant : options.variants) (void)report["variants"].within(variant, 1.0 / 16, 16);
+    if (!options.atlas.empty()) check_name("atlas", options.atlas);
+    for (const std::string& name : options.names) check_name("names", name);
+    if (!options.names.empty() && options.names.size() != looks)
+      report["names"].add("give one for each character");
+    check_name("frame_name", options.frame_name);
+  });
+}
+
+/// The character's clips of these names. One that it lacks is skipped if another look has it.
+std::vector<Clip> chosen_clips(const Character& character, std::span<const Look> looks,
+                               const std::vector<std::string>& names) {
+  if (names.empty()) return character.clips();
+  std::vector<Clip> clips;
+  for (const std::string& name : names) {
+    const auto has_it = [&](const Character& one) {
+      return std::ranges::count(one.clips(), folded(name), &Clip::name) > 0;
+    };
+    if (!has_it(character) && std::ranges::any_of(looks, has_it, &Look::character)) continue;
+    const Clip clip = character.clip(name);
+    if (std::ranges::count(clips, clip) == 0) clips.push_back(clip);
+  }
+  if (clips.empty()) throw Error("'" + character.name() + "' has none of the clips asked for");
+  return clips;
+}
+
+std::vector<Subject> subjects_of(std::span<const Look> looks, const SheetOptions& options) {
+  std::vector<Subject> subjects;
+  UniqueNames names("characters", "give each a name of its own");
+  for (const Look& look : looks) {
+    const Character character = look.character();
+    const std::string& name = options.names.empty() ? character.name() : options.names[subjects.size()];
+    subjects.push_back(
+        {look, names.claim(std::string(trimmed(name))), chosen_clips(character, looks, options.clips)});
+  }
+  return subjects;
+}
+
+}  // namespace
+}  // namespace detail
+
+std::vector<Sheet> build_sheets(std::span<const Look> looks, const SheetOptions& options) {
+  detail::check_options(looks.size(), options);
+  const std::vector<detail::Subject> subjects = detail::subjects_of(looks, options);
+  std::vector<double> resolutions{1};
+  for (const double variant : options.variants) {
+    if (std::ranges::count(resolutions, variant) == 0) resolutions.push_back(variant);
+  }
+  const std::size_t together = options.atlas.empty() ? 1 : subjects.size();
+  std::vector<Sheet> sheets(subjects.size() / together * resolutions.size());
+  detail::ExportJob job(options.jobs, options.progress);
+  job.workers().for_each(sheets.size(), [&](std::size_t i) {
+    sheets[i] = detail::SheetBuilder(options, job, 1.0 / static_cast<double>(sheets.size()))
+                    .build(std::span(subjects).subspan(i / resolutions.size() * together, together),
+                           resolutions[i % resolutions.size()]);
+  });
+  job.advance(1);
+  return sheets;
+}
+
+}  // namespace sprite

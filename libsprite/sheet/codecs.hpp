@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <sprite/animation.hpp>
+
+#include "raster/plane.hpp"
+
+// The file formats of animated pictures. animation.cpp decides what is shown when; a codec only writes it.
+
+namespace sprite::detail {
+
+/// Premultiplied pixels with no gap between rows.
+struct Still {
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint32_t> pixels;
+
+  [[nodiscard]] Rows<const std::uint32_t> rows() const { return {pixels.data(), width}; }
+};
+
+/// The smallest rectangle that holds every difference between two stills of one size. It may be empty.
+PixelRect changed_area(const Still& before, const Still& after);
+
+class Codec {
+ public:
+  virtual ~Codec() = default;
+
+  /// `milliseconds` is at most a minute, and one that the format can hold. `next` is null at the end.
+  virtual void write(const Still& still, int milliseconds, const Still* next) = 0;
+  virtual std::string finish() = 0;
+};
+
+std::unique_ptr<Codec> apng_codec(int width, int height, const EncoderOptions& options);
+/// These two exist only if their feature is built in.
+std::unique_ptr<Codec> gif_codec(int width, int height, const EncoderOptions& options);
+std::unique_ptr<Codec> webp_codec(int width, int height, const EncoderOptions& options);
+
+/// Throws `Error` if the format is built out or an option is out of range.
+void check_encoder(const EncoderOptions& options);
+
+}  // namespace sprite::detail

@@ -1,0 +1,89 @@
+#include <fmt/format.h>
+
+#include <sprite/error.hpp>
+
+#include "sheet/text.hpp"
+#include "sheet/writers.hpp"
+
+// One class for each clip. A keyframe for each frame, rather than steps() along a row, suits any layout.
+
+namespace sprite::detail {
+namespace {
+
+constexpr std::string_view shared_rules =
+    R"(/* Puts the feet, not the top left corner, at `left` and `top`. */
+.sprite-feet {
+  position: absolute;
+  margin: calc(-1 * var(--pivot-y)) 0 0 calc(-1 * var(--pivot-x));
+}
+.sprite-flip {
+  transform: scaleX(-1);
+}
+)";
+
+std::string identifier(std::string_view name) {
+  std::string text;
+  for (const char c : name) {
+    const auto code = static_cast<unsigned char>(c);
+    const bool anywhere = code >= 0x80 || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    const bool not_first = c == '-' || (c >= '0' && c <= '9');
+    text += anywhere || (not_first && !text.empty()) ? std::string(1, c) : fmt::format("\\{:06x}", code);
+  }
+  return text;
+}
+
+std::string clip_rules(const Sheet& sheet, const OwnedClip& owned, const std::string& name) {
+  const SheetCharacter& character = owned.character;
+  const SheetClip& clip = owned.clip;
+  const SheetPage& page = sheet.pages.at(clip.page);
+  const auto pair = [&](int x, int y) {
+    return fmt::format("{}px {}px", number(x / sheet.resolution, 4), number(y / sheet.resolution, 4));
+  };
+  const auto length = [&](int pixels) { return number(pixels / sheet.resolution, 4); };
+  std::string keyframes;
+  int start = 0;
+  for (const SheetFrame& frame : clip.frames) {
+    if (frame.rect.width != character.width || frame.rect.height != character.height)
+      throw Error("CSS cannot place trimmed frames: build the sheet with the format 'css'");
+    keyframes +=
+        fmt::format("  {}%{} {{ background-position: {}; }}\n", number(100.0 * start / clip.milliseconds, 5),
+                    &frame == &clip.frames.back() ? ", 100%" : "", pair(-frame.rect.x, -frame.rect.y));
+    start += frame.milliseconds;
+  }
+  const PixelRect& first = clip.frames.at(0).rect;
+  return fmt::format(R"(
+.{0} {{
+  --pivot-x: {1}px;
+  --pivot-y: {2}px;
+  display: inline-block;
+  width: {3}px;
+  height: {4}px;
+  transform-origin: var(--pivot-x) var(--pivot-y);
+  background: url("{5}") {6} / {7} no-repeat;
+  animation: {0} {8}ms step-end {9};
+}}
+@keyframes {0} {{
+{10}}}
+)",
+                     identifier(name), length(character.pivot_x), length(character.pivot_y),
+                     length(character.width), length(character.height), url_of(page.image.path),
+                     pair(-first.x, -first.y), pair(page.width, page.height), clip.milliseconds,
+                     clip.loops ? "infinite" : "forwards", keyframes);
+}
+
+}  // namespace
+
+SheetFiles write_css(const Sheet& sheet) {
+  UniqueNames classes("CSS classes", "rename a clip or a character");
+  classes.claim("sprite-feet");
+  classes.claim("sprite-flip");
+  std::string text = "@charset \"UTF-8\";\n" + std::string(shared_rules);
+  for (const OwnedClip& owned : clips_of(sheet)) {
+    // A space would end the class's name in an HTML attribute.
+    text += clip_rules(sheet, owned,
+                       classes.claim(replaced(owned.character.name + "-" + owned.clip.name, " ", '-')));
+  }
+  return {{file_name(sheet, page_key(sheet, 0), ".css"), text}};
+}
+
+}  // namespace sprite::detail

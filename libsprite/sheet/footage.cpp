@@ -1,0 +1,119 @@
+#include "sheet/footage.hpp"
+
+#include <fmt/format.h>
+
+#include <sprite/animation.hpp>
+#include <sprite/draw.hpp>
+#include <sprite/error.hpp>
+#include <sprite/limits.hpp>
+#include <sprite/renderer.hpp>
+
+#include "raster/trim.hpp"
+
+namespace sprite::detail {
+namespace {
+
+constexpr int most_jobs = 256;
+
+/// The figure, mirrored or not, over its shadow.
+Frame composed(const Frame& figure, const Frame& shadow, const Camera& camera) {
+  PixelRect area = extent_of(figure);
+  if (camera.shadow > 0) area = area.united(extent_of(shadow));
+  if (camera.flip) area.x = -area.right();
+  const PixelPlane plane(area.width, area.height);
+  const PixelBuffer buffer{plane.rows().first, area.width, area.height,
+                           static_cast<int>(plane.rows().stride * 4)};
+  Placement placement{.x = -1.0 * area.x, .y = -1.0 * area.y, .scale = camera.scale, .flip = camera.flip};
+  placement.alpha = camera.shadow;
+  draw(buffer, shadow, placement);
+  placement.alpha = 1;
+  draw(buffer, figure, placement);
+  return trim(plane, -area.x, -area.y, camera.scale);
+}
+
+}  // namespace
+
+ExportJob::ExportJob(int jobs, Progress progress)
+    : progress_(std::move(progress)),
+      workers_(std::min(jobs > 0 ? jobs : processor_count(), most_jobs) - 1) {}
+
+void ExportJob::advance(double share) {
+  if (!progress_) return;
+  const std::scoped_lock lock(mutex_);
+  done_ = std::min(done_ + share, 1.0);
+  progress_(done_);
+}
+
+template <class Options>
+void check_footage(const Options& options, const Report& report) {
+  (void)report["scale"].within(options.scale, limits::min_density, limits::max_density);
+  (void)report["height"].within(options.height, 0, limits::frame_side);
+  (void)report["fps"].within(options.fps, 0, 1000);
+  (void)report["shadow"].within(options.shadow, 0, 1);
+  (void)report["columns"].within(options.columns, 0, limits::frame_side);
+  (void)report["padding"].within(options.padding, 0, limits::frame_side);
+  (void)report["jobs"].within(options.jobs, 0, INT32_MAX);
+}
+template void check_footage(const SheetOptions&, const Report&);
+template void check_footage(const AnimationOptions&, const Report&);
+
+double scale_for(const Look& look, double scale, int height) {
+  if (height == 0) return scale;
+  const Pose pose = look.character().clip("idle").frame_pose(0);
+  const auto bounded = [](double value) {
+    return std::clamp(value, limits::min_density, limits::max_density);
+  };
+  // A frame takes in the pixels that its ink only touches, so the first guess may be a little out.
+  const int units = bake(look, pose, 1).height();
+  double low = bounded((height - 2.0) / (units + 1));
+  double high = bounded((height + 2.0) / std::max(units - 2.0, 0.25));
+  for (int tries = 0; tries < 16; ++tries) {
+    const double middle = (low + high) / 2;
+    const int found = bake(look, pose, middle).height();
+    if (found == height) return middle;
+    (found < height ? low : high) = middle;
+  }
+  return low;
+}
+
+int milliseconds_of(double seconds) { return std::max(static_cast<int>(std::lround(seconds * 1000)), 1); }
+
+int frame_count(const std::string& clip, double seconds, double fps, int own) {
+  const int wanted = fps > 0 ? static_cast<int>(std::lround(seconds * fps)) : own;
+  const int frames = std::clamp(wanted, 1, milliseconds_of(seconds));
+  if (frames > limits::clip_frames) {
+    throw Error(fmt::format("clip '{}' would have {} frames, and the most is {}: lower the frame rate", clip,
+                            frames, limits::clip_frames));
+  }
+  return frames;
+}
+
+Pose pose_of(const Clip& clip, int frame, int frames) {
+  if (frames == clip.frames()) return clip.frame_pose(frame);
+  return clip.pose(!clip.loops() && frame >= frames - 1 ? clip.seconds() : clip.seconds() * frame / frames);
+}
+
+PixelRect extent_of(const Frame& frame) {
+  return {-frame.pivot_x(), -frame.pivot_y(), frame.width(), frame.height()};
+}
+
+std::vector<Frame> Footage::shoot(const Look& look, const Camera& camera, std::span<const Pose> poses,
+                                  double share,
+                                  const std::function<void(std::size_t, const Frame&)>& inspect) {
+  const Frame shadow = camera.shadow > 0 ? bake_shadow(look, camera.scale) : Frame();
+  std::vector<Frame> frames(poses.size());
+  job_.workers().for_each(poses.size(), [&](std::size_t i) {
+    frames[i] = bake(look, poses[i], camera.scale);
+    if (camera.shadow > 0 || camera.flip) frames[i] = composed(frames[i], shadow, camera);
+    if (inspect) inspect(i, frames[i]);
+    if ((pixels_ += frames[i].pixel_count()) > limits::export_pixels) {
+      throw Error(
+          fmt::format("the frames have over {} million pixels: lower the scale, or export fewer at once",
+                      limits::export_pixels / 1'000'000));
+    }
+    job_.advance(share);
+  });
+  return frames;
+}
+
+}  // namespace sprite::detail

@@ -1,0 +1,216 @@
+#include <fmt/format.h>
+
+#include <sprite/api.hpp>
+
+#include "sheet/text.hpp"
+#include "sheet/writers.hpp"
+
+// The formats that are JSON, and the preview, which carries one of them. Each frame takes one line, which
+// keeps the files small and their differences readable.
+
+namespace sprite {
+namespace detail {
+namespace {
+
+constexpr std::string_view next_entry = ",\n    ";
+
+std::string rectangle(int x, int y, int width, int height) {
+  return fmt::format(R"({{"x":{},"y":{},"w":{},"h":{}}})", x, y, width, height);
+}
+
+/// The fields that a game's own code reads.
+std::string play_fields(const SheetFrame& frame) {
+  const auto socket = [](const Marker& marker) {
+    return fmt::format(R"({}:{{"x":{},"y":{},"angle":{}}})", json_string(marker.name), number(marker.at.x),
+                       number(marker.at.y), number(marker.angle, 3));
+  };
+  const auto box = [](const Box& area) {
+    return fmt::format(R"({}:{{"x":{},"y":{},"w":{},"h":{}}})", json_string(area.name), number(area.rect.x),
+                       number(area.rect.y), number(area.rect.width), number(area.rect.height));
+  };
+  return fmt::format(R"("duration":{},"events":[{}],"sockets":{{{}}},"boxes":{{{}}})", frame.milliseconds,
+                     joined(frame.events, ",", json_string), joined(frame.sockets, ",", socket),
+                     joined(frame.boxes, ",", box));
+}
+
+/// Phaser applies the offsets only if `trimmed` is set.
+std::string frame_entry(const std::string& name, const SheetCharacter& character, const SheetFrame& frame) {
+  const PixelRect& rect = frame.rect;
+  return fmt::format(
+      R"({}: {{"frame":{},"rotated":false,"trimmed":{},"spriteSourceSize":{},"sourceSize":{{"w":{},"h":{}}},)"
+      R"("anchor":{{"x":{},"y":{}}},{}}})",
+      json_string(name), rectangle(rect.x, rect.y, rect.width, rect.height),
+      rect.width != character.width || rect.height != character.height,
+      rectangle(frame.offset_x, frame.offset_y, rect.width, rect.height), character.width, character.height,
+      1.0 * character.pivot_x / character.width, 1.0 * character.pivot_y / character.height,
+      play_fields(frame));
+}
+
+std::string clip_fields(const SheetClip& clip) {
+  return fmt::format(R"("loop":{},"duration":{},"strideSpeed":{})", clip.loops, clip.milliseconds,
+                     number(clip.stride_speed));
+}
+
+std::string meta_fields(const Sheet& sheet, const SheetPage& page) {
+  return fmt::format(
+      R"("app":"libsprite","version":"{}","image":{},"format":"RGBA8888","size":{{"w":{},"h":{}}},"scale":"{}")",
+      version(), json_string(page.image.path), page.width, page.height, number(sheet.resolution, 4));
+}
+
+std::string json_file(const Sheet& sheet, std::size_t page) {
+  return file_name(sheet, page_key(sheet, page), ".json");
+}
+
+std::string phaser_animation(const OwnedClip& owned, const std::string& texture) {
+  const auto step = [&](const SheetFrame& frame) {
+    return fmt::format(R"({{"key":{},"frame":{},"duration":{}}})", texture, json_string(frame.name),
+                       frame.milliseconds);
+  };
+  return fmt::format(R"({{"key":{},"type":"frame","repeat":{},"frameRate":{},"frames":[{}]}})",
+                     json_string(clip_key(owned.character, owned.clip)), owned.clip.loops ? -1 : 0,
+                     number(frame_rate(owned.clip), 6), joined(owned.clip.frames, ",", step));
+}
+
+/// What Phaser's `load.pack` reads: every page, under the texture key that its clips name.
+std::string phaser_pack(const Sheet& sheet) {
+  std::vector<std::string> files;
+  for (std::size_t page = 0; page < sheet.pages.size(); ++page) {
+    const std::string data = json_string(json_file(sheet, page));
+    files.push_back(fmt::format(R"({{"type":"atlas","key":{},"textureURL":{},"atlasURL":{}}})",
+                                json_string(page_key(sheet, page)), json_string(sheet.pages[page].image.path),
+                                data));
+    files.push_back(fmt::format(R"({{"type":"animation","key":{},"url":{}}})",
+                                json_string(page_key(sheet, page) + "/anims"), data));
+  }
+  return fmt::format("  \"pack\": {{\"files\": [\n    {}\n  ]}},\n", fmt::join(files, next_entry));
+}
+
+/// Only the first page links to the others: PixiJS waits for ever on pages that name each other.
+std::string links_from(const Sheet& sheet, std::size_t page) {
+  if (page > 0 || sheet.pages.size() == 1) return "";
+  std::vector<std::string> others;
+  for (std::size_t other = 1; other < sheet.pages.size(); ++other)
+    others.push_back(json_string(json_file(sheet, other)));
+  return fmt::format(R"(,"related_multi_packs":[{}])", fmt::join(others, ","));
+}
+
+std::string page_json(const Sheet& sheet, std::size_t page) {
+  std::vector<std::string> frames;
+  std::vector<std::string> animations;
+  std::vector<std::string> anims;
+  std::vector<std::string> clips;
+  for (const OwnedClip& owned : clips_on(sheet, page)) {
+    const std::string key = json_string(clip_key(owned.character, owned.clip));
+    for (const SheetFrame& frame : owned.clip.frames)
+      frames.push_back(frame_entry(frame.name, owned.character, frame));
+    const auto name = [](const SheetFrame& frame) { return json_string(frame.name); };
+    animations.push_back(fmt::format("{}: [{}]", key, joined(owned.clip.frames, ",", name)));
+    anims.push_back(phaser_animation(owned, json_string(page_key(sheet, page))));
+    clips.push_back(fmt::format("{}: {{{}}}", key, clip_fields(owned.clip)));
+  }
+  return fmt::format(R"({{
+  "frames": {{
+    {}
+  }},
+  "animations": {{
+    {}
+  }},
+  "anims": [
+    {}
+  ],
+  "clips": {{
+    {}
+  }},
+{}  "meta": {{{}{}}}
+}}
+)",
+                     fmt::join(frames, next_entry), fmt::join(animations, next_entry),
+                     fmt::join(anims, next_entry), fmt::join(clips, next_entry),
+                     page == 0 ? phaser_pack(sheet) : "", meta_fields(sheet, sheet.pages[page]),
+                     links_from(sheet, page));
+}
+
+/// Frames are named by number, which is how Phaser and other readers match them to tags.
+std::string aseprite_page(const Sheet& sheet, std::size_t page) {
+  std::vector<std::string> frames;
+  std::vector<std::string> tags;
+  std::vector<std::string> pivots;
+  const SheetCharacter* previous = nullptr;
+  for (const auto& [character, clip] : clips_on(sheet, page)) {
+    if (std::exchange(previous, &character) != &character) {
+      pivots.push_back(fmt::format(R"({{"frame":{},"bounds":{},"pivot":{{"x":{},"y":{}}}}})", frames.size(),
+                                   rectangle(0, 0, character.width, character.height), character.pivot_x,
+                                   character.pivot_y));
+    }
+    tags.push_back(fmt::format(
+        R"({{"name":{},"from":{},"to":{},"direction":"forward","color":"#000000ff"{},"strideSpeed":{}}})",
+        json_string(clip_key(character, clip)), frames.size(), frames.size() + clip.frames.size() - 1,
+        clip.loops ? "" : R"(,"repeat":"1")", number(clip.stride_speed)));
+    for (const SheetFrame& frame : clip.frames)
+      frames.push_back(frame_entry(std::to_string(frames.size()), character, frame));
+  }
+  return fmt::format(R"({{
+  "frames": {{
+    {}
+  }},
+  "meta": {{{},"frameTags": [
+    {}
+  ],
+  "layers": [],
+  "slices": [{{"name":"pivot","color":"#0000ffff","keys":[{}]}}]}}
+}}
+)",
+                     fmt::join(frames, next_entry), meta_fields(sheet, sheet.pages[page]),
+                     fmt::join(tags, next_entry), fmt::join(pivots, ","));
+}
+
+SheetFiles each_page(const Sheet& sheet, std::string (*text)(const Sheet&, std::size_t)) {
+  SheetFiles files;
+  for (std::size_t page = 0; page < sheet.pages.size(); ++page)
+    files.push_back({json_file(sheet, page), text(sheet, page)});
+  return files;
+}
+
+}  // namespace
+
+SheetFiles write_json(const Sheet& sheet) {
+  SheetFiles files = each_page(sheet, page_json);
+  files.push_back({"sprite-pixi.js", player_source("sprite-pixi")});
+  return files;
+}
+
+SheetFiles write_aseprite(const Sheet& sheet) { return each_page(sheet, aseprite_page); }
+
+SheetFile write_side_file(const Sheet& sheet) {
+  const auto frame_text = [](const SheetFrame& frame) {
+    return fmt::format(R"(      {{"name":{},{}}})", json_string(frame.name), play_fields(frame));
+  };
+  const auto clip_text = [&](const OwnedClip& owned) {
+    const SheetCharacter& character = owned.character;
+    return fmt::format(
+        R"({}: {{{},"frameRate":{},"page":{},"size":{{"w":{},"h":{}}},"pivot":{{"x":{},"y":{}}},)"
+        "\"frames\": [\n{}\n    ]}}",
+        json_string(clip_key(character, owned.clip)), clip_fields(owned.clip),
+        number(frame_rate(owned.clip), 6), owned.clip.page, character.width, character.height,
+        character.pivot_x, character.pivot_y, joined(owned.clip.frames, ",\n", frame_text));
+  };
+  return {file_name(sheet, page_key(sheet, 0), ".clips.json"),
+          fmt::format("{{\n  \"scale\": {},\n  \"clips\": {{\n    {}\n  }}\n}}\n",
+                      number(sheet.resolution, 4), joined(clips_of(sheet), next_entry, clip_text))};
+}
+
+}  // namespace detail
+
+SheetFile preview_sheet(const Sheet& sheet) {
+  using namespace detail;
+  // A page opened from disk may not fetch files, so it carries the description and the script itself.
+  const std::string data =
+      joined(each_page(sheet, page_json), ",", [](const SheetFile& file) { return file.bytes; });
+  return {file_name(sheet, page_key(sheet, 0), ".html"),
+          fmt::format("<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{}</title>\n{}"
+                      "<script type=\"application/json\" id=\"pages\">[{}]</script>\n"
+                      "<script type=\"module\">\n{}</script>\n</html>\n",
+                      markup(sheet.name), player_source("preview-body"), data, player_source("preview"))};
+}
+
+}  // namespace sprite

@@ -1,0 +1,56 @@
+#include <fmt/format.h>
+
+#include "sheet/text.hpp"
+#include "sheet/writers.hpp"
+
+// LÖVE has no atlas format, so this is a table of our own, which players/sprite_player.lua plays.
+
+namespace sprite::detail {
+namespace {
+
+std::string frame_table(const SheetCharacter& character, const SheetFrame& frame) {
+  const auto socket = [](const Marker& marker) {
+    return fmt::format("[{}] = {{x = {}, y = {}, angle = {}}}", quoted_text(marker.name), number(marker.at.x),
+                       number(marker.at.y), number(marker.angle, 3));
+  };
+  const auto box = [](const Box& area) {
+    return fmt::format("[{}] = {{x = {}, y = {}, w = {}, h = {}}}", quoted_text(area.name),
+                       number(area.rect.x), number(area.rect.y), number(area.rect.width),
+                       number(area.rect.height));
+  };
+  return fmt::format(
+      "        {{x = {}, y = {}, w = {}, h = {}, origin_x = {}, origin_y = {}, seconds = {}, events = "
+      "{{{}}}, "
+      "sockets = {{{}}}, boxes = {{{}}}}},\n",
+      frame.rect.x, frame.rect.y, frame.rect.width, frame.rect.height, character.pivot_x - frame.offset_x,
+      character.pivot_y - frame.offset_y, number(frame.milliseconds / 1000.0, 3),
+      joined(frame.events, ", ", quoted_text), joined(frame.sockets, ", ", socket),
+      joined(frame.boxes, ", ", box));
+}
+
+/// Each character is built by a function of its own, since LuaJIT limits the constants in one.
+std::string character_table(const Sheet& sheet, const SheetCharacter& character) {
+  const auto clip_table = [&](const SheetClip& clip) {
+    return fmt::format(
+        "      [{}] = {{image = {}, loop = {}, seconds = {}, stride_speed = {}, frames = {{\n{}      }}}},\n",
+        quoted_text(clip.name), quoted_text(sheet.pages.at(clip.page).image.path), clip.loops,
+        number(clip.milliseconds / 1000.0, 3), number(clip.stride_speed),
+        joined(clip.frames, "", [&](const SheetFrame& frame) { return frame_table(character, frame); }));
+  };
+  return fmt::format("    (function() return {{name = {}, first_clip = {}, clips = {{\n{}    }}}} end)(),\n",
+                     quoted_text(character.name), quoted_text(character.clips.at(0).name),
+                     joined(character.clips, "", clip_table));
+}
+
+}  // namespace
+
+SheetFiles write_love(const Sheet& sheet) {
+  const auto table = [&](const SheetCharacter& character) { return character_table(sheet, character); };
+  return {{file_name(sheet, page_key(sheet, 0), ".lua"),
+           fmt::format("-- A sprite sheet, for sprite_player.lua.\nreturn {{\n  resolution = {},\n"
+                       "  characters = {{\n{}  }},\n}}\n",
+                       number(sheet.resolution, 4), joined(sheet.characters, "", table))},
+          {"sprite_player.lua", player_source("sprite_player")}};
+}
+
+}  // namespace sprite::detail

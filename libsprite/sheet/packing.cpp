@@ -1,0 +1,183 @@
+#include "sheet/packing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <optional>
+#include <tuple>
+
+#define STB_RECT_PACK_IMPLEMENTATION
+#define STBRP_STATIC
+#include <stb_rect_pack.h>
+
+namespace sprite::detail {
+namespace {
+
+int longest_side(const SheetOptions& options) {
+  return options.power_of_two ? static_cast<int>(std::bit_floor(static_cast<unsigned>(options.max_size)))
+                              : options.max_size;
+}
+
+/// Each picture stands in a cell, with its extrusion around it and the padding to its right and below.
+/// A cell's `id` is its picture.
+using Cells = std::vector<stbrp_rect>;
+
+class Planner {
+ public:
+  Planner(std::span<const PixelRect> pictures, const SheetOptions& options)
+      : pictures_(pictures), options_(options), room_(room_in(longest_side(options))) {}
+
+  /// One page for all the groups, if there is one.
+  [[nodiscard]] std::optional<PagePlan> any_page(std::span<const PictureGroup> groups) const {
+    return options_.layout == SheetLayout::packed ? packed(cells_of(groups), room_) : in_rows(groups);
+  }
+
+  /// The smallest page found for the groups, which `page` is known to hold.
+  [[nodiscard]] PagePlan best_page(std::span<const PictureGroup> groups, PagePlan page) const {
+    if (options_.layout != SheetLayout::packed) return page;
+    const auto cost = [](const PagePlan& plan) {
+      return std::pair(std::int64_t{plan.width} * plan.height, std::max(plan.width, plan.height));
+    };
+    const Cells cells = cells_of(groups);
+    for (const int width : widths_to_try(cells)) {
+      if (auto other = packed(cells, width); other && cost(*other) < cost(page)) page = std::move(*other);
+    }
+    return page;
+  }
+
+ private:
+  /// The last cell's padding may hang over the edge.
+  [[nodiscard]] int room_in(int side) const { return side - 2 * options_.border + options_.padding; }
+
+  [[nodiscard]] stbrp_rect cell_of(std::size_t picture) const {
+    const int extra = 2 * options_.extrude + options_.padding;
+    stbrp_rect cell{};
+    cell.id = static_cast<int>(picture);
+    cell.w = pictures_[picture].width + extra;
+    cell.h = pictures_[picture].height + extra;
+    return cell;
+  }
+
+  /// Each picture once, the tallest first.
+  [[nodiscard]] Cells cells_of(std::span<const PictureGroup> groups) const {
+    Cells cells;
+    for (const PictureGroup& group : groups) {
+      for (const std::size_t picture : group.pictures) cells.push_back(cell_of(picture));
+    }
+    std::ranges::sort(cells, {},
+                      [](const stbrp_rect& cell) { return std::tuple(-cell.h, -cell.w, cell.id); });
+    const auto repeats = std::ranges::unique(cells, {}, &stbrp_rect::id);
+    cells.erase(repeats.begin(), repeats.end());
+    return cells;
+  }
+
+  static double area_of(const Cells& cells) {
+    double area = 0;
+    for (const stbrp_rect& cell : cells) area += 1.0 * cell.w * cell.h;
+    return area;
+  }
+
+  [[nodiscard]] std::vector<int> widths_to_try(const Cells& cells) const {
+    std::vector<int> widths;
+    if (options_.power_of_two) {
+      for (int side = longest_side(options_) / 2; side > 0; side /= 2) widths.push_back(room_in(side));
+      return widths;
+    }
+    const double square = std::sqrt(area_of(cells));
+    for (int step = -8; step <= 16; ++step)
+      widths.push_back(std::min(static_cast<int>(square * (1 + step / 40.0)), room_));
+    return widths;
+  }
+
+  [[nodiscard]] std::optional<PagePlan> packed(Cells cells, int width) const {
+    if (width <= 0 || area_of(cells) > 1.0 * width * room_) return std::nullopt;
+    std::vector<stbrp_node> nodes(static_cast<std::size_t>(width));
+    stbrp_context context;
+    stbrp_init_target(&context, width, room_, nodes.data(), width);
+    // One at a time, because the order in which stb's own sort leaves equal sizes depends on the C library.
+    for (stbrp_rect& cell : cells) {
+      if (stbrp_pack_rects(&context, &cell, 1) == 0) return std::nullopt;
+    }
+    return page_of(cells);
+  }
+
+  [[nodiscard]] std::optional<PagePlan> in_rows(std::span<const PictureGroup> groups) const {
+    const bool strip = options_.layout == SheetLayout::strip;
+    const stbrp_rect size = cell_of(groups.front().pictures.front());
+    const int across = room_ / size.w;
+    const int columns = !strip && options_.columns > 0 ? options_.columns : across;
+    const int rows = std::min(room_ / size.h, strip ? 1 : room_);
+    if (across <= 0 || columns > across) return std::nullopt;
+    Cells cells;
+    int next = 0;
+    for (const PictureGroup& group : groups) {
+      if (!strip) next = (next + columns - 1) / columns * columns;
+      for (const std::size_t picture : group.pictures) {
+        if (next / columns >= rows) return std::nullopt;
+        stbrp_rect& cell = cells.emplace_back(cell_of(picture));
+        cell.x = next % columns * size.w;
+        cell.y = next++ / columns * size.h;
+      }
+    }
+    return page_of(cells, !strip ? options_.columns * size.w : 0);
+  }
+
+  [[nodiscard]] PagePlan page_of(const Cells& cells, int least_width = 0) const {
+    PagePlan page{.width = least_width};
+    const int inset = options_.border + options_.extrude;
+    for (const stbrp_rect& cell : cells) {
+      const auto picture = static_cast<std::size_t>(cell.id);
+      page.places[picture] = {cell.x + inset, cell.y + inset, pictures_[picture].width,
+                              pictures_[picture].height};
+      page.width = std::max(page.width, cell.x + cell.w);
+      page.height = std::max(page.height, cell.y + cell.h);
+    }
+    for (int* side : {&page.width, &page.height}) {
+      *side += 2 * options_.border - options_.padding;
+      if (options_.power_of_two) *side = static_cast<int>(std::bit_ceil(static_cast<unsigned>(*side)));
+    }
+    return page;
+  }
+
+  std::span<const PixelRect> pictures_;
+  const SheetOptions& options_;
+  int room_;
+};
+
+}  // namespace
+
+std::vector<PagePlan> plan_pages(std::span<const PixelRect> pictures, std::span<const PictureGroup> groups,
+                                 const SheetOptions& options) {
+  const Planner planner(pictures, options);
+  std::vector<PagePlan> pages;
+  while (!groups.empty()) {
+    // Bisects for the most groups that one page holds, trying all of them first.
+    std::size_t fitting = 0;
+    PagePlan page;
+    for (std::size_t count = groups.size(), too_many = count + 1; count > fitting;
+         count = (fitting + too_many) / 2) {
+      if (std::optional<PagePlan> found = planner.any_page(groups.first(count))) {
+        fitting = count;
+        page = std::move(*found);
+      } else {
+        too_many = count;
+      }
+    }
+    if (fitting == 0) throw too_big(groups.front().name, options);
+    pages.push_back(planner.best_page(groups.first(fitting), std::move(page)));
+    pages.back().groups = fitting;
+    groups = groups.subspan(fitting);
+  }
+  return pages;
+}
+
+Error too_big(const std::string& group, const SheetOptions& options) {
+  const bool columns = options.layout == SheetLayout::grid && options.columns > 0;
+  return Error(fmt::format(
+      "clip '{0}' does not fit a page of {1} x {1} pixels{2}, and a clip cannot span pages: "
+      "raise the maximum size, or lower the scale or the frame rate",
+      group, longest_side(options), columns ? fmt::format(" in {} columns", options.columns) : ""));
+}
+
+}  // namespace sprite::detail

@@ -1,0 +1,166 @@
+// Plays every clip of the sheet, from the same images and numbers that an engine gets.
+
+/**
+ * @typedef {{x: number, y: number, w: number, h: number}} Rect
+ * @typedef {object} Frame
+ * @property {Rect} frame
+ * @property {Rect} spriteSourceSize
+ * @property {{w: number, h: number}} sourceSize
+ * @property {{x: number, y: number}} anchor
+ * @property {number} duration
+ * @property {string[]} events
+ * @property {Record<string, {x: number, y: number}>} sockets
+ * @property {Record<string, Rect>} boxes
+ */
+
+/**
+ * @typedef {object} Page
+ * @property {Record<string, Frame>} frames
+ * @property {Record<string, string[]>} animations
+ * @property {Record<string, {loop: boolean, duration: number}>} clips
+ * @property {{image: string, size: {w: number, h: number}, scale: string}} meta
+ */
+
+/** How long a one-shot rests on its last frame before it is shown again, in milliseconds. */
+const REST = 700;
+
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Element} parent
+ * @param {Tag} tag
+ * @param {string} [text]
+ */
+function add(parent, tag, text = '') {
+  const element = parent.appendChild(document.createElement(tag));
+  element.textContent = text;
+  return element;
+}
+
+/**
+ * Adds a card, and returns its picture area and the small line of its caption.
+ * @param {Element} parent
+ * @param {string} title
+ * @param {string} facts
+ */
+function addCard(parent, title, facts) {
+  const figure = add(parent, 'figure');
+  const stage = add(figure, 'div');
+  stage.className = 'stage';
+  const caption = add(figure, 'figcaption');
+  add(caption, 'b', title);
+  add(caption, 'small', facts);
+  return { stage, caption };
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context With its origin at the feet.
+ * @param {Frame} frame
+ * @param {number} pixel The size of a screen pixel.
+ */
+function drawMarks(context, frame, pixel) {
+  context.lineWidth = pixel;
+  context.strokeStyle = '#e5484d';
+  for (const box of Object.values(frame.boxes)) context.strokeRect(box.x, box.y, box.w, box.h);
+  context.fillStyle = '#0090ff';
+  for (const { x, y } of Object.values(frame.sockets)) {
+    context.fillRect(x - 2 * pixel, y - 2 * pixel, 4 * pixel, 4 * pixel);
+  }
+  context.fillStyle = '#30a46c';
+  context.fillRect(-8 * pixel, -pixel, 16 * pixel, 2 * pixel);
+  context.fillRect(-pixel, -8 * pixel, 2 * pixel, 16 * pixel);
+}
+
+class Player {
+  /**
+   * @param {Page} page
+   * @param {string} key
+   * @param {HTMLImageElement} image
+   */
+  constructor(page, key, image) {
+    const { loop, duration } = page.clips[key];
+    this.frames = page.animations[key].map((name) => page.frames[name]);
+    this.loop = loop;
+    this.image = image;
+    this.resolution = Number(page.meta.scale);
+    this.index = 0;
+    this.time = 0;
+    this.shown = '';
+    const { stage, caption } = addCard(find('main'), key, `${duration} ms, ${loop ? 'loops' : 'plays once'}`);
+    this.canvas = add(stage, 'canvas');
+    this.status = add(caption, 'small');
+  }
+
+  /** @param {number} milliseconds */
+  advance(milliseconds) {
+    this.time += milliseconds;
+    for (;;) {
+      const resting = !this.loop && this.index === this.frames.length - 1;
+      const duration = this.frames[this.index].duration + (resting ? REST : 0);
+      if (this.time < duration) return;
+      this.step(this.time - duration);
+    }
+  }
+
+  /** @param {number} time Into the next frame. */
+  step(time) {
+    this.index = (this.index + 1) % this.frames.length;
+    this.time = time;
+  }
+
+  /** @param {{zoom: number, flip: boolean, marks: boolean}} view */
+  draw({ zoom, flip, marks }) {
+    const state = [this.index, zoom, flip, marks, devicePixelRatio].join();
+    const context = this.canvas.getContext('2d');
+    if (state === this.shown || !context || this.image.naturalWidth === 0) return;
+    this.shown = state;
+    const frame = this.frames[this.index];
+    const { frame: rect, spriteSourceSize: offset, sourceSize: size, anchor } = frame;
+    const scale = (zoom / this.resolution) * devicePixelRatio;
+    this.canvas.width = Math.ceil(size.w * scale);
+    this.canvas.height = Math.ceil(size.h * scale);
+    this.canvas.style.width = `${this.canvas.width / devicePixelRatio}px`;
+    const [x, y] = [Math.round(anchor.x * size.w), Math.round(anchor.y * size.h)];
+    context.setTransform(flip ? -scale : scale, 0, 0, scale, x * scale, y * scale);
+    context.drawImage(this.image, rect.x, rect.y, rect.w, rect.h, offset.x - x, offset.y - y, rect.w, rect.h);
+    if (marks) drawMarks(context, frame, devicePixelRatio / scale);
+    this.status.textContent = [`frame ${this.index + 1} of ${this.frames.length}`, ...frame.events].join(', ');
+  }
+}
+
+/** @type {Page[]} */
+const pages = JSON.parse(find('#pages').textContent ?? '');
+const players = pages.flatMap((page) => {
+  const { image: file, size } = page.meta;
+  const image = add(addCard(find('footer'), file, `${size.w} x ${size.h} pixels`).stage, 'img');
+  image.alt = file;
+  image.src = encodeURIComponent(file);
+  return Object.keys(page.clips).map((key) => new Player(page, key, image));
+});
+
+find('h1').textContent = document.title;
+find('#pause').checked = matchMedia('(prefers-reduced-motion: reduce)').matches;
+find('#step').onclick = () => {
+  find('#pause').checked = true;
+  for (const player of players) player.step(0);
+};
+find('#background').oninput = () => document.body.style.setProperty('--stage', find('#background').value);
+
+/** @type {number | undefined} */
+let before;
+
+/** @param {number} now */
+function tick(now) {
+  // A hidden tab gets no ticks, and should not race to catch up.
+  const elapsed = find('#pause').checked ? 0 : Math.min(now - (before ?? now), 250) * Number(find('#speed').value);
+  before = now;
+  const view = { zoom: Number(find('#zoom').value), flip: find('#flip').checked, marks: find('#marks').checked };
+  for (const player of players) {
+    player.advance(elapsed);
+    player.draw(view);
+  }
+  requestAnimationFrame(tick);
+}
+requestAnimationFrame(tick);

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cairo.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "raster/plane.hpp"
+
+// What PNG and APNG files are made of.
+
+namespace sprite::detail {
+
+/// RGBA pixels in the layout that a PNG compresses, so that a page is never copied. Each row follows a filter
+/// byte of 0: flat colours compress best unfiltered.
+class Scanlines {
+ public:
+  /// Transparent black.
+  Scanlines(int width, int height);
+
+  [[nodiscard]] std::ptrdiff_t stride() const { return std::ptrdiff_t{width_} * 4 + 1; }
+  [[nodiscard]] std::uint8_t* at(int x, int y) { return bytes_.data() + y * stride() + 1 + x * 4; }
+
+  /// A zlib stream. `level` is libdeflate's, from 1 to 12.
+  [[nodiscard]] std::string deflated(int level) const;
+  /// A whole file.
+  [[nodiscard]] std::string png() const;
+
+ private:
+  int width_;
+  int height_;
+  std::vector<std::uint8_t> bytes_;
+};
+
+/// The low `bytes` bytes of a number, the most significant first.
+std::string big_endian(std::uint32_t value, int bytes = 4);
+
+/// The signature and the header chunk.
+std::string png_start(int width, int height);
+void append_chunk(std::string& file, std::string_view type, std::string_view data);
+
+/// Flushes a surface and gives its pixels. Throws `Error` unless it is an ARGB32 image with some.
+Rows<const std::uint32_t> argb_rows(cairo_surface_t* image);
+
+}  // namespace sprite::detail

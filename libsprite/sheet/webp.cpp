@@ -1,0 +1,70 @@
+#include <fmt/format.h>
+#include <webp/encode.h>
+#include <webp/mux.h>
+
+#include <algorithm>
+
+#include <sprite/error.hpp>
+
+#include "raster/straight_alpha.hpp"
+#include "sheet/codecs.hpp"
+
+namespace sprite::detail {
+namespace {
+
+class WebpCodec : public Codec {
+ public:
+  WebpCodec(int width, int height, const EncoderOptions& options) {
+    WebPAnimEncoderOptions settings;
+    check(WebPAnimEncoderOptionsInit(&settings));
+    settings.anim_params = {.bgcolor = 0, .loop_count = options.loop ? 0 : 1};
+    encoder_.reset(WebPAnimEncoderNew(width, height, &settings));
+    check(encoder_ != nullptr);
+    check(WebPConfigInit(&config_));
+    config_.method = options.effort;
+    config_.lossless = !options.quality;
+    // In a lossless file this is a second measure of effort.
+    config_.quality = static_cast<float>(options.quality.value_or(15 * options.effort));
+  }
+
+  void write(const Still& still, int milliseconds, const Still*) override {
+    std::vector<std::uint32_t> straight(still.pixels.size());
+    std::ranges::transform(still.pixels, straight.begin(), unpremultiplied);
+    WebPPicture picture;
+    check(WebPPictureInit(&picture));
+    picture.use_argb = 1;
+    picture.width = picture.argb_stride = still.width;
+    picture.height = still.height;
+    picture.argb = straight.data();
+    check(WebPAnimEncoderAdd(encoder_.get(), &picture, time_, &config_));
+    time_ += milliseconds;
+  }
+
+  std::string finish() override {
+    // Without this closing time, libwebp guesses how long the last frame is.
+    check(WebPAnimEncoderAdd(encoder_.get(), nullptr, time_, nullptr));
+    WebPData data{};
+    const std::unique_ptr<WebPData, decltype(&WebPDataClear)> release(&data, WebPDataClear);
+    check(WebPAnimEncoderAssemble(encoder_.get(), &data));
+    return {reinterpret_cast<const char*>(data.bytes), data.size};
+  }
+
+ private:
+  void check(int succeeded) const {
+    if (succeeded != 0) return;
+    throw Error(fmt::format("cannot encode the WebP: {}",
+                            encoder_ ? WebPAnimEncoderGetError(encoder_.get()) : "libwebp did not start"));
+  }
+
+  std::unique_ptr<WebPAnimEncoder, decltype(&WebPAnimEncoderDelete)> encoder_{nullptr, WebPAnimEncoderDelete};
+  WebPConfig config_{};
+  int time_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Codec> webp_codec(int width, int height, const EncoderOptions& options) {
+  return std::make_unique<WebpCodec>(width, height, options);
+}
+
+}  // namespace sprite::detail

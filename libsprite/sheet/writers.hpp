@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <sprite/sheet.hpp>
+
+// One function for each format, from the sheet model to the files that describe it.
+
+namespace sprite::detail {
+
+using SheetFiles = std::vector<SheetFile>;
+
+SheetFiles write_json(const Sheet& sheet);
+SheetFiles write_aseprite(const Sheet& sheet);
+SheetFiles write_godot4(const Sheet& sheet);
+SheetFiles write_godot3(const Sheet& sheet);
+SheetFiles write_libgdx(const Sheet& sheet);
+SheetFiles write_sparrow(const Sheet& sheet);
+SheetFiles write_love(const Sheet& sheet);
+SheetFiles write_css(const Sheet& sheet);
+
+/// `NAME.clips.json`, for the formats that have no place for times, pivots, sockets, boxes or events.
+SheetFile write_side_file(const Sheet& sheet);
+
+struct SheetFormat {
+  std::string_view name;
+  SheetFiles (*write)(const Sheet&);
+  bool trims = true;  ///< Whether it can place a trimmed frame.
+};
+
+/// Throws `Error` for an unknown name.
+const SheetFormat& format_named(std::string_view name);
+
+/// The text of a file in `players/`, by its name without the extension.
+std::string player_source(std::string_view name);
+
+/// A clip and whose it is.
+struct OwnedClip {
+  const SheetCharacter& character;
+  const SheetClip& clip;
+};
+
+std::vector<OwnedClip> clips_of(const Sheet& sheet);
+std::vector<OwnedClip> clips_on(const Sheet& sheet, std::size_t page);
+
+/// Frames a second.
+double frame_rate(const SheetClip& clip);
+
+}  // namespace sprite::detail
