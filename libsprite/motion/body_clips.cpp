@@ -117,7 +117,7 @@ ClipDef flapping(int beats, double bob) {
 ClipDef flight(int beats, double bob, double pitch) {
   ClipDef clip = flapping(beats, bob);
   clip.curves["lean"] = wave(pitch, 0.04, beats, 0.3);
-  clip.curves["tilt"] = wave(-0.45 * pitch, 0.02, 1);
+  clip.curves["tilt"] = wave(-0.55 * pitch, 0.02, 1);
   clip.curves["stretch"] = wave(1, 0.03, beats, -0.25);
   clip.curves["head"] = wave(0, 0.4, beats, -0.45);
   return clip;
@@ -129,7 +129,7 @@ ClipDef flyer(std::string_view name) {
   };
   if (name == "idle") return flapping(4, 1.2);
   if (name == "walk") return flight(2, 1.6, 0.24);
-  if (name == "run") return flight(1, 2.2, 0.62);
+  if (name == "run") return flight(1, 2.2, 0.5);
   if (name == "climb") return flight(2, 2.4, -0.5);
   if (name == "jump") return wings(keys({{0, -1}, {0.4, 1.25, out_quad}, {1, 0.5}}));
   if (name == "fall") return wings(wave(-0.85, 0.2, 2, 0.1));

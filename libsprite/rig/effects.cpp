@@ -167,13 +167,16 @@ class EffectArtist {
       if (time_ < 0.7)
         slash(place(shoulder, radius + 3.6 * size_, 0), from + 0.2, std::lerp(from, to, 0.72), 0.06);
     }
-    if (bare) burst(shoulder + towards(0.1) * (radius - 3 * size_), 0.75);
+    if (bare)
+      burst(
+          shoulder + towards(0.1) * std::min(radius - 3 * size_, length(hand - shoulder) + reach + 4 * size_),
+          0.75);
   }
 
   /// Three short slashes, for a bite or a swipe.
   void claws() {
     const double radius = std::min(22 * size_, 0.8 * figure_.height);
-    const Point centre{figure_.right() - radius + size_ * (5 + 4 * time_),
+    const Point centre{leading_edge(skeleton_, figure_) - radius + size_ * (5 + 4 * time_),
                        std::min(figure_.y + 0.55 * figure_.height, -0.9 * radius)};
     for (int i = 2; i >= 0; --i) {
       const double sweep = 0.95 - 0.15 * i;

@@ -38,7 +38,7 @@ std::vector<Socket> usual_sockets(const Skeleton& skeleton) {
   const JointIndex trunk = largest(skeleton, {root_joint, body_joint});
   const Rect trunk_box = skeleton.joints[trunk].bounds();
   const Rect own_head = skeleton.joints[head_joint].bounds();
-  const bool has_head = !own_head.empty() && (trunk_box.empty() || trunk_box.united(own_head) != trunk_box);
+  const bool has_head = skeleton.measures.has_head;
   const JointIndex head = has_head ? head_joint : trunk;
   const Rect head_box = has_head ? own_head : trunk_box;
   const double size = std::clamp(head_box.width / usual_head_width, 1.0 / 16, 16.0);
@@ -89,7 +89,7 @@ Rect HitBox::posed(const Skeleton& skeleton, const Posed& joints) const {
   const double reach =
       (skeleton.arms.empty() ? 0.14 : 0.22) * (core.width + core.height) * skeleton.proportions.size;
   const Point corner = within(body, 0.7, 0.2);
-  return Rect::between(corner.x, corner.y, body.right() + reach, body.bottom());
+  return Rect::between(corner.x, corner.y, leading_edge(skeleton, body) + reach, body.bottom());
 }
 
 Rect body_bounds(const Skeleton& skeleton, const Posed& joints) {
@@ -106,6 +106,14 @@ Rect body_bounds(const Skeleton& skeleton, const Posed& joints) {
     bounds.height = std::max(bounds.height, std::max(sole, ankle) - bounds.y);
   }
   return bounds;
+}
+
+double leading_edge(const Skeleton& skeleton, const Rect& body) {
+  double edge = body.right();
+  if (skeleton.measures.legless) return edge;
+  for (const Chain& leg : skeleton.legs)
+    edge = std::max(edge, (skeleton.joints[leg.end].at.x + 4) * skeleton.proportions.size);
+  return edge;
 }
 
 std::vector<Socket> build_sockets(const Figure& figure, const std::vector<SocketDef>& defs,

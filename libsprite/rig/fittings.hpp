@@ -36,6 +36,10 @@ struct HitBox {
 /// The posed trunk, head and feet, without tail, ears, arms or wings. Empty if there are no such parts.
 Rect body_bounds(const Skeleton& skeleton, const Posed& joints);
 
+/// The x from which a blow reaches out: the front of the `body_bounds`, or of legs that are splayed beyond
+/// it.
+double leading_edge(const Skeleton& skeleton, const Rect& body);
+
 /// The described sockets and boxes, and usual ones guessed from the parts for names that are not described.
 std::vector<Socket> build_sockets(const Figure& figure, const std::vector<SocketDef>& defs,
                                   const Report& report);

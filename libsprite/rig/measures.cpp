@@ -98,6 +98,9 @@ void measure(Figure& figure, double ink) {
   const Rect head = skeleton.joints[head_joint].bounds();
   measures.core = root.united(body).united(head);
   measures.one_piece = skeleton.body == Body::blob || (body.empty() && !root.empty());
+  const Rect trunk = root.united(body);
+  measures.has_head = !head.empty() && (trunk.empty() || head.x < trunk.x || head.y < trunk.y ||
+                                        head.right() > trunk.right() || head.bottom() > trunk.bottom());
   measures.legless = std::ranges::none_of(
       figure.parts, [&](const Part& part) { return hangs_on_a_leg(skeleton, part.joint); });
   measures.lying_angle = measures.one_piece ? -pi / 2 : lying_angle(skeleton);

@@ -22,6 +22,7 @@ struct Measures {
   double step = 16;           ///< The same in mid-stride: stubby legs stretch, or their steps would not show.
   double lying_angle = 0;     ///< The backward turn at which it lies still: a big head props the trunk up.
   bool one_piece = false;     ///< The trunk is drawn on `root`, which therefore moves as a blob does.
+  bool has_head = false;      ///< It has a head of its own, not only a face on the trunk.
   bool legless = false;       ///< No part hangs on a leg.
 };
 

@@ -73,7 +73,8 @@ void pose_jointed(const Stance& stance, Posed& posed) {
   const PosedJoint nodding =
       with_own_motion(head, turned(moved(shoulders, {0, pose.head}), pose.tilt, head.at), pose);
   const double chin = clearance(stance, head_joint, nodding);
-  const double droop = stance.long_body ? stance.lying * std::min(chin, measures.leg) : 0;
+  const double droop =
+      stance.long_body && measures.has_head ? stance.lying * std::min(chin, measures.leg) : 0;
   posed[head_joint] = lowered(nodding, std::min(droop, chin + std::max(stance.height, 0.0)));
 }
 
