@@ -36,19 +36,23 @@ struct Row {
 
 constexpr int label_height = 18;
 
-Row row_of(std::vector<Cell> cells) {
-  Row row{std::move(cells), {0, 0, 1, 1}};
-  for (const Cell& cell : row.cells) {
-    row.extent = row.extent.united(
+PixelRect extent_of(const std::vector<Cell>& cells) {
+  PixelRect extent{0, 0, 1, 1};
+  for (const Cell& cell : cells) {
+    extent = extent.united(
         {-cell.frame.pivot_x(), -cell.frame.pivot_y(), cell.frame.width(), cell.frame.height()});
   }
-  return row;
+  return extent;
 }
 
+/// The rows share their columns, and each is as low as its own frames allow.
 void add_rows(std::vector<Row>& rows, const std::vector<Cell>& cells, int columns) {
+  const PixelRect all = extent_of(cells);
   for (auto first = cells.begin(); first != cells.end();) {
     const auto last = first + std::min<std::ptrdiff_t>(columns, cells.end() - first);
-    rows.push_back(row_of({first, last}));
+    Row& row = rows.emplace_back(Row{{first, last}, {}});
+    const PixelRect own = extent_of(row.cells);
+    row.extent = {all.x, own.y, all.width, own.height};
     first = last;
   }
 }
@@ -129,16 +133,13 @@ void gallery(const GalleryArguments& arguments) {
   const double scale = arguments.look.scale.value_or(2);
   const Color background = color(arguments.background);
   const bool strips = !arguments.clips.empty();
-  std::vector<Row> rows = strips ? film_strips(arguments, scale) : line_up(arguments, scale);
+  const std::vector<Row> rows = strips ? film_strips(arguments, scale) : line_up(arguments, scale);
 
-  // A line-up is a grid; each strip is as tight as its own frames allow.
   const int gap = static_cast<int>(std::ceil((strips ? 2 : 5) * scale));
-  PixelRect widest;
-  for (const Row& row : rows) widest = widest.united(row.extent);
+
   std::int64_t width = 0;
   std::int64_t height = gap;
-  for (Row& row : rows) {
-    if (!strips) row.extent = {widest.x, row.extent.y, widest.width, row.extent.height};
+  for (const Row& row : rows) {
     width = std::max(width, gap + std::int64_t{row.extent.width + gap} * std::ssize(row.cells));
     height += row.extent.height + gap + (arguments.labels ? label_height : 0);
   }
