@@ -165,7 +165,7 @@ ClipDef climb() {
           .events = {{{"footstep", 0}, {"footstep", 0.5}}}};
 }
 
-/// Four frames wind up, one strikes, one overshoots, two hold and the rest recover.
+/// Five frames wind up, one strikes, one overshoots, two hold and the rest recover.
 ClipDef attack() {
   return {
       .seconds = 0.5,
