@@ -20,7 +20,7 @@ constexpr auto role_names = std::to_array<RoleName>({
     {Role::none, "", ""},
     {Role::backdrop, "", " background bg backdrop "},
     {Role::torso, "body", " torso body chest trunk belly "},
-    {Role::head, "head", " head face hair eye mouth nose hat "},
+    {Role::head, "head", " head face hair eye mouth nose hat helmet horn beard "},
     {Role::tail, "tail", " tail "},
     {Role::arm, "arm", " arm forearm upperarm sleeve "},
     {Role::hand, "hand", " hand glove "},
@@ -43,6 +43,13 @@ std::vector<std::string> words_of(const SvgElement& element) {
   }
   std::erase(words, "");
   return words;
+}
+
+/// `words` has a space before and after each.
+bool says_any(const SvgElement& element, std::string_view words) {
+  return std::ranges::any_of(words_of(element), [&](const std::string& word) {
+    return words.find(" " + word + " ") != std::string_view::npos;
+  });
 }
 
 template <class Test>
@@ -91,6 +98,15 @@ bool comes_apart(const SvgElement& group, Role role) {
 bool is_plural(const SvgElement& element) {
   return std::ranges::any_of(words_of(element),
                              [](const std::string& word) { return word.ends_with('s') || word == "feet"; });
+}
+
+bool is_shadow(const SvgElement& element) { return says_any(element, " shadow ground floor "); }
+
+bool may_go_with(const SvgElement& element, Role role) {
+  if (says_any(element, " backpack pack bag cape cloak scarf belt skirt dress ")) return role == Role::torso;
+  if (says_any(element, " weapon sword axe staff wand gun shield "))
+    return role == Role::arm || role == Role::hand;
+  return true;
 }
 
 std::string joint_for(Role role, Side side) {

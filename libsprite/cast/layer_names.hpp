@@ -19,6 +19,9 @@ Role role_of(const SvgElement& element);
 /// "Left" and "right" say nothing: the artist's may not be the figure's.
 Side side_of(const SvgElement& element);
 bool is_plural(const SvgElement& element);
+bool is_shadow(const SvgElement& element);
+/// Whether a layer that is no part of the body may move with one that has this role.
+bool may_go_with(const SvgElement& element, Role role);
 /// Whether a group holds parts that move on their own.
 bool comes_apart(const SvgElement& group, Role role);
 std::string joint_for(Role role, Side side);

@@ -111,7 +111,7 @@ class FigureGuesser {
     return true;
   }
 
-  /// What is named so, or lies behind all else and fills the page.
+  /// What is named so, or lies behind all else and fills the page, or is a shadow on the ground.
   void drop_backdrops() {
     if (layers_.size() < 2) return;
     const Rect page = picture_.page();
@@ -119,6 +119,15 @@ class FigureGuesser {
     if (first.role == Role::none &&
         static_cast<double>(first.ink.size()) * spacing_ * spacing_ > 0.98 * page.width * page.height)
       first.role = Role::backdrop;
+    const Rect all =
+        std::accumulate(layers_.begin(), layers_.end(), Rect{}, [](const Rect& sum, const Layer& layer) {
+          return layer.role == Role::backdrop ? sum : sum.united(layer.bounds);
+        });
+    for (Layer& layer : layers_) {
+      if (layer.role == Role::none && is_shadow(*layer.elements.front()) &&
+          layer.bounds.y > all.y + 0.75 * all.height)
+        layer.role = Role::backdrop;
+    }
     if (std::ranges::all_of(layers_, [](const Layer& layer) { return layer.role == Role::backdrop; })) return;
     std::erase_if(layers_, [&](const Layer& layer) {
       if (layer.role == Role::backdrop) figure_.left_out.push_back(picture_.name_of(*layer.elements.front()));
@@ -226,7 +235,7 @@ class FigureGuesser {
           const auto apart = [&](Point p) { return length(p - layer.ink[i]); };
           sum += std::max(apart(std::ranges::min(other.ink, {}, apart)), spacing_);
         }
-        return sum;
+        return std::pair(!may_go_with(*layer.elements.front(), other.role), sum);
       };
       const Layer& nearest = *std::ranges::min_element(named, {}, distance_to);
       layer.role = nearest.role;

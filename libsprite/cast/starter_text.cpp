@@ -28,9 +28,17 @@ shirt = "#6aa84f"
 
 [[part]]
 joint = "arm_far"
-limb = { width = 5 }
+limb = { width = 4.5 }
 fill = "skin"
 tone = -0.15              # a little darker, as it is further away
+
+[[part]]
+joint = "hand_far"
+blob = { at = [11, -16], radius = 3.2 }
+fill = "skin"
+tone = -0.15
+shade = "flat"
+merge = true              # no ink line between it and the part before
 
 [[part]]
 joint = "leg_near"
@@ -40,17 +48,17 @@ mirror = true             # and the same on leg_far
 
 [[part]]
 joint = "foot_near"
-blob = { at = [-4, -3], radius = [4.5, 2.6] }
+box = { at = [-4, -3], size = [9, 4.5], round = 2 }
 fill = "hair"
 
 [[part]]
 joint = "foot_far"
-blob = { at = [6.5, -3], radius = [4.5, 2.6] }
+box = { at = [7, -3], size = [9, 4.5], round = 2 }
 fill = "hair"
 
 [[part]]
 joint = "body"
-box = { at = [0, -22], size = [18, 20], round = 6 }
+box = { at = [0, -22], size = [17, 19], round = 6 }
 fill = "shirt"
 shade = "cel"
 
@@ -63,9 +71,18 @@ shade = "cel"
 
 [[part]]
 joint = "head"
-path = "M-20 -38 Q-9 -42 -6 -51 Q6 -46 20 -50 V-62 H-20 Z"
-fill = "hair"
+blob = { at = [-6, -37.5], radius = [3, 1.8] }
+fill = "salmon"
+opacity = 0.6
 clip = "head"             # shows only inside the part with this id
+
+[[part]]
+joint = "head"
+path = """
+M-14 -37 C-22 -50 -13 -61 0 -61 L5 -65 L6 -60.5 C15 -59 20 -52 18 -45 Q14 -47 12 -51 Q8 -47 2 -48
+L3 -51 Q-3 -46 -9 -47 Q-10 -41 -14 -37 Z"""
+fill = "hair"
+shade = "cel"
 
 [[part]]
 joint = "head"
@@ -78,8 +95,15 @@ mouth = { at = [5, -36.5], width = 5 }
 
 [[part]]
 joint = "arm_near"
-limb = { width = 5 }
+limb = { width = 4.5 }
 fill = "skin"
+
+[[part]]
+joint = "hand_near"
+blob = { at = [-11, -16], radius = 3.2 }
+fill = "skin"
+shade = "flat"
+merge = true
 )";
 
 constexpr std::string_view clip_example = R"(
@@ -93,7 +117,8 @@ constexpr std::string_view clip_example = R"(
 std::string heading(const std::string& name) {
   return fmt::format(
       "# A libsprite character. The origin is between its feet, y points down, and it faces right.\n"
-      "# See it with `sprite gallery FILE -o clips.png` or `sprite frame FILE --bones --grid -o bones.png`.\n"
+      "# See it with `sprite gallery FILE --clip all -o a.png` or `sprite frame FILE --bones --grid -o "
+      "a.png`.\n"
       "# docs/character-files.md lists every key.\n\n"
       "format = {}\nname = {}\n",
       format_version, toml_string(name));

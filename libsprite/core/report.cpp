@@ -29,7 +29,7 @@ void Report::add(std::string cause) const {
 
 bool Report::within(double value, double low, double high) const {
   if (value >= low && value <= high) return true;
-  add(fmt::format("'{}' must be from {:g} to {:g}, not {:g}", keys_.empty() ? "value" : keys_.back(), low,
+  add(fmt::format("'{}' must be from {:g} to {:g}, not {:.10g}", keys_.empty() ? "value" : keys_.back(), low,
                   high, value));
   return false;
 }
@@ -57,7 +57,7 @@ std::vector<Finding> findings_of(const Check& check) {
   try {
     check(Report(findings));
   } catch (const EnoughFindings&) {
-    findings.push_back({{}, fmt::format("stopped after {} problems", most_findings)});
+    findings.push_back({findings.back().keys, fmt::format("stopped after {} problems", most_findings)});
   }
   return findings;
 }

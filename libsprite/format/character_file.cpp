@@ -151,6 +151,10 @@ bool read_definition(const Field& document, ImageReader& images, CharacterDef& d
 /// its own is unknown.
 Body likeliest_body(CharacterDef def, const Validate& validate) {
   def.clips.clear();
+  // Of the shapes, only limbs depend on the body.
+  for (PartDef& part : def.parts) {
+    if (!std::holds_alternative<Limb>(part.shape)) part.shape = Blob{{}, {1, 1}};
+  }
   const auto faults = [&](Body body) {
     def.body = body;
     return std::pair(findings_of([&](const Report& report) { validate(def, report); }).size(), body);

@@ -44,12 +44,14 @@ void each_bare_character(std::string_view text, Visit visit) {
   }
 }
 
+int nesting_step(char c) { return (c == '[' || c == '{' ? 1 : 0) - (c == ']' || c == '}' ? 1 : 0); }
+
 /// toml++ has no limits: it recurses once for each part of a dotted key, and searches all tables for each.
 void check_size(std::string_view text, const std::string& file) {
   int dots = 0;
   std::size_t keys = 0;
   std::size_t items = 0;
-  char previous = '\n';
+  int open = 0;
   bool in_key = true;
   each_bare_character(text, [&](std::size_t at) {
     const auto fail = [&](std::string cause) {
@@ -61,14 +63,12 @@ void check_size(std::string_view text, const std::string& file) {
       fail(fmt::format("a key has more than {} dots", limits::key_depth));
     if (c == ',' && ++items > limits::list_items)
       fail(fmt::format("the file has more than {} list items", limits::list_items));
-    // A header is followed by a name, where a line of a list has a number.
-    const bool header =
-        previous == '[' && in_key && std::string_view("[+-0123456789").find(c) == std::string_view::npos;
-    if ((c == '=' || header) && ++keys > limits::keys)
+    const bool header = c == '[' && open == 0 && in_key;
+    if ((c == '=' || header || (c == '.' && in_key)) && ++keys > limits::keys)
       fail(fmt::format("the file has more than {} keys", limits::keys));
     if (std::string_view("\n=,[]{}").find(c) != std::string_view::npos) dots = 0;
-    if (c == '\n' || c == '=') in_key = c == '\n';
-    previous = c;
+    open += nesting_step(c);
+    if (c == '\n' || c == '=') in_key = c == '\n' && open == 0;
   });
 }
 
@@ -133,8 +133,7 @@ std::string_view lone_value(std::string_view line) {
   int open = 0;
   each_bare_character(line, [&](std::size_t at) {
     if (line[at] == '=' && open == 0) equals = std::min(equals, at);
-    if (line[at] == '[' || line[at] == '{') ++open;
-    if (line[at] == ']' || line[at] == '}') --open;
+    open += nesting_step(line[at]);
   });
   const bool long_text =
       line.find("\"\"\"") != std::string_view::npos || line.find("'''") != std::string_view::npos;

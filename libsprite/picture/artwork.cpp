@@ -64,9 +64,8 @@ std::shared_ptr<const Bitmap> Artwork::level(int k) const {
   if (const auto found = levels_.find(k); found != levels_.end()) return found->second;
   const auto resample = [&](cairo_t* cr) {
     if (k > 0) return level(0)->paint(cr, CAIRO_FILTER_NEAREST);
-    // Halving is quick, so the slow filter is left for the last step.
-    if (k % 2 == 0) return level(k + 2)->paint(cr, CAIRO_FILTER_BILINEAR);
-    level(std::min(k + 3, 0))->paint(cr, CAIRO_FILTER_GOOD);
+    // Even levels are halves of one another, which averages every pixel and blurs least.
+    level(k % 2 == 0 ? k + 2 : k + 1)->paint(cr, CAIRO_FILTER_BILINEAR);
   };
   auto made = std::make_shared<const Bitmap>(bounds_, resolution_of(k), draw_ ? draw_ : resample);
   if (std::int64_t{made->width()} * made->height() <= limits::cached_frame_pixels) levels_[k] = made;

@@ -65,6 +65,19 @@ void each_child(xmlNode* node, Visit visit) {
   }
 }
 
+/// libxml2 compares each attribute of an element with every other.
+void check_attribute_count(std::string_view bytes) {
+  constexpr int most = 256;
+  int count = 0;
+  char previous = 0;
+  for (const char c : bytes) {
+    if (c == '<') count = 0;
+    if (previous == '=' && (c == '"' || c == '\'') && ++count > most)
+      throw Error(fmt::format("an element has more than {} attributes", most));
+    if (static_cast<unsigned char>(c) > ' ') previous = c;
+  }
+}
+
 class Outliner {
  public:
   SvgOutline run(xmlDoc* document) && {
@@ -150,6 +163,7 @@ class Outliner {
 }  // namespace
 
 SvgOutline outline_svg(std::string_view bytes) {
+  check_attribute_count(bytes);
   const XmlPtr<xmlParserCtxt> parser(svg_library().xmlNewParserCtxt());
   if (!parser) throw std::bad_alloc();
   // With these options libxml2 loads no external entity or DTD.

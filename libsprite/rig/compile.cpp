@@ -52,6 +52,13 @@ double stride_speed(const ClipData& clip, const Skeleton& skeleton) {
   return distance / clip.seconds;
 }
 
+/// How many terms are summed to pose all of a clip's frames, at most.
+std::size_t work_of(const ClipDef& clip) {
+  std::size_t terms = 0;
+  for (const auto& [name, curve] : clip.curves) terms += 1 + curve.waves.size() + curve.keys.size();
+  return terms * static_cast<std::size_t>(std::clamp(clip.frames.value_or(240), 1, limits::clip_frames));
+}
+
 std::vector<Clip> compile_clips(const CharacterDef& def, const Skeleton& skeleton, const Report& report) {
   std::vector<ClipDef> all;
   for (const std::string& name : stock_clip_names()) all.push_back({.name = name});
@@ -63,11 +70,19 @@ std::vector<Clip> compile_clips(const CharacterDef& def, const Skeleton& skeleto
     (stock == all.end() ? all.emplace_back() : *stock) = clip;
   }
 
+  constexpr std::size_t most_work = 4'000'000;
+  std::size_t work = 0;
   std::vector<Clip> clips;
   for (const ClipDef& clip : all) {
     ClipDef base = starting_point(clip, def.body, report[clip.name]);
     if (base.name == "walk" || base.name == "run") apply_gait(base, skeleton.gait);
-    if (const auto data = compile_clip(changed(std::move(base), clip), report[clip.name])) {
+    const ClipDef whole = changed(std::move(base), clip);
+    if (work += work_of(whole); work > most_work) {
+      report[clip.name].add(
+          fmt::format("the clips come to more than {} frames times keys and waves", most_work));
+      break;
+    }
+    if (const auto data = compile_clip(whole, report[clip.name])) {
       data->stride_speed = stride_speed(*data, skeleton);
       clips.emplace_back(data);
     }

@@ -37,6 +37,20 @@ Paint soft_shading(const Color& base, const Rect& bounds) {
           .end_radius = 1.12 * size};
 }
 
+/// A transparent stop takes the colour of the stop on each side, or the way to it would pass through grey.
+std::vector<Ramp::Stop> with_clean_fades(const std::vector<Ramp::Stop>& stops) {
+  std::vector<Ramp::Stop> result;
+  for (std::size_t i = 0; i < stops.size(); ++i) {
+    if (stops[i].color.a > 0) {
+      result.push_back(stops[i]);
+      continue;
+    }
+    for (const std::size_t side : {i == 0 ? i : i - 1, std::min(i + 1, stops.size() - 1)})
+      result.push_back({stops[i].at, {stops[side].color.r, stops[side].color.g, stops[side].color.b, 0}});
+  }
+  return result;
+}
+
 PartColors colors_of(const Part& part, const Palette& palette) {
   const auto paint_color = [&](const std::string& text, double tone) {
     Color color = toned(resolve(text, palette), tone, palette["shade"]);
@@ -51,7 +65,7 @@ PartColors colors_of(const Part& part, const Palette& palette) {
       stops.push_back({stop.at, paint_color(stop.color, part.tone)});
     const Point from = part.gradient->from;
     const Point axis = part.gradient->to - from;
-    colors.fill.ramp = std::make_shared<const Ramp>(std::move(stops));
+    colors.fill.ramp = std::make_shared<const Ramp>(with_clean_fades(stops));
     colors.fill.space = {axis.x, axis.y, -axis.y, axis.x, from.x, from.y};
     colors.fill.radial = part.gradient->radial;
   } else if (part.shade == Shade::soft) {
