@@ -1,0 +1,1 @@
+suites += {'picture': files('images_test.cpp', 'starter_test.cpp')}
