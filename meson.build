@@ -14,6 +14,17 @@ if cpp.get_id() == 'gcc' and cpp.version().version_compare('<13')
   add_project_arguments('-Wno-restrict', language: 'cpp')
 endif
 
+if cpp.get_id() == 'clang'
+  # Clang 19 warns of what libstdc++ 12 itself calls inside std::stable_sort.
+  add_project_arguments('-Wno-deprecated-declarations', language: 'cpp')
+endif
+
+if get_option('fuzz')
+  assert(cpp.get_id() == 'clang', '-Dfuzz=true needs Clang, for libFuzzer')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'cpp')
+  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'cpp')
+endif
+
 cairo = dependency('cairo', version: '>=1.16', include_type: 'system')
 fmt = dependency('fmt', include_type: 'system')
 highway = dependency('libhwy', include_type: 'system')

@@ -48,6 +48,8 @@ libsprite = library(
   objects: internals.extract_all_objects(recursive: false),
   dependencies: [cairo, private_deps],
   link_args: cpp.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
+  # Clang leaves its instrumentation's symbols for the program to define.
+  override_options: get_option('fuzz') ? ['b_lundef=false'] : [],
   version: meson.project_version(),
   install: true,
 )

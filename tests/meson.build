@@ -40,3 +40,7 @@ foreach name, suite_sources : suites
   program = executable('test-' + name, suite_sources, dependencies: test_deps, override_options: test_options)
   test(name, program, env: test_env, depends: sprite_cli, timeout: 600)
 endforeach
+
+if get_option('fuzz')
+  subdir('fuzz')
+endif

@@ -1,0 +1,55 @@
+#!/usr/bin/env python3
+"""Runs a fuzz target, seeded from the cast and the docs: run.py path|loader PROGRAM [LIBFUZZER_OPTION...]
+
+It stops after 20 seconds unless given -max_total_time. A failing input is saved beside the program.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+HEADING = 'format = 1\nname = "a"\nlike = "slime"\n'
+
+
+def character_files():
+    for file in sorted((ROOT / "libsprite/cast/characters").glob("*.toml")):
+        yield file.read_text(encoding="utf-8")
+    for example in re.findall(r"```toml\n(.*?)```", reference(), re.S):
+        yield example if "format =" in example else HEADING + example
+
+
+def path_data():
+    yield "m.5.5a5 3 30 0110 0s2-1 3 0t1e1 2zh1v-1"
+    for text in character_files():
+        yield from re.findall(r'path = "+([^"]+)"', text)
+
+
+def reference():
+    return (ROOT / "docs/character-files.md").read_text(encoding="utf-8")
+
+
+def main(kind, program, *options):
+    program = Path(program).resolve()
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        (folder / "corpus").mkdir()
+        for number, seed in enumerate(path_data() if kind == "path" else character_files()):
+            (folder / "corpus" / str(number)).write_text(seed, encoding="utf-8")
+        words = ["1e9", "1e-300", "4096", "0.001"]
+        if kind == "loader":
+            words += ["nan", *sorted(set(re.findall(r"`([a-z_]+)`", reference())))]
+            shutil.copy(ROOT / "docs/pictures/tutorial-blob.png", folder / "badge.png")
+        (folder / "words").write_text("".join(f'"{word}"\n' for word in words))
+        command = [program, "-seed=1", "-max_total_time=20", "-timeout=20", "-dict=words", "-verbosity=0",
+                   "-print_funcs=0", "-print_final_stats=1", f"-artifact_prefix={program}-", *options, "corpus"]
+        environment = {"UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1", **os.environ}
+        return subprocess.run(command, cwd=folder, env=environment).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
