@@ -72,7 +72,7 @@ bool check_curve(const Curve& curve, const Report& report) {
   }
   double previous = 0;
   for (const Keyframe& key : curve.keys) {
-    if (!(key.at >= previous && key.at <= 1)) {
+    if (const bool in_order = key.at >= previous && key.at <= 1; !in_order) {
       report["keys"].add(
           fmt::format("key times are fractions of the clip, rising from 0 to 1; found {:g}", key.at));
       return false;
@@ -86,14 +86,17 @@ bool check_curve(const Curve& curve, const Report& report) {
 
 /// Steps or events, checked and in order of time.
 template <class Timed>
-std::vector<Timed> in_time_order(std::vector<Timed> items, const Report& report) {
+std::vector<Timed> in_time_order(const std::vector<Timed>& items, const Report& report) {
   if (items.size() > limits::curve_terms) {
     report.add(fmt::format("a clip can have at most {} of these", limits::curve_terms));
     return {};
   }
-  std::erase_if(items, [&](const Timed& item) { return !report.within(item.at, 0, 1); });
-  std::ranges::stable_sort(items, {}, &Timed::at);
-  return items;
+  std::vector<Timed> ordered;
+  for (const Timed& item : items) {
+    if (report.within(item.at, 0, 1))
+      ordered.insert(std::ranges::upper_bound(ordered, item.at, {}, &Timed::at), item);
+  }
+  return ordered;
 }
 
 }  // namespace

@@ -50,7 +50,7 @@ double fall_stretch(double speed, double full_speed, double most) {
 
 double landing_squash(double impact, double seconds, double full_impact, double most) {
   const double k = seconds / 0.3;
-  if (!(k >= 0 && k < 1)) return 1;
+  if (std::isnan(k) || k < 0 || k >= 1) return 1;
   return 1 - most * unit(std::abs(impact) / full_impact) * (1 - k) * (1 - k) * std::cos(1.5 * detail::pi * k);
 }
 

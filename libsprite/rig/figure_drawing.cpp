@@ -176,7 +176,7 @@ Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
   order.reserve(look.worn.size());
   for (const Worn& worn : look.worn)
     order.emplace_back(std::min(worn.socket->before, figure.parts.size()), &worn);
-  std::ranges::stable_sort(order, {}, [](const auto& entry) { return entry.first; });
+  std::ranges::sort(order);
   std::vector<PartDrawer> accessories;
   accessories.reserve(order.size());
   for (const auto& [slot, worn] : order) {

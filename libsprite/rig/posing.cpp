@@ -57,10 +57,9 @@ void pose_free_joints(const Skeleton& skeleton, const Pose& pose, double ground,
 void check_scales(const Posed& posed) {
   for (const PosedJoint& joint : posed) {
     const Transform& m = joint.matrix;
-    if (!(std::abs(m.xx) + std::abs(m.yx) + std::abs(m.xy) + std::abs(m.yy) < 1024 &&
-          std::abs(m.determinant()) > 1e-12)) {
-      throw Error("the joints' scales multiply to an absurd size");
-    }
+    const bool sane = std::abs(m.xx) + std::abs(m.yx) + std::abs(m.xy) + std::abs(m.yy) < 1024 &&
+                      std::abs(m.determinant()) > 1e-12;
+    if (!sane) throw Error("the joints' scales multiply to an absurd size");
   }
 }
 
