@@ -23,6 +23,7 @@ subdir('cast')
 subdir('render')
 subdir('sheet')
 subdir('stage')
+subdir('capi')
 
 public_include = include_directories('include')
 private_include = include_directories('.')

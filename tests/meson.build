@@ -26,18 +26,27 @@ test_env = {
 # One program for each folder, each named after it. A folder's meson.build adds to this table.
 suites = {}
 subdir('cache')
+subdir('capi')
 subdir('cast')
+subdir('cli')
 subdir('core')
 subdir('format')
+subdir('memory')
 subdir('motion')
 subdir('picture')
 subdir('raster')
 subdir('render')
 subdir('rig')
+subdir('samples')
 subdir('stage')
 
 foreach name, suite_sources : suites
-  program = executable('test-' + name, suite_sources, dependencies: test_deps, override_options: test_options)
+  program = executable(
+    'test-' + name,
+    suite_sources,
+    dependencies: [test_deps, name in ['memory', 'stage'] ? heap_dep : []],
+    override_options: test_options,
+  )
   test(name, program, env: test_env, depends: sprite_cli, timeout: 600)
 endforeach
 

@@ -110,14 +110,14 @@ void FrameSupply::collect(const KeyView* wanted) {
 
 Rect FrameSupply::bounds(const KeyView& key) {
   if (const CachedFrame* cached = cache_.frames().peek(key)) return cached->frame.bounds();
-  const KeyView any_density{key.look, key.pose, 1, key.layer};
-  if (const Rect* known = bounds_.find(any_density)) return *known;
-  try {
-    return bounds_.put(FrameKey(any_density), frame_bounds(any_density));
-  } catch (const Error&) {
-    // Let it be drawn, and so reported.
-    return bounds_.put(FrameKey(any_density), Rect{}.grown(limits::coordinate));
-  }
+  return bounds_.get_or_build({key.pose, key.look.data().id, key.layer}, [&](const BoundsKey& /*missed*/) {
+    try {
+      return frame_bounds({key.look, key.pose, 1, key.layer});
+    } catch (const Error&) {
+      // Let it be drawn, and so reported.
+      return Rect{}.grown(limits::coordinate);
+    }
+  });
 }
 
 void FrameSupply::begin_frame() {
@@ -163,7 +163,7 @@ void FrameSupply::forget(const Character* character) {
   bakery_.cancel(character);
   character == nullptr ? cache_.clear() : cache_.frames().erase_if(unwanted);
   failures_.erase_if(unwanted);
-  bounds_.erase_if(unwanted);
+  bounds_.clear();
   stand_ins_.clear();
   uncached_ = {};
 }

@@ -8,4 +8,6 @@ sources += files(
   'plan.cpp',
   'overlay.cpp',
   'renderer.cpp',
+  'shelves.cpp',
+  'texture_atlas.cpp',
 )

@@ -1,11 +1,9 @@
 #include <doctest/doctest.h>
 
-#include <cstdlib>
-#include <new>
-
 #include <sprite/particles.hpp>
 #include <sprite/scene.hpp>
 
+#include "heap.hpp"
 #include "stage/props.hpp"
 #include "support/pictures.hpp"
 
@@ -14,18 +12,6 @@ using namespace sprite::testing;
 using doctest::Approx;
 
 namespace {
-
-thread_local std::size_t allocations = 0;
-
-void* counted(void* memory) {
-  ++allocations;
-  return memory;
-}
-
-void* or_throw(void* memory) {
-  if (memory == nullptr) throw std::bad_alloc();
-  return memory;
-}
 
 std::vector<Point> places(const Particles& particles) {
   std::vector<Point> result;
@@ -43,25 +29,6 @@ std::vector<Burst> stock_bursts() {
 }
 
 }  // namespace
-
-// The library's scratch memory comes from the aligned form, and the standard algorithms' from `nothrow`.
-void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
-  return counted(std::malloc(bytes + 1));
-}
-void* operator new(std::size_t bytes) { return or_throw(operator new(bytes, std::nothrow)); }
-void* operator new(std::size_t bytes, std::align_val_t alignment) {
-  const auto unit = static_cast<std::size_t>(alignment);
-  return or_throw(counted(std::aligned_alloc(unit, (bytes / unit + 1) * unit)));
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*bytes*/) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
-  std::free(memory);
-}
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*bytes*/,
-                                       std::align_val_t /*alignment*/) noexcept {
-  std::free(memory);
-}
 
 TEST_CASE("a seed decides the particles, and the steps taken do not") {
   const Burst confetti = Burst::confetti();
@@ -169,7 +136,7 @@ TEST_CASE("nothing is allocated once warm") {
   DecorStore store;
   Particles particles({.capacity = 200});
   const auto allocations_in = [&](int frames) {
-    const std::size_t before = allocations;
+    const std::uint64_t before = bench::allocations();
     for (int frame = 0; frame < frames; ++frame) {
       if (frame % 5 == 0) particles.emit(bursts[frame / 5 % bursts.size()], {200, 200});
       particles.advance(1.0 / 60);
@@ -178,7 +145,7 @@ TEST_CASE("nothing is allocated once warm") {
       hero.move_to({1.0 * frame, 250}).set_time(frame / 60.0);
       scene.render();
     }
-    return allocations - before;
+    return bench::allocations() - before;
   };
   CHECK(allocations_in(400) > 0);
   CHECK(allocations_in(300) == 0);

@@ -69,10 +69,6 @@ class Scatter {
   std::mt19937 engine_{7};
 };
 
-/// How many times the program has called `operator new`, and the bytes that the heap has in use.
-std::uint64_t allocations();
-std::uint64_t heap_bytes();
-
 // The sections, one file each.
 void bench_draw(Bench& bench);
 void bench_cache(Bench& bench);

@@ -3,6 +3,7 @@
 #include <sprite/renderer.hpp>
 
 #include "bench.hpp"
+#include "heap.hpp"
 
 namespace sprite::bench {
 namespace {

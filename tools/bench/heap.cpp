@@ -1,25 +1,47 @@
-#include <malloc.h>
+#include "heap.hpp"
 
 #include <atomic>
 #include <cstdlib>
 #include <new>
 
-#include "bench.hpp"
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace {
 
 std::atomic<std::uint64_t> calls{0};
 
-}  // namespace
-
-void* operator new(std::size_t bytes) {
+void* counted(void* memory) {
   calls.fetch_add(1, std::memory_order_relaxed);
-  if (void* memory = std::malloc(bytes == 0 ? 1 : bytes)) return memory;
-  throw std::bad_alloc();
+  return memory;
 }
 
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*bytes*/) noexcept { std::free(memory); }
+void* or_throw(void* memory) {
+  if (memory == nullptr) throw std::bad_alloc();
+  return memory;
+}
+
+}  // namespace
+
+// The library's scratch memory comes from the aligned form, and the standard algorithms' from `nothrow`.
+void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
+  return counted(std::malloc(bytes == 0 ? 1 : bytes));
+}
+void* operator new(std::size_t bytes) { return or_throw(operator new(bytes, std::nothrow)); }
+void* operator new(std::size_t bytes, std::align_val_t alignment) {
+  const auto unit = static_cast<std::size_t>(alignment);
+  return or_throw(counted(std::aligned_alloc(unit, bytes == 0 ? unit : (bytes + unit - 1) / unit * unit)));
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*bytes*/) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
+  std::free(memory);
+}
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*bytes*/,
+                                       std::align_val_t /*alignment*/) noexcept {
+  std::free(memory);
+}
 
 namespace sprite::bench {
 

@@ -1,3 +1,5 @@
+heap_dep = declare_dependency(sources: files('heap.cpp'), include_directories: '.')
+
 sprite_bench = executable(
   'sprite-bench',
   'bake.cpp',
@@ -6,9 +8,8 @@ sprite_bench = executable(
   'cache.cpp',
   'crowd.cpp',
   'draw.cpp',
-  'heap.cpp',
   'main.cpp',
-  dependencies: [sprite_dep, arguments_dep, fmt, json],
+  dependencies: [sprite_dep, arguments_dep, heap_dep, fmt, json],
   install: true,
   install_rpath: installed_rpath,
 )

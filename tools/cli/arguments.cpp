@@ -4,6 +4,7 @@
 
 #include <cstdio>
 #include <iostream>
+#include <system_error>
 
 #include <sprite/error.hpp>
 
@@ -14,6 +15,16 @@ template <class Value>
 constexpr bool is_list = false;
 template <class Item>
 constexpr bool is_list<std::vector<Item>> = true;
+
+/// CLI11 would call a mistyped command an unexpected argument, and not say which there are.
+void require_known_command(CLI::App& app, const std::string& word) {
+  std::string names;
+  for (const CLI::App* command : app.get_subcommands({})) {
+    if (command->check_name(word)) return;
+    names += (names.empty() ? "" : ", ") + command->get_name();
+  }
+  if (!names.empty()) throw UsageError("there is no command \"" + word + "\"; the commands are " + names);
+}
 
 }  // namespace
 
@@ -78,12 +89,14 @@ void Command::on_run(std::function<void()> action) { app_->callback(std::move(ac
 int Command::run(int argc, const char* const* argv) {
   const std::string& name = app_->get_name();
   try {
+    if (argc > 1 && argv[1][0] != '-') require_known_command(*app_, argv[1]);
     app_->parse(argc, argv);
     if (app_->get_require_subcommand_max() > 0 && app_->get_subcommands().empty()) {
       std::cerr << app_->help();
       return 2;
     }
-    if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
+    if (std::fflush(stdout) != 0)
+      throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
     return 0;
   } catch (const CLI::ParseError& error) {
     return app_->exit(error) == 0 ? 0 : 2;

@@ -38,4 +38,5 @@
 #include <sprite/sheet.hpp>
 #include <sprite/starter.hpp>
 #include <sprite/store.hpp>
+#include <sprite/texture_atlas.hpp>
 #include <sprite/viewport.hpp>

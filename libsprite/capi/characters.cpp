@@ -1,0 +1,158 @@
+// Characters and what comes from them without a renderer: looks, clips, animators and sheets.
+
+#include <cmath>
+
+#include <sprite/generate.hpp>
+#include <sprite/sheet.hpp>
+
+#include "capi/handles.hpp"
+
+using namespace sprite::capi;
+
+namespace {
+
+const char* item_of(const std::vector<std::string>& names, size_t index) {
+  return index < names.size() ? names[index].c_str() : nullptr;
+}
+
+sprite::LookOptions converted(const sprite_look_options& given) {
+  sprite::LookOptions options{.skin = given.skin == nullptr ? "" : given.skin,
+                              .wear = strings_of(given.wear, given.wear_count, "wear")};
+  for (const sprite_color_override& color : array_of(given.colors, given.color_count, "colors")) {
+    options.colors.emplace_back(not_null(color.name, "a colour's name"),
+                                not_null(color.value, "a colour's value"));
+  }
+  if (given.outline != nullptr) options.outline = *given.outline;
+  if (given.ring != nullptr) options.ring = *given.ring;
+  return options;
+}
+
+sprite::SheetOptions converted(const sprite_sheet_options& given) {
+  sprite::SheetOptions options;
+  if (given.format != nullptr) options.format = given.format;
+  if (given.scale != 0) options.scale = given.scale;
+  if (given.max_size != 0) options.max_size = given.max_size;
+  options.clips = strings_of(given.clips, given.clip_count, "clips");
+  options.jobs = given.jobs;
+  return options;
+}
+
+template <class Change>
+sprite_status change(sprite_animator* animator, Change apply) {
+  return guarded([&] { apply(not_null(animator, "animator")->value); });
+}
+
+}  // namespace
+
+const char* sprite_builtin_name(size_t index) {
+  const char* name = nullptr;
+  result(&name, [&] {
+    static const std::vector<std::string> names = sprite::builtin_names();
+    return item_of(names, index);
+  });
+  return name;
+}
+
+sprite_status sprite_character_open(const char* name_or_path, sprite_character** out) {
+  return create(out, [&] { return sprite::open_character(not_null(name_or_path, "name_or_path")); });
+}
+
+sprite_status sprite_character_parse(const char* text, const char* file, sprite_character** out) {
+  return create(out,
+                [&] { return sprite::parse_character(not_null(text, "text"), file == nullptr ? "" : file); });
+}
+
+sprite_status sprite_character_generate(const char* seed, sprite_character** out) {
+  return create(out, [&] { return sprite::generate(not_null(seed, "seed")); });
+}
+
+void sprite_character_free(sprite_character* character) { delete character; }
+
+const char* sprite_character_name(const sprite_character* character) {
+  return character == nullptr ? nullptr : character->value.name().c_str();
+}
+
+const char* sprite_character_clip_name(const sprite_character* character, size_t index) {
+  if (character == nullptr || index >= character->value.clips().size()) return nullptr;
+  return character->value.clips()[index].name().c_str();
+}
+
+const char* sprite_character_skin_name(const sprite_character* character, size_t index) {
+  return character == nullptr ? nullptr : item_of(character->skins, index);
+}
+
+sprite_status sprite_look_create(const sprite_character* character, const sprite_look_options* options,
+                                 sprite_look** out) {
+  return create(out, [&] {
+    return not_null(character, "character")
+        ->value.look(converted(options == nullptr ? sprite_look_options{} : *options));
+  });
+}
+
+void sprite_look_free(sprite_look* look) { delete look; }
+
+sprite_status sprite_clip_open(const sprite_character* character, const char* name, sprite_clip** out) {
+  return create(out, [&] { return not_null(character, "character")->value.clip(not_null(name, "name")); });
+}
+
+void sprite_clip_free(sprite_clip* clip) { delete clip; }
+
+sprite_status sprite_clip_get_info(const sprite_clip* clip, sprite_clip_info* out) {
+  return result(out, [&]() -> sprite_clip_info {
+    const sprite::Clip& value = not_null(clip, "clip")->value;
+    return {value.name().c_str(), value.seconds(), value.stride_speed(), value.frames(), value.loops()};
+  });
+}
+
+sprite_status sprite_animator_create(const sprite_clip* clip, uint32_t seed, sprite_animator** out) {
+  return create(out, [&] { return sprite::Animator(not_null(clip, "clip")->value, seed); });
+}
+
+void sprite_animator_free(sprite_animator* animator) { delete animator; }
+
+sprite_status sprite_animator_play(sprite_animator* animator, const sprite_clip* clip, double fade,
+                                   bool restart) {
+  return change(animator, [&](auto& value) { value.play(not_null(clip, "clip")->value, {fade, restart}); });
+}
+
+sprite_status sprite_animator_queue(sprite_animator* animator, const sprite_clip* clip, double fade) {
+  return change(animator, [&](auto& value) { value.queue(not_null(clip, "clip")->value, {fade}); });
+}
+
+sprite_status sprite_animator_set_speed(sprite_animator* animator, double speed) {
+  return change(animator, [&](auto& value) { value.set_speed(speed); });
+}
+
+sprite_status sprite_animator_match_ground_speed(sprite_animator* animator, double speed) {
+  return change(animator, [&](auto& value) {
+    value.match_ground_speed(std::isnan(speed) ? std::nullopt : std::optional(speed));
+  });
+}
+
+sprite_status sprite_animator_set_blinking(sprite_animator* animator, bool enabled) {
+  return change(animator, [&](auto& value) { value.set_blinking(enabled); });
+}
+
+sprite_status sprite_animator_advance(sprite_animator* animator, double seconds) {
+  return change(animator, [&](auto& value) { animator->events = value.advance(seconds); });
+}
+
+const char* sprite_animator_event(const sprite_animator* animator, size_t index) {
+  if (animator == nullptr || index >= animator->events.size()) return nullptr;
+  return animator->events[index].name.c_str();
+}
+
+sprite_status sprite_animator_get_info(const sprite_animator* animator, sprite_animator_info* out) {
+  return result(out, [&]() -> sprite_animator_info {
+    const sprite::Animator& value = not_null(animator, "animator")->value;
+    return {value.clip().name().c_str(), value.time(), value.finished()};
+  });
+}
+
+sprite_status sprite_export_sheet(const sprite_look* look, const char* folder,
+                                  const sprite_sheet_options* options) {
+  return guarded([&] {
+    sprite::export_sheet(not_null(look, "look")->value, not_null(folder, "folder"),
+                         converted(options == nullptr ? sprite_sheet_options{} : *options));
+  });
+}

@@ -1,0 +1,1 @@
+sources += files('characters.cpp', 'drawing.cpp', 'handles.cpp')

@@ -1,0 +1,202 @@
+#include <doctest/doctest.h>
+#include <sprite/sprite.h>
+
+#include <sprite/renderer.hpp>
+
+#include "support/pictures.hpp"
+#include "support/scratch_folder.hpp"
+
+using namespace sprite;
+using namespace sprite::testing;
+
+namespace {
+
+bool error_has(const char* part) { return std::string(sprite_last_error()).find(part) != std::string::npos; }
+
+/// The arctic cat with a scarf, through both interfaces.
+struct Cat {
+  Cat() {
+    const char* const wear = "scarf";
+    const sprite_color_override fur{"fur", "#f2a541"};
+    const double outline = 3;
+    const sprite_look_options options{"arctic", &fur, 1, &wear, 1, &outline, nullptr};
+    REQUIRE(sprite_character_open("cat", &character) == SPRITE_OK);
+    REQUIRE(sprite_look_create(character, &options, &look) == SPRITE_OK);
+    REQUIRE(sprite_clip_open(character, "run", &run) == SPRITE_OK);
+    REQUIRE(sprite_clip_open(character, "attack", &attack) == SPRITE_OK);
+    REQUIRE(sprite_renderer_create(nullptr, &renderer) == SPRITE_OK);
+    instance.look = look;
+    instance.clip = run;
+    instance.x = 70;
+    instance.y = 110;
+  }
+  Cat(const Cat&) = delete;
+  Cat& operator=(const Cat&) = delete;
+  ~Cat() {
+    sprite_character_free(character);
+    sprite_look_free(look);
+    sprite_clip_free(run);
+    sprite_clip_free(attack);
+    sprite_renderer_free(renderer);
+  }
+
+  [[nodiscard]] sprite_stats stats() const {
+    sprite_stats stats{};
+    REQUIRE(sprite_renderer_get_stats(renderer, &stats) == SPRITE_OK);
+    return stats;
+  }
+
+  /// Whether C draws `instances` as C++ draws `expected`.
+  [[nodiscard]] bool draws(std::span<const sprite_instance> instances,
+                           std::span<const Instance> expected) const {
+    const Image ours(160, 140);
+    const Image theirs(160, 140);
+    const sprite_target target{ours.context(), nullptr, 0, 0, 0};
+    REQUIRE(sprite_renderer_draw(renderer, &target, instances.data(), instances.size()) == SPRITE_OK);
+    Renderer().draw(theirs.context(), expected);
+    return !ink_of(ours).empty() && compare(ours, theirs).largest == 0;
+  }
+
+  sprite_character* character = nullptr;
+  sprite_look* look = nullptr;
+  sprite_clip* run = nullptr;
+  sprite_clip* attack = nullptr;
+  sprite_renderer* renderer = nullptr;
+  sprite_instance instance = sprite_instance_default();
+  Character cat = builtin("cat");
+  Instance same{cat.look({.skin = "arctic", .colors = {{"fur", "#f2a541"}}, .wear = {"scarf"}, .outline = 3}),
+                cat.clip("run"),
+                0,
+                {.x = 70, .y = 110}};
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Cat, "C draws the pixels that C++ does, with every field of an instance") {
+  CHECK(draws({&instance, 1}, {&same, 1}));
+  const sprite_instance wild{look, nullptr, attack, 0.2, 90.3, 100,  1.2,   1.1,
+                             0.7,  0.2,     0.3,    9,   0.5,  true, false, true};
+  const Instance wild_too{
+      same.look, cat.clip("attack"), 0.2, {90.3, 100, 1.2, true, 1.1, 0.7, false, 0.2, 0.3, 9, true, 0.5}};
+  CHECK(draws(std::array{instance, wild}, std::array{same, wild_too}));
+  CHECK(draws({&wild, 1}, {&wild_too, 1}));
+}
+
+TEST_CASE_FIXTURE(Cat, "a C animator plays, fades and fires as the C++ one does") {
+  sprite_animator* animator = nullptr;
+  REQUIRE(sprite_animator_create(run, 5, &animator) == SPRITE_OK);
+  Animator twin(cat.clip("run"), 5);
+  sprite_animator_match_ground_speed(animator, 80);
+  twin.match_ground_speed(80);
+  sprite_animator_set_speed(animator, 0.8);
+  twin.set_speed(0.8);
+  sprite_animator_queue(animator, attack, 0.2);
+  twin.queue(cat.clip("attack"), {0.2});
+  instance.animator = animator;
+  std::size_t events = 0;
+  for (int tick = 0; tick < 40; ++tick) {
+    REQUIRE(sprite_animator_advance(animator, 0.06) == SPRITE_OK);
+    std::size_t index = 0;
+    for (const Event& event : twin.advance(0.06))
+      CHECK(event.name == sprite_animator_event(animator, index++));
+    CHECK(sprite_animator_event(animator, index) == nullptr);
+    events += index;
+    const Instance expected = instance_of(same.look, twin, same.placement);
+    CHECK(draws({&instance, 1}, {&expected, 1}));
+  }
+  CHECK(events >= 2);
+  sprite_animator_info info{};
+  REQUIRE(sprite_animator_get_info(animator, &info) == SPRITE_OK);
+  CHECK(info.finished);
+  sprite_animator_play(animator, run, 0, false);
+  REQUIRE(sprite_animator_get_info(animator, &info) == SPRITE_OK);
+  CHECK(std::string(info.clip) == "run");
+  sprite_animator_free(animator);
+}
+
+TEST_CASE_FIXTURE(Cat, "sockets, boxes and hit tests") {
+  const Anatomy anatomy = same.anatomy();
+  sprite_socket head{};
+  sprite_box box{};
+  REQUIRE(sprite_instance_socket(&instance, "head", &head) == SPRITE_OK);
+  CHECK(Point{head.x, head.y} == anatomy.socket("head")->at);
+  REQUIRE(sprite_instance_box(&instance, "body", &box) == SPRITE_OK);
+  CHECK(Rect{box.x, box.y, box.width, box.height} == anatomy.box("body")->rect);
+  REQUIRE(sprite_instance_box(&instance, "attack", &box) == SPRITE_OK);
+  CHECK(box.width == 0);
+  CHECK(sprite_instance_socket(&instance, "fin", &head) == SPRITE_ERROR_INPUT);
+
+  std::vector<std::uint32_t> pixels(std::size_t{160} * 140);
+  const sprite_target target{nullptr, pixels.data(), 160, 140, 0};
+  REQUIRE(sprite_renderer_draw(renderer, &target, &instance, 1) == SPRITE_OK);
+  for (int x = 0; x < 160; x += 3) {
+    bool hit = false;
+    REQUIRE(sprite_renderer_hit_test(renderer, &target, &instance, x + 0.5, 80.5, &hit) == SPRITE_OK);
+    CHECK(hit == (pixels[static_cast<std::size_t>(80 * 160 + x)] >= 0x80000000));
+  }
+}
+
+TEST_CASE_FIXTURE(Cat, "prewarming, limits and stats; a frame outlives them") {
+  REQUIRE(sprite_renderer_prewarm(renderer, look, run, 1) == SPRITE_OK);
+  REQUIRE(sprite_renderer_bake_pending(renderer, HUGE_VAL) == SPRITE_OK);
+  sprite_frame* frame = nullptr;
+  REQUIRE(sprite_renderer_frame(renderer, &instance, &frame) == SPRITE_OK);
+  CHECK(stats().frames == 12);
+  CHECK(stats().hits == 1);
+
+  sprite_renderer_options options = sprite_renderer_options_default();
+  options.max_frames = 5;
+  REQUIRE(sprite_renderer_configure(renderer, &options) == SPRITE_OK);
+  CHECK(stats().evictions == 7);
+  REQUIRE(sprite_renderer_drop(renderer, character) == SPRITE_OK);
+  CHECK(stats().frames == 0);
+
+  sprite_frame_info info{};
+  REQUIRE(sprite_frame_get_info(frame, &info) == SPRITE_OK);
+  const Frame expected = bake(same.look, same.pose());
+  REQUIRE(std::array{info.width, info.height, info.stride, info.pivot_x, info.pivot_y} ==
+          std::array{expected.width(), expected.height(), expected.stride(), expected.pivot_x(),
+                     expected.pivot_y()});
+  CHECK(std::equal(info.pixels, info.pixels + info.stride * info.height, expected.pixels()));
+  sprite_frame_free(frame);
+}
+
+TEST_CASE_FIXTURE(Cat, "a sheet is exported in the format asked for") {
+  const ScratchFolder folder;
+  const char* const clip = "run";
+  sprite_sheet_options options{"sparrow", &clip, 1, 0, 0, 0};
+  REQUIRE(sprite_export_sheet(look, folder.path().c_str(), &options) == SPRITE_OK);
+  CHECK(folder.read("cat.xml").find("run") != std::string::npos);
+  CHECK(folder.read("cat.xml").find("idle") == std::string::npos);
+  options.format = "sparow";
+  CHECK(sprite_export_sheet(look, folder.path().c_str(), &options) == SPRITE_ERROR_INPUT);
+}
+
+TEST_CASE_FIXTURE(Cat, "failures come back as a status and a message") {
+  sprite_character* other = character;
+  CHECK(sprite_character_parse("format = 1\nname = \n", "pip.toml", &other) == SPRITE_ERROR_INPUT);
+  CHECK(other == nullptr);
+  CHECK(error_has("pip.toml:2:"));
+  CHECK(sprite_character_open(nullptr, &other) == SPRITE_ERROR_ARGUMENT);
+  CHECK(sprite_character_generate("seed", nullptr) == SPRITE_ERROR_ARGUMENT);
+  sprite_clip* clip = nullptr;
+  CHECK(sprite_clip_open(character, "rnu", &clip) == SPRITE_ERROR_INPUT);
+  CHECK(error_has("run"));
+
+  sprite_renderer_options options = sprite_renderer_options_default();
+  options.workers = -1;
+  sprite_renderer* second = nullptr;
+  CHECK(sprite_renderer_create(&options, &second) == SPRITE_ERROR_INPUT);
+  std::uint32_t pixel = 0;
+  sprite_target target{};
+  CHECK(sprite_renderer_draw(renderer, &target, &instance, 1) == SPRITE_ERROR_ARGUMENT);
+  target = {nullptr, &pixel, 1, 1, 1};
+  CHECK(sprite_renderer_draw(renderer, &target, &instance, 1) == SPRITE_ERROR_INPUT);
+  CHECK(error_has("stride"));
+  target.stride = 0;
+  instance.look = nullptr;
+  CHECK(sprite_renderer_draw(renderer, &target, &instance, 1) == SPRITE_ERROR_ARGUMENT);
+  CHECK(error_has("look is null"));
+  CHECK(sprite_renderer_draw(renderer, &target, nullptr, 0) == SPRITE_OK);
+  CHECK(sprite_character_name(nullptr) == nullptr);
+}

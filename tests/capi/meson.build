@@ -1,0 +1,1 @@
+suites += {'capi': files('capi_test.cpp')}

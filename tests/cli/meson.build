@@ -1,0 +1,1 @@
+suites += {'cli': files('cli_test.cpp')}

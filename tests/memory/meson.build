@@ -1,0 +1,1 @@
+suites += {'memory': files('memory_test.cpp')}
