@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <sprite/plan.hpp>
+
+#include "model/cast.hpp"
+#include "model/painting.hpp"
+
+namespace sprite::viewer {
+
+/// Every member on a card of its own, playing one clip. Lengths are pixels.
+class Gallery {
+ public:
+  struct Card {
+    std::size_t member;
+    Rect area;  ///< In the view, after scrolling.
+    Rect caption;
+    bool has_clip;  ///< If not, it idles.
+    Instance figure;
+  };
+
+  /// The stock clips, then those that only some members have.
+  static std::vector<std::string> clip_names(const Cast& cast);
+
+  /// Fits the cards into a view if they can stay large enough, and otherwise lets them run on below it.
+  void lay_out(const Cast& cast, int width, int height, double density, double scroll);
+  /// Those in view.
+  [[nodiscard]] const std::vector<Card>& cards() const { return cards_; }
+  [[nodiscard]] double full_height() const { return full_height_; }
+
+  void paint(const Easel& easel, const Color& background) const;
+  [[nodiscard]] std::vector<PlanItem> demand() const;
+
+  std::string clip = "walk";
+  double time = 0;
+
+ private:
+  std::vector<Card> cards_;
+  double full_height_ = 0;
+  Point card_size_;
+  std::vector<Decor> backdrops_;
+};
+
+}  // namespace sprite::viewer

@@ -1,0 +1,192 @@
+#include "model/model.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+
+namespace sprite::viewer {
+namespace {
+
+constexpr double crowd_patience = 0.3;
+
+Cast cast_of(const std::vector<std::string>& characters) {
+  Cast cast;
+  for (const std::string& name : characters.empty() ? builtin_names() : characters) cast.open(name);
+  return cast;
+}
+
+}  // namespace
+
+Model::Model(const std::vector<std::string>& characters, bool repeatable)
+    : cast(cast_of(characters)),
+      studio(cast.members().front()),
+      crowd(renderer),
+      repeatable_(repeatable),
+      has_builtins_(characters.empty()) {}
+
+void Model::attempt(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    notice = {error.problems().front().text(), true};
+  } catch (const std::filesystem::filesystem_error& error) {
+    notice = {error.path1().string() + ": " + error.code().message(), true};
+  }
+}
+
+void Model::show_change(const Cast::Change& change) {
+  const Member& changed = cast.members()[change.index];
+  if (!change.replaced) {
+    notice = {"Cannot reload " + changed.file.string(), true};
+    return;
+  }
+  renderer.drop(*change.replaced);
+  if (change.index == selected_) studio.show(changed);
+  notice = {"Reloaded " + changed.file.string()};
+}
+
+bool Model::poll(double now) {
+  const std::vector<Cast::Change> changes = cast.poll(now);
+  for (const Cast::Change& change : changes) attempt([&] { show_change(change); });
+  if (!exporting() || export_job_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+    return !changes.empty();
+  attempt([&] {
+    const std::vector<std::filesystem::path> files = export_job_.get();
+    notice = {fmt::format("Exported {}{}", files.front().string(),
+                          files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : "")};
+  });
+  return true;
+}
+
+void Model::apply_cache_settings() {
+  // A paused picture is painted once, so it must not hold stand-ins.
+  const std::pair wanted(cache, cache.budget && playing);
+  if (applied_ == wanted) return;
+  if (applied_ && applied_->first != cache) crowd.forget_times();
+  applied_ = wanted;
+  renderer.configure(
+      {.max_frames = cache.max_frames,
+       .max_pixels = cache.max_pixels,
+       .cache = cache.cache,
+       .guard = cache.guard,
+       .bake_budget = wanted.second ? std::optional(cache.budget_ms / 1000) : std::nullopt,
+       .on_error = [this](const Error& error) { notice = {error.problems().front().text(), true}; }});
+}
+
+void Model::begin_frame(double seconds) {
+  apply_cache_settings();
+  if (!playing) return;
+  renderer.begin_frame();
+  if (view == View::gallery) gallery.time += seconds;
+  if (view == View::studio) studio.advance(seconds);
+  if (view == View::crowd) crowd.time += seconds;
+}
+
+bool Model::paint(Image& image, double density, const Color& background) {
+  apply_cache_settings();
+  const Rect first_card = gallery.cards().empty() ? Rect{} : gallery.cards().front().area;
+  const Picture picture{
+      fmt::format("{} {} {} {} {} {} {} / {} {} {} {} / {} {} {} / {}", static_cast<int>(view), image.width(),
+                  image.height(), density, cast.revision(), cache.cache, playing && cache.budget,
+                  gallery.clip, gallery.time, first_card.y,
+                  gallery.cards().empty() ? 0 : gallery.cards().front().member, studio.look().id(),
+                  studio.clip().name(), studio.time(), crowd.time),
+      studio.settings, crowd.settings};
+  if (std::exchange(painted_, picture) == picture && !(view == View::crowd && crowd.filling())) return false;
+
+  const Easel easel{image.context(), image.width(), image.height(), density, renderer, crowd.decor()};
+  if (view == View::gallery) gallery.paint(easel, background);
+  if (view == View::studio) studio.paint(easel);
+  if (view == View::crowd)
+    crowd.paint(easel, cast, repeatable_ ? std::numeric_limits<double>::infinity() : crowd_patience);
+  return true;
+}
+
+void Model::end_frame(double seconds) {
+  ++frames_shown_;
+  apply_cache_settings();
+  if (playing) history.note(renderer.stats(), seconds);
+  planner_.update(view == View::gallery  ? gallery.demand()
+                  : view == View::studio ? studio.demand()
+                                         : crowd.demand(),
+                  repeatable_);
+}
+
+bool Model::busy() const { return playing || planner_.busy() || (view == View::crowd && crowd.filling()); }
+
+void Model::select(std::size_t index) {
+  if (index != selected_) studio.dress({.wear = studio.outfit().wear});
+  selected_ = index;
+  studio.show(member());
+}
+
+void Model::open(const std::string& name_or_path) {
+  attempt([&] {
+    select(cast.open(name_or_path));
+    view = View::studio;
+    notice = {"Opened " + name_or_path};
+  });
+}
+
+void Model::open_builtins() {
+  for (const std::string& name : builtin_names()) cast.open(name);
+  has_builtins_ = true;
+}
+
+void Model::choose_clip(const std::string& name) {
+  const auto owner = std::ranges::find_if(
+      cast.members(), [&](const Member& one) { return find_clip(one.character, name).has_value(); });
+  gallery.clip = (owner == cast.members().end() ? member() : *owner).character.clip(name).name();
+  studio.play(gallery.clip);
+}
+
+void Model::step(int frames) {
+  playing = false;
+  studio.step(frames);
+}
+
+void Model::roll(const Seed& seed) {
+  attempt([&] {
+    const std::size_t index = cast.roll(seed);
+    if (index == selected_) renderer.drop(studio.look().character());
+    studio.dress({.wear = studio.outfit().wear});
+    select(index);
+  });
+}
+
+void Model::save(const std::string& file) {
+  attempt([&] {
+    cast.save(selected_, file);
+    studio.show(member());
+    notice = {fmt::format("Saved {}. Edit it, and the view follows.", file)};
+  });
+}
+
+Export Model::current_export() const {
+  SheetOptions options;
+  options.scale = studio.settings.scale;
+  options.format = export_settings.format;
+  if (!export_settings.all_clips) options.clips = {studio.clip().name()};
+  return {member(), studio.outfit(), options, export_settings.folder};
+}
+
+void Model::start_export() {
+  if (exporting()) return;
+  export_job_ = std::async(std::launch::async, &Export::run, current_export());
+  notice = {"Exporting " + member().character.name() + "…"};
+}
+
+void Model::follow_advice() {
+  const Advice cure = advice();
+  if (!cure.has_cure()) return;
+  cache.max_frames = cure.max_frames;
+  cache.max_pixels = cure.max_pixels;
+}
+
+void Model::reset_stats() {
+  renderer.reset_stats();
+  crowd.decor().reset_stats();
+  history = {};
+}
+
+}  // namespace sprite::viewer

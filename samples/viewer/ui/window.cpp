@@ -1,0 +1,239 @@
+#include "ui/window.hpp"
+
+#include <SDL_opengl.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <backends/imgui_impl_sdl.h>
+
+#include <sprite/error.hpp>
+
+namespace sprite::viewer {
+namespace {
+
+constexpr int least_width = 960;
+constexpr int least_height = 600;
+
+[[noreturn]] void fail(const std::string& what) { throw Error(what + ": " + SDL_GetError()); }
+
+SDL_Rect usable_area(int display) {
+  SDL_Rect area{0, 0, least_width, least_height};
+  SDL_GetDisplayUsableBounds(display, &area);
+  return area;
+}
+
+/// For systems that leave scaling to the program, as X11 does: by the screen's dots an inch, in quarters, as
+/// far as the interface still fits.
+double density_of_display(int display) {
+  float dpi = 96;
+  SDL_GetDisplayDPI(display, nullptr, &dpi, nullptr);
+  const SDL_Rect area = usable_area(display);
+  const double density =
+      std::min({dpi / 96.0 + 0.05, 1.0 * area.w / least_width, 1.0 * area.h / least_height});
+  return std::clamp(std::floor(4 * density) / 4, 1.0, 4.0);
+}
+
+/// Dear ImGui sees one state of the keys and buttons a frame, so it would miss a second change in the same
+/// one.
+bool needs_own_frame(const SDL_Event& event) {
+  if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) return true;
+  if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return false;
+  const SDL_Keysym& key = event.key.keysym;
+  return key.sym < SDLK_SPACE || key.sym >= SDLK_DELETE || (key.mod & KMOD_CTRL) != 0;
+}
+
+}  // namespace
+
+Window::Video::Video() {
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) fail("no display to open a window on");
+  // With no display, SDL falls back on drivers that show nothing.
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  if (driver == "offscreen" || driver == "dummy" || driver == "evdev") {
+    SDL_Quit();
+    throw Error("no display to open a window on; set DISPLAY or WAYLAND_DISPLAY, or run it under xvfb-run");
+  }
+}
+
+Window::Window(int width, int height, std::optional<double> density, bool vsync) : density_(density) {
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+    SDL_GL_SetAttribute(channel, 8);
+  window_.reset(SDL_CreateWindow(
+      "sprite-viewer", 0, 0, width, height,
+      SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
+  if (!window_) fail("cannot open a window");
+  context_.reset(SDL_GL_CreateContext(window_.get()));
+  if (!context_) fail("cannot start OpenGL");
+  SDL_GL_SetSwapInterval(vsync ? 1 : 0);
+
+  const SDL_Rect area = usable_area(0);
+  const double zoom = this->density() / pixel_ratio();
+  const auto fitted = [&](int length, int room) { return std::min(static_cast<int>(length * zoom), room); };
+  SDL_SetWindowMinimumSize(window_.get(), fitted(least_width, area.w), fitted(least_height, area.h));
+  SDL_SetWindowSize(window_.get(), fitted(width, area.w), fitted(height, area.h));
+  SDL_SetWindowPosition(window_.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+  SDL_ShowWindow(window_.get());
+
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui_ImplSDL2_InitForOpenGL(window_.get(), context_.get());
+  if (!ImGui_ImplOpenGL3_Init()) throw Error("cannot start OpenGL: version 3.0 is needed");
+}
+
+Window::~Window() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplSDL2_Shutdown();
+  ImGui::DestroyContext();
+}
+
+float Window::pixel_ratio() const {
+  int width = 1;
+  int pixels = 1;
+  SDL_GetWindowSize(window_.get(), &width, nullptr);
+  SDL_GL_GetDrawableSize(window_.get(), &pixels, nullptr);
+  return std::max(1.0F, static_cast<float>(pixels) / std::max(width, 1));
+}
+
+double Window::density() const {
+  if (density_) return *density_;
+  if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return std::round(4 * pixel_ratio()) / 4;
+  return density_of_display(std::max(0, SDL_GetWindowDisplayIndex(window_.get())));
+}
+
+double Window::refresh_seconds() const {
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(std::max(0, SDL_GetWindowDisplayIndex(window_.get())), &mode);
+  return 1.0 / std::max(mode.refresh_rate, 60);
+}
+
+bool Window::minimized() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }
+
+void Window::note(const SDL_Event& event, Input& input) {
+  ImGui_ImplSDL2_ProcessEvent(&event);
+  input.any = true;
+  switch (event.type) {
+    case SDL_QUIT:
+      input.quit = true;
+      break;
+    case SDL_MOUSEMOTION:
+      pointer_ = ImVec2(event.motion.x, event.motion.y);
+      break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+      pointer_ = ImVec2(event.button.x, event.button.y);
+      if (event.button.button == SDL_BUTTON_LEFT) buttons_[0] = event.button.state == SDL_PRESSED;
+      if (event.button.button == SDL_BUTTON_RIGHT) buttons_[1] = event.button.state == SDL_PRESSED;
+      break;
+    case SDL_KEYDOWN:
+      input.keys.push_back(event.key.keysym);
+      [[fallthrough]];
+    case SDL_KEYUP:
+      modifiers_ = event.key.keysym.mod;
+      break;
+    case SDL_DROPFILE:
+      input.dropped_files.emplace_back(event.drop.file);
+      SDL_free(event.drop.file);
+      break;
+    case SDL_WINDOWEVENT:
+      if (event.window.event == SDL_WINDOWEVENT_LEAVE && !buttons_[0]) pointer_.reset();
+      break;
+    default:
+      break;
+  }
+}
+
+Input Window::take_input(double seconds) {
+  Input input;
+  SDL_Event event = held_.value_or(SDL_Event{});
+  bool more = std::exchange(held_, std::nullopt).has_value() ||
+              SDL_WaitEventTimeout(&event, static_cast<int>(1000 * seconds)) != 0;
+  for (bool typed = false; more; more = SDL_PollEvent(&event) != 0) {
+    if (typed && needs_own_frame(event)) {
+      held_ = event;
+      break;
+    }
+    note(event, input);
+    if (needs_own_frame(event)) break;
+    typed = typed || event.type == SDL_TEXTINPUT;
+  }
+  return input;
+}
+
+void Window::begin_frame(double seconds) {
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplSDL2_NewFrame();
+  // The backend asks for the pointer as it is now. After a slow frame, that is not where the click was.
+  ImGuiIO& io = ImGui::GetIO();
+  const float ratio = pixel_ratio();
+  io.MousePos = pointer_ ? ImVec2(pointer_->x * ratio, pointer_->y * ratio) : ImVec2(-FLT_MAX, -FLT_MAX);
+  std::ranges::copy(buttons_, io.MouseDown);
+  io.KeyCtrl = (modifiers_ & KMOD_CTRL) != 0;
+  io.KeyShift = (modifiers_ & KMOD_SHIFT) != 0;
+  int width = 0;
+  int height = 0;
+  SDL_GL_GetDrawableSize(window_.get(), &width, &height);
+  io.DisplaySize = ImVec2(width, height);
+  io.DisplayFramebufferScale = {1, 1};
+  io.DeltaTime = std::max(seconds, 1e-4);
+  ImGui::NewFrame();
+}
+
+void Window::render(const Color& background) {
+  ImGui::Render();
+  glClearColor(background.r, background.g, background.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+Image Window::capture() const {
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  Image image(size.x, size.y);
+  std::vector<std::uint32_t> upside_down(static_cast<std::size_t>(image.width()) * image.height());
+  glReadPixels(0, 0, image.width(), image.height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, upside_down.data());
+  const CairoPtr<cairo_surface_t> source(cairo_image_surface_create_for_data(
+      reinterpret_cast<unsigned char*>(upside_down.data()), CAIRO_FORMAT_RGB24, image.width(), image.height(),
+      4 * image.width()));
+  const SavedState saved(image.context());
+  transform(image.context(), Transform::scaling(1, -1, {0, image.height() / 2.0}));
+  cairo_set_source_surface(image.context(), source.get(), 0, 0);
+  cairo_paint(image.context());
+  return image;
+}
+
+void Window::present() { SDL_GL_SwapWindow(window_.get()); }
+
+Canvas::~Canvas() { glDeleteTextures(1, &texture_); }
+
+Image& Canvas::image(int width, int height) {
+  width = std::max(width, 1);
+  height = std::max(height, 1);
+  if (width != image_.width() || height != image_.height()) {
+    image_ = Image(width, height);
+    resized_ = true;
+  }
+  return image_;
+}
+
+void Canvas::upload() {
+  if (texture_ == 0) glGenTextures(1, &texture_);
+  glBindTexture(GL_TEXTURE_2D, texture_);
+  if (std::exchange(resized_, false)) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image_.width(), image_.height(), 0, GL_BGRA,
+                 GL_UNSIGNED_INT_8_8_8_8_REV, nullptr);
+  }
+  cairo_surface_flush(image_.surface());
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, image_.width(), image_.height(), GL_BGRA,
+                  GL_UNSIGNED_INT_8_8_8_8_REV, cairo_image_surface_get_data(image_.surface()));
+}
+
+void Canvas::show(ImVec2 at, float rounding) const {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the OpenGL backend takes a texture's name as a pointer.
+  auto* const texture = reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(texture_));
+  ImGui::GetWindowDrawList()->AddImageRounded(texture, at, {at.x + image_.width(), at.y + image_.height()},
+                                              {0, 0}, {1, 1}, IM_COL32_WHITE, rounding);
+}
+
+}  // namespace sprite::viewer
