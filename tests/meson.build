@@ -39,6 +39,7 @@ subdir('render')
 subdir('rig')
 subdir('samples')
 subdir('stage')
+subdir('generator')
 
 foreach name, suite_sources : suites
   program = executable(

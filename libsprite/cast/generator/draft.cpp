@@ -45,7 +45,7 @@ void Draft::part(const Spot& spot, std::string_view entry, const Style& style) {
   add(style.ink.x >= 0, "ink", pair_text(style.ink));
   add(!spot.clip.empty(), "clip", fmt::format("\"{}\"", spot.clip));
   add(spot.clip.empty() && (style.merge || spot.merge), "merge", "true");
-  add(spot.clip.empty() && spot.under_hats, "hidden_by", "\"head\"");
+  add(spot.clip.empty() && !spot.hidden_by.empty(), "hidden_by", fmt::format("\"{}\"", spot.hidden_by));
   if (!style.extra.empty()) parts_ += fmt::format("{}\n", style.extra);
 }
 
@@ -57,7 +57,8 @@ void Draft::limb(const Spot& spot, Vec widths, const Style& style) {
   part(spot, fmt::format("limb = {{ width = {} }}", pair_text(widths)), style);
 }
 
-void Draft::stamp(const Spot& spot, std::span<const Layer> layers, std::string_view motif) {
+void Draft::stamp(const Spot& spot, std::span<const Layer> layers, std::string_view motif,
+                  std::string_view coat) {
   std::string outer;
   for (const Layer& layer : layers) {
     if (layer.motif != motif) continue;
@@ -69,7 +70,9 @@ void Draft::stamp(const Spot& spot, std::span<const Layer> layers, std::string_v
     } else {
       outer = own.id;
     }
-    draw(own, layer.data, layer.style);
+    Style style = layer.style;
+    if (style.fill == "coat") style.fill = coat;
+    draw(own, layer.data, style);
   }
   assert(motif.empty() || !outer.empty());
 }

@@ -1,22 +1,28 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <set>
 #include <span>
 #include <string>
 #include <string_view>
 
-#include "cast/generator/shape.hpp"
+#include "cast/generator/geometry.hpp"
 
 namespace sprite::detail::seeded {
+
+/// Leaves the ink to the format: 1, or none for lines and clipped parts.
+inline constexpr Vec usual_ink{-1, -1};
+/// For a limb that grows out of the part behind it.
+inline constexpr Vec fading_ink{0, 1.3};
 
 /// How a part is painted.
 struct Style {
   std::string_view fill = "coat";
   Fixed tone{};
-  Fixed cel{};          ///< The depth of its cel shadow.
-  Vec stroke{};         ///< The widths at both ends of a line; zero for a filled shape.
-  Vec ink{-1, -1};      ///< Negative leaves it to the format: 1, or none for lines and clipped parts.
+  Fixed cel{};   ///< The depth of its cel shadow.
+  Vec stroke{};  ///< The widths at both ends of a line; zero for a filled shape.
+  Vec ink = usual_ink;
   bool inside = false;  ///< In a motif: clipped to the last layer that is not.
   bool merge = false;
   std::string_view extra{};  ///< A further line for the part.
@@ -34,6 +40,14 @@ inline bool has_motif(std::span<const Layer> layers, std::string_view motif) {
   return std::ranges::count(layers, motif, &Layer::motif) > 0;
 }
 
+/// The first row of a table for a motif that it is known to have.
+template <class Table>
+const auto& row_named(const Table& table, std::string_view motif) {
+  const auto row = std::ranges::find(table, motif, &Table::value_type::motif);
+  assert(row != table.end());
+  return *row;
+}
+
 /// Where a part or a motif goes in the figure.
 struct Spot {
   std::string id;
@@ -42,11 +56,11 @@ struct Spot {
   Fixed tone{};        ///< Added to each layer's.
   std::string clip{};  ///< The part that it shows inside.
   bool merge = false;
-  bool under_hats = false;  ///< Hides while something is worn on the head.
+  std::string_view hidden_by{};  ///< It hides while something is worn on this socket.
 };
 
 /// Limbs and wings on the far side are this much darker.
-inline constexpr Fixed far_tone = -0.14;
+inline constexpr Fixed far_tone = -0.1;
 
 /// The joints, sockets and parts of a character file, as they are written.
 class Draft {
@@ -64,8 +78,9 @@ class Draft {
   void draw(const Spot& spot, std::string_view data, const Style& style);
   /// The arm or leg that starts at the spot's joint.
   void limb(const Spot& spot, Vec widths, const Style& style);
-  /// Draws each layer of a motif. An empty name draws nothing.
-  void stamp(const Spot& spot, std::span<const Layer> layers, std::string_view motif);
+  /// Draws each layer of a motif. An empty name draws nothing. `coat` replaces the colour of that name.
+  void stamp(const Spot& spot, std::span<const Layer> layers, std::string_view motif,
+             std::string_view coat = "coat");
 
   /// The id of the first part drawn since the last comment.
   [[nodiscard]] const std::string& section_start() const { return section_start_; }

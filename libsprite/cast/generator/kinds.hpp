@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <initializer_list>
 #include <string_view>
 
 #include <sprite/clip.hpp>
@@ -20,7 +22,15 @@ struct Features {
   std::string_view wings{};
   std::string_view pattern{};  ///< The markings of the trunk.
   std::string_view build{};    ///< What the body makes of it: a shell, a mane, the shape of a blob.
+  std::string_view collar{};
+  bool one_eye = false;
 };
+
+inline bool is_among(std::string_view motif, std::initializer_list<std::string_view> motifs) {
+  return std::ranges::count(motifs, motif) > 0;
+}
+
+inline bool is_bird(const Features& features) { return is_among(features.muzzle, {"beak", "bill"}); }
 
 /// Features that look right together on this body.
 Features choose_features(const Traits& traits, Body body);

@@ -5,7 +5,7 @@
 #include <iterator>
 #include <string_view>
 
-#include "cast/generator/fixed.hpp"
+#include "cast/generator/geometry.hpp"
 #include "core/numbers.hpp"
 
 namespace sprite::detail::seeded {

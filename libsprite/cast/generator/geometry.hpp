@@ -3,6 +3,8 @@
 #include <compare>
 #include <cstdint>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace sprite::detail::seeded {
 
@@ -61,11 +63,12 @@ struct Vec {
 /// The unit vector this many degrees clockwise from straight up.
 Vec heading(Fixed degrees);
 
-/// Where a drawing goes: it is scaled, turned clockwise and then moved.
+/// Where a drawing goes: it is scaled, slanted, turned clockwise and then moved.
 struct Place {
   Vec at{};
   Vec scale{1, 1};  ///< A negative width mirrors.
   Fixed degrees{};
+  Fixed slant{};  ///< How far right a point moves for each unit that it is above the origin.
 
   Vec operator()(Vec point) const;
   /// The scale along each axis, without its sign.
@@ -78,5 +81,30 @@ struct Place {
 std::string text(Fixed value);
 /// "[x, y]".
 std::string text(Vec point);
+
+/// A drawing in fixed-point numbers.
+class Shape {
+ public:
+  /// `data` is SVG path data with only M, L, Q, C and Z, each spelled out, and `O x y rx ry` for an ellipse,
+  /// which stays upright however it is placed.
+  explicit Shape(std::string_view data, const Place& place = {});
+
+  /// Where a ray from `inside`, this many degrees clockwise from straight up, first meets the path.
+  [[nodiscard]] Vec edge(Vec inside, Fixed degrees) const;
+
+  /// The `path` or `blob` entry of a part.
+  [[nodiscard]] std::string entry() const;
+  [[nodiscard]] bool is_blob() const { return steps_.size() == 1 && steps_[0].verb == 'O'; }
+
+ private:
+  struct Step {
+    char verb = 'Z';
+    std::vector<Vec> points{};
+  };
+
+  [[nodiscard]] std::vector<Vec> flattened() const;
+
+  std::vector<Step> steps_;
+};
 
 }  // namespace sprite::detail::seeded

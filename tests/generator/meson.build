@@ -1,0 +1,1 @@
+suites += {'generator': files('figure_test.cpp', 'source_test.cpp')}
