@@ -1,8 +1,11 @@
 #pragma once
 
+#include <boost/container/static_vector.hpp>
+
 #include <span>
 #include <vector>
 
+#include <sprite/dirty_region.hpp>
 #include <sprite/scene.hpp>
 
 #include "stage/node_data.hpp"
@@ -25,10 +28,18 @@ class Compositor {
     const Item* item;
   };
 
-  void collect(const NodeData& node, const PixelRect& area);
-  void collect_inside(const NodeData& node, const PixelRect& area);
-  void collect(const Item& item, const PixelRect& area);
+  /// Whether `box` meets any of `areas_`.
+  [[nodiscard]] bool wanted(const PixelRect& box) const;
+  // These list the wanted items in `entries_`, back to front.
+  void collect(const NodeData& node);
+  void collect_inside(const NodeData& node);
+  void collect(const Item& item);
 
+  void paint_strip(const PixelRect& strip, std::span<const std::uint32_t> background,
+                   Rows<std::uint32_t> picture, SceneStats& stats);
+
+  boost::container::static_vector<PixelRect, DirtyRegion::max_rects> areas_;
+  PixelRect hull_;
   std::vector<Entry> entries_;
   std::vector<Blit> blits_;
 };

@@ -9,7 +9,7 @@ using detail::area_of;
 namespace {
 
 /// What it costs to start on one more rectangle, in pixels painted.
-constexpr std::int64_t rect_cost = 1024;
+constexpr int rect_cost = 1024;
 /// A pixel costs more in a small rectangle than in a whole picture, whose rows are long.
 constexpr double worthwhile_share = 0.6;
 
@@ -25,8 +25,12 @@ void DirtyRegion::add(const PixelRect& rect) {
   };
   // A merged rectangle may reach others, so the search starts again after each merge.
   while (true) {
+    // Further apart than this, two rectangles always waste more than they save.
+    const PixelRect around = PixelRect::between(
+        added.x - rect_cost / added.height - 1, added.y - rect_cost / added.width - 1,
+        added.right() + rect_cost / added.height + 1, added.bottom() + rect_cost / added.width + 1);
     auto partner = std::ranges::find_if(rects_, [&](const PixelRect& other) {
-      return detail::overlap(added, other) || waste(other) <= rect_cost;
+      return detail::overlap(around, other) && (detail::overlap(added, other) || waste(other) <= rect_cost);
     });
     if (partner == rects_.end()) {
       if (rects_.size() < max_rects) break;

@@ -1,5 +1,7 @@
 #include "stage/layout.hpp"
 
+#include <climits>
+
 #include "core/numbers.hpp"
 #include "raster/trim.hpp"
 #include "stage/rects.hpp"
@@ -13,10 +15,30 @@ void withdraw(NodeData& node, Board& board) {
   node.forget();
 }
 
-void gather(NodeData& node, const PixelRect& box, const PixelRect& solid) {
-  node.box = node.box.united(box);
-  if (!solid.empty() && area_of(solid) > area_of(node.solid)) node.solid = solid;
-}
+/// The bounds of many boxes, and the largest of their solid parts.
+class Gathering {
+ public:
+  void add(const PixelRect& box, const PixelRect& solid) {
+    if (box.empty()) return;
+    left_ = std::min(left_, box.x);
+    top_ = std::min(top_, box.y);
+    right_ = std::max(right_, box.right());
+    bottom_ = std::max(bottom_, box.bottom());
+    if (!solid.empty() && area_of(solid) > area_of(solid_)) solid_ = solid;
+  }
+
+  void store_in(NodeData& node) const {
+    node.box = left_ < right_ ? PixelRect::between(left_, top_, right_, bottom_) : PixelRect{};
+    node.solid = solid_;
+  }
+
+ private:
+  int left_ = INT_MAX;
+  int top_ = INT_MAX;
+  int right_ = INT_MIN;
+  int bottom_ = INT_MIN;
+  PixelRect solid_;
+};
 
 }  // namespace
 
@@ -46,9 +68,12 @@ void Layout::update(NodeData& layer, const Space& space, Board& board, double de
   visit(layer, space, false, board);
 }
 
-void Layout::visit(NodeData& node, const Space& parent, bool parent_moved, Board& board) {
-  bool refresh = parent_moved || node.changed || thorough_;
-  if (!refresh && !node.changed_below) return board.cover(node.solid);
+inline void Layout::visit(NodeData& node, const Space& parent, bool parent_moved, Board& board) {
+  const bool refresh = parent_moved || node.changed || thorough_;
+  refresh || node.changed_below ? revise(node, parent, refresh, board) : board.cover(node.solid);
+}
+
+void Layout::revise(NodeData& node, const Space& parent, bool refresh, Board& board) {
   node.changed = node.changed_below = false;
   if (std::exchange(node.restacked, false)) each_box(node, [&](const PixelRect& box) { board.expose(box); });
 
@@ -90,17 +115,18 @@ void Layout::fill(NodeData& node, const Space& parent, const Placement& placemen
   for (const PixelRect& box : node.vacated) board.expose(box);
   node.vacated.clear();
   node.sort_children();
-  node.box = node.solid = {};
+  Gathering all;
   in_paint_order(
       node,
       [&] {
         if (refresh) show_content(node, parent, placement, own, board);
-        for (const Item& item : node.items) gather(node, item.box, item.solid);
+        for (const Item& item : node.items) all.add(item.box, item.solid);
       },
       [&](NodeData& child) {
         visit(child, own, moved, board);
-        gather(node, child.box, child.solid);
+        all.add(child.box, child.solid);
       });
+  all.store_in(node);
 }
 
 bool Layout::flatten(NodeData& node, bool refresh, Board& board) {

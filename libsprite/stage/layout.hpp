@@ -24,6 +24,8 @@ class Layout {
 
  private:
   void visit(NodeData& node, const Space& parent, bool parent_moved, Board& board);
+  /// Without `refresh`, only something below the node has changed.
+  void revise(NodeData& node, const Space& parent, bool refresh, Board& board);
   /// Lays out the node's content and children, and gathers their boxes. `parent` and `placement` make `own`.
   void fill(NodeData& node, const Space& parent, const Placement& placement, const Space& own, bool moved,
             bool refresh, Board& board);

@@ -11,7 +11,11 @@ inline std::int64_t area_of(const PixelRect& rect) {
   return rect.empty() ? 0 : std::int64_t{rect.width} * rect.height;
 }
 
-inline bool overlap(const PixelRect& a, const PixelRect& b) { return !a.intersected(b).empty(); }
+/// Without a branch, as the answer is hard to predict.
+inline bool overlap(const PixelRect& a, const PixelRect& b) {
+  const PixelRect shared = a.intersected(b);
+  return std::min(shared.width, shared.height) > 0;
+}
 
 inline bool encloses(const PixelRect& outer, const PixelRect& inner) {
   return outer.intersected(inner) == inner;

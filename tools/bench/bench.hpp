@@ -75,5 +75,6 @@ void bench_cache(Bench& bench);
 void bench_bake(Bench& bench);
 void bench_crowd(Bench& bench);
 void bench_budget(Bench& bench);
+void bench_scene(Bench& bench);
 
 }  // namespace sprite::bench

@@ -9,6 +9,7 @@ sprite_bench = executable(
   'crowd.cpp',
   'draw.cpp',
   'main.cpp',
+  'scene.cpp',
   dependencies: [sprite_dep, arguments_dep, heap_dep, fmt, json],
   install: true,
   install_rpath: installed_rpath,
