@@ -44,6 +44,8 @@ class Editor {
     offer(Instance{slime.look(), slime.clip("idle")});
     offer(tile(red, 50));
     offer(tile(green, 24));
+    offer(tile({0.3, 0.3, 0.3}, 130));
+    offer(filled({-60, -60, 140, 120}, {0.6, 0, 0.6}, 2));
     offer(disc({0, 0.4, 1, 0.6}, 12));
     offer(bake(filled({-20, -15, 40, 30}, blue, 2).paint, {.density = 3}));
     offer(filled({-9, -14, 30, 22}, {1, 0.5, 0}, 6));
