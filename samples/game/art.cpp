@@ -62,18 +62,27 @@ void add_clumps(Shapes& shapes, std::initializer_list<std::array<double, 3>> clu
   }
 }
 
+/// From the top down.
+sprite::Picture gradient(Point size, const std::vector<std::pair<double, const char*>>& stops) {
+  const auto paint = [size, stops](cairo_t* cr) {
+    const sprite::CairoPtr<cairo_pattern_t> fade(cairo_pattern_create_linear(0, 0, 0, size.y));
+    for (const auto& [share, name] : stops) {
+      const sprite::Color stop = sprite::color(name);
+      cairo_pattern_add_color_stop_rgb(fade.get(), share, stop.r, stop.g, stop.b);
+    }
+    cairo_set_source(cr, fade.get());
+    cairo_paint(cr);
+  };
+  return {{0, 0, size.x, size.y}, paint};
+}
+
 }  // namespace
 
 sprite::Picture sky(Point size) {
-  return {{0, 0, size.x, size.y}, [size](cairo_t* cr) {
-            const sprite::CairoPtr<cairo_pattern_t> fade(cairo_pattern_create_linear(0, 0, 0, size.y - 110));
-            cairo_pattern_add_color_stop_rgb(fade.get(), 0, 0.36, 0.72, 0.96);
-            cairo_pattern_add_color_stop_rgb(fade.get(), 0.6, 0.69, 0.9, 0.98);
-            cairo_pattern_add_color_stop_rgb(fade.get(), 1, 1, 0.96, 0.85);
-            cairo_set_source(cr, fade.get());
-            cairo_paint(cr);
-          }};
+  return gradient(size, {{0, "#5cb8f5"}, {0.45, "#b0e6fa"}, {0.76, "#fff5d9"}});
 }
+
+sprite::Picture depths(Point size) { return gradient(size, {{0, "#379fe0"}, {1, "#2563b4"}}); }
 
 Decor sun() {
   return decor("sun",

@@ -8,6 +8,7 @@
 namespace game::art {
 
 sprite::Picture sky(sprite::Point size);
+sprite::Picture depths(sprite::Point size);
 sprite::Decor sun();
 sprite::Decor cloud();
 sprite::Decor mountains();

@@ -67,6 +67,8 @@ class Window {
       pacing.add(now - last);
       present(game_.frame(now - last));
       last = now;
+      const std::string title = "Bốp!  " + std::to_string(game_.world.fish_taken()) + " fish";
+      if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
       // Without vertical sync, as while hidden, nothing else would slow the loop.
       const double spare = now + 1 / refresh_rate - seconds_now();
       if (spare > 0.002) SDL_Delay(static_cast<Uint32>(spare * 1000));

@@ -91,7 +91,8 @@ void jump_and_fall(World& world, double dt) {
     hero.speed.y = 0;
     hero.grounded = true;
     hero.may_jump = 0.1;
-    hero.safe = {std::clamp(hero.at.x, rect.x + cell, rect.right() - cell), rect.y};
+    const double margin = std::min(cell, rect.width / 2);
+    hero.safe = {std::clamp(hero.at.x, rect.x + margin, rect.right() - margin), rect.y};
     world.chain = 0;
   }
   if (hero.at.y > level_size.y + 2 * cell) {
@@ -213,7 +214,7 @@ void World::step(int slices, double seconds) {
   happenings.clear();
   hero.before = hero.at;
   for (Roach& roach : roaches) roach.before = roach.at;
-  // A falling hero covers 18 units in a step, which could carry it through a roach's back.
+  // In one whole step, a fast fall would sink deep into a roach, or miss its corner.
   for (int slice = 0; slice < slices; ++slice) {
     run(*this, seconds);
     jump_and_fall(*this, seconds);

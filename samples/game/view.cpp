@@ -73,7 +73,7 @@ View::View(const World& world, const sprite::Viewport& viewport) : scene_(render
 void View::build_backdrop() {
   Node world = scene_.world();
   sky_ = world.add_group().set_parallax(0);
-  world.add_group().set_parallax(0.02).add(art::sun(), {.x = 620, .y = 96});
+  sun_ = world.add(art::sun()).set_parallax(0);
   const auto repeat = [&](const sprite::Decor& decor, double parallax, double spacing, double y,
                           double rise) {
     Node layer = world.add_group().set_parallax(parallax);
@@ -81,7 +81,9 @@ void View::build_backdrop() {
       layer.add(decor, {.x = i * spacing + 90, .y = y + rise * (i * i % 3)});
     }
   };
-  repeat(art::cloud(), 0.08, 310, 158, -66);
+  const sprite::Decor cloud = art::cloud();
+  repeat(cloud, 0.05, 250, -50, -70);
+  repeat(cloud, 0.08, 310, 158, -66);
   repeat(art::mountains(), 0.15, 470, 384, 26);
   repeat(art::hills(), 0.4, 720, level_size.y + 6, 0);
 }
@@ -89,6 +91,7 @@ void View::build_backdrop() {
 void View::build_land(const World& world) {
   // All that scrolls with the hero is in one group, so that it snaps to pixels as one and does not shimmer.
   scene_.world().attach(land_);
+  scene_.world().attach(depths_).set_parallax(0);
   const sprite::Decor tree = art::tree(), bush = art::bush(), flowers = art::flowers(), fish = art::fish();
   for (const auto& [letter, at] : world.props) {
     land_.add(letter == 'T' ? tree : letter == 'b' ? bush : flowers, {at.x, at.y}).set_z(greenery);
@@ -112,22 +115,22 @@ void View::build_land(const World& world) {
   const sprite::Decor waves = art::water();
   for (int x = -352; x < level_size.x + 352; x += 352) sea_.add(waves, {.x = 1.0 * x});
   if (!sprite::labels_available()) return;
-  land_.add(sticker("Bốp!", 58, "#ffd84d"), {.x = 300, .y = 138, .rotation = -0.07});
-  land_.add(sticker("Fetch the fish. Bop the roaches.", 17), {.x = 300, .y = 196});
-  land_.add(sticker("← → or drag to run  ·  Space or tap to jump", 12), {.x = 300, .y = 224});
+  land_.add(sticker("Bốp!", 58, "#ffd84d"), {.x = 262, .y = 138, .rotation = -0.07});
+  land_.add(sticker("Fetch the fish. Bop the roaches.", 17), {.x = 262, .y = 196});
+  land_.add(sticker("← → or drag to run  ·  Space or tap to jump", 12), {.x = 262, .y = 224});
 }
 
 void View::build_screen() {
   // The badge is one bitmap, which is painted again only when a number changes.
   Node badge = scene_.screen().add_group({.x = 42, .y = 42}).set_flattened(true);
-  badge.add(art::plate({0, -19, 318, 35}, "#fff6e3"));
+  badge.add(art::plate({0, -27, 128, 51}, "#fff6e3"));
   badge.add(art::portrait(hero_.look));
-  badge.add(art::fish(), {.x = 54, .y = -1, .scale = 0.85});
+  badge.add(art::fish(), {.x = 49, .y = -13, .scale = 0.7});
   const sprite::Character roach = sprite::builtin("roach");
-  badge.add(sprite::bake(roach.look(), sprite::Pose(), 2), {.x = 158, .y = 11, .scale = 0.45});
-  fish_count_ = badge.add_group({.x = 74, .y = -1});
-  roach_count_ = badge.add_group({.x = 181, .y = -1});
-  clock_ = badge.add_group({.x = 304, .y = -1});
+  badge.add(sprite::bake(roach.look(), sprite::Pose(), 2), {.x = 49, .y = 20, .scale = 0.36});
+  fish_count_ = badge.add_group({.x = 68, .y = -13});
+  roach_count_ = badge.add_group({.x = 68, .y = 11});
+  clock_ = badge.add_group({.y = 31});
 
   scene_.screen().attach(panel_).set_flattened(true);
   panel_.add(art::plate({-150, -52, 300, 104}, "#fff6e3"));
@@ -141,9 +144,12 @@ void View::resize(const sprite::Viewport& viewport) {
   scene_.resize(viewport);
   particles_.set_share(viewport.particle_share());
   size_ = {viewport.width(), viewport.height()};
-  // A tall window shows more sky.
-  for (Node layer : scene_.world().children()) layer.move_to({0, size_.y - level_size.y});
-  sky_.set(art::sky(size_)).move_to({0, 0});
+  // A tall window shows more sky, and more sea to rest a thumb on.
+  top_ = 0.6 * (size_.y - level_size.y);
+  for (Node layer : scene_.world().children()) layer.move_to({0, top_});
+  sky_.set(art::sky({size_.x, top_ + level_size.y})).move_to({0, 0});
+  sun_.move_to({size_.x - 150, 96});
+  depths_.set(art::depths({size_.x, size_.y - top_ - level_size.y})).move_to({0, top_ + level_size.y});
 }
 
 void View::say(const std::string& text, const char* color, Point at) {
@@ -235,7 +241,7 @@ void View::show_others(const World& world, double alpha, double dt) {
       placement.shadow = 0.22;
     }
     roaches_[i].animator.match_ground_speed(roach.speed.x);
-    roaches_[i].show(roach.bopped ? "hurt" : roach.winged ? "fall" : "walk", dt, placement);
+    roaches_[i].show(roach.bopped ? "hurt" : roach.winged ? "idle" : "walk", dt, placement);
   }
   for (std::size_t i = 0; i < fish_.size(); ++i) {
     const auto& [at, taken] = world.fish[i];
@@ -257,9 +263,12 @@ void View::show_score(const World& world) {
   const auto out_of = [](int got, std::size_t all) {
     return std::to_string(got) + "/" + std::to_string(all);
   };
-  write(fish_count_, print(out_of(world.fish_taken(), world.fish.size()), 16, Label::Align::left));
-  write(roach_count_, print(out_of(world.roaches_bopped(), world.roaches.size()), 16, Label::Align::left));
-  write(clock_, print(std::to_string(static_cast<int>(world.clock)) + " s", 16, Label::Align::right));
+  write(fish_count_, print(out_of(world.fish_taken(), world.fish.size()), 15, Label::Align::left));
+  write(roach_count_, print(out_of(world.roaches_bopped(), world.roaches.size()), 15, Label::Align::left));
+  const auto seconds = static_cast<int>(world.clock);
+  write(clock_, sticker(std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
+                            std::to_string(seconds % 60),
+                        13));
 
   panel_.set_visible(world.won);
   if (!world.won) return;
@@ -268,14 +277,14 @@ void View::show_score(const World& world) {
   write(verdict_, sticker(all ? "Purrfect!" : "Home!", 38, "#ffd84d"));
   write(result_, print(world.summary(), 17));
   const double arrived = sprite::ease(sprite::Ease::out_back, (now_ - won_ - 0.4) / 0.5);
-  panel_.move_to({size_.x / 2, std::lerp(-90, size_.y * 0.36, arrived)});
+  panel_.move_to({size_.x / 2, std::lerp(-90, size_.y * 0.3, arrived)});
 }
 
 void View::follow(const Hero& hero, double alpha, double dt) {
   const Point at = hero.between(alpha);
   const Point wanted{
       std::max(0.0, std::min(at.x + hero.speed.x * 0.45 - size_.x * 0.45, level_size.x - size_.x)),
-      std::min(0.0, at.y - 170 + size_.y - level_size.y)};
+      std::min(0.0, at.y - 125 + top_)};
   scroll_ = mix(wanted, scroll_, std::exp(-5 * dt));
   scene_.set_camera({.scroll = scroll_ - Point{0, 4 * std::abs(wobble(now_ - shaken_))}});
 }

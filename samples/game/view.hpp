@@ -45,8 +45,9 @@ class View {
   sprite::Renderer renderer_;
   sprite::Scene scene_;
   Point size_;
+  double top_ = 0;  ///< Of the level, on the screen.
 
-  sprite::Node sky_, land_, sea_, effects_;
+  sprite::Node sky_, sun_, land_, sea_, depths_, effects_;
   sprite::Node fish_count_, roach_count_, clock_, panel_, verdict_, result_, button_;
   std::vector<sprite::Node> fish_, mushrooms_;
   Actor hero_ = cast("cat", {.wear = {"scarf"}});
