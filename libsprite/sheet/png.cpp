@@ -30,7 +30,7 @@ std::string Scanlines::deflated(int level) const {
 }
 
 std::string Scanlines::png() const {
-  constexpr int level = 6;
+  constexpr int level = 5;
   const std::string data = deflated(level);
   std::string file = png_start(width_, height_);
   file.reserve(file.size() + data.size() + 24);

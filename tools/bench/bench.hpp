@@ -76,5 +76,6 @@ void bench_bake(Bench& bench);
 void bench_crowd(Bench& bench);
 void bench_budget(Bench& bench);
 void bench_scene(Bench& bench);
+void bench_export(Bench& bench);
 
 }  // namespace sprite::bench

@@ -8,6 +8,7 @@ sprite_bench = executable(
   'cache.cpp',
   'crowd.cpp',
   'draw.cpp',
+  'export.cpp',
   'main.cpp',
   'scene.cpp',
   dependencies: [sprite_dep, arguments_dep, heap_dep, fmt, json],
