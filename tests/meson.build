@@ -39,6 +39,7 @@ subdir('raster')
 subdir('render')
 subdir('rig')
 subdir('samples')
+subdir('sheet')
 subdir('stage')
 subdir('generator')
 

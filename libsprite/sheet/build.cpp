@@ -79,6 +79,23 @@ void grow_canvas(SheetCharacter& character, const PixelRect& area) {
   character.height = character.pivot_y + below;
 }
 
+/// How many of a variant's pixels make one of the plain sheet's, where that is a whole number; otherwise 1.
+int pixel_unit(double resolution) {
+  return resolution == std::floor(resolution) ? static_cast<int>(resolution) : 1;
+}
+
+/// A variant is drawn shrunk, so its spacing grows with it, and its cells fall on whole screen pixels.
+SheetOptions spaced_for(SheetOptions options, double resolution) {
+  for (int* spacing : {&options.margin, &options.padding, &options.border, &options.extrude})
+    *spacing *= pixel_unit(resolution);
+  return options;
+}
+
+PixelRect rounded_out(const PixelRect& area, int unit) {
+  const auto down = [unit](int edge) { return edge - (edge % unit + unit) % unit; };
+  return PixelRect::between(down(area.x), down(area.y), -down(-area.right()), -down(-area.bottom()));
+}
+
 /// Repeats the edge pixels of `rect` outward.
 void extrude(Scanlines& page, const PixelRect& rect, int by) {
   if (by == 0) return;
@@ -98,12 +115,15 @@ void extrude(Scanlines& page, const PixelRect& rect, int by) {
 class SheetBuilder {
  public:
   /// The sheet is `share` of the job's work.
-  SheetBuilder(const SheetOptions& options, ExportJob& job, double share)
-      : options_(options), job_(job), footage_(job), share_(share) {}
+  SheetBuilder(const SheetOptions& options, double resolution, ExportJob& job, double share)
+      : options_(spaced_for(options, resolution)),
+        job_(job),
+        footage_(job),
+        share_(share),
+        sheet_{.resolution = resolution} {}
 
-  Sheet build(std::span<const Subject> subjects, double resolution) && {
+  Sheet build(std::span<const Subject> subjects) && {
     sheet_.name = options_.atlas.empty() ? subjects.front().name : std::string(trimmed(options_.atlas));
-    sheet_.resolution = resolution;
     std::size_t clips = 0;
     for (const Subject& subject : subjects) clips += subject.clips.size();
     // For each clip, half goes to baking and half to encoding.
@@ -173,7 +193,8 @@ class SheetBuilder {
     std::uint64_t pixels = 0;
     for (std::size_t i = 0; i < frames.size(); ++i) {
       shots.push_back({album_.add(frames[i], sums[i]), extent_of(frames[i])});
-      grow_canvas(character, shots.back().extent.grown(options_.margin));
+      grow_canvas(character,
+                  rounded_out(shots.back().extent.grown(options_.margin), pixel_unit(sheet_.resolution)));
       if (seen.insert(shots.back().picture).second) pixels += frames[i].pixel_count();
     }
     if (pixels > static_cast<std::uint64_t>(options_.max_size) * options_.max_size)
@@ -265,7 +286,7 @@ class SheetBuilder {
   void add_loose_frames() {
     for_each_clip(
         [&](const SheetCharacter& character, const SheetClip& clip, const std::vector<Shot>& shots) {
-          if (std::max(character.width, character.height) > limits::frame_side)
+          if (std::int64_t{character.width} * character.height > limits::frame_pixels)
             throw Error("the loose frames of '" + character.name + "' would be too large: lower the scale");
           const std::size_t first = sheet_.loose_frames.size();
           sheet_.loose_frames.resize(first + shots.size());
@@ -279,7 +300,7 @@ class SheetBuilder {
         });
   }
 
-  const SheetOptions& options_;
+  SheetOptions options_;
   ExportJob& job_;
   Footage footage_;
   double share_;
@@ -357,9 +378,10 @@ std::vector<Sheet> build_sheets(std::span<const Look> looks, const SheetOptions&
   std::vector<Sheet> sheets(subjects.size() / together * resolutions.size());
   detail::ExportJob job(options.jobs, options.progress);
   job.workers().for_each(sheets.size(), [&](std::size_t i) {
-    sheets[i] = detail::SheetBuilder(options, job, 1.0 / static_cast<double>(sheets.size()))
-                    .build(std::span(subjects).subspan(i / resolutions.size() * together, together),
-                           resolutions[i % resolutions.size()]);
+    detail::SheetBuilder builder(options, resolutions[i % resolutions.size()], job,
+                                 1.0 / static_cast<double>(sheets.size()));
+    sheets[i] =
+        std::move(builder).build(std::span(subjects).subspan(i / resolutions.size() * together, together));
   });
   job.advance(1);
   return sheets;

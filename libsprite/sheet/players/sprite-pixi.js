@@ -1,5 +1,5 @@
 // Plays libsprite sheets in PixiJS 8, which by itself ignores frame times and loops every clip.
-// This file imports nothing, so it works with a bundler or without one. It is yours to change.
+// This file imports nothing, so it works with a bundler or without one. Each export writes it anew.
 
 /**
  * @typedef {import('pixi.js').AnimatedSprite} AnimatedSprite

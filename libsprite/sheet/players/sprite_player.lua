@@ -1,4 +1,4 @@
--- Plays libsprite sheets in LÖVE 11. This file is yours to change.
+-- Plays libsprite sheets in LÖVE 11. Each export writes this file anew.
 
 ---@class sprite.Frame Lengths are pixels of the sheet.
 ---@field x integer

@@ -1,0 +1,14 @@
+suites += {
+  'sheet': files(
+    'animation_test.cpp',
+    'decoders.cpp',
+    'files_test.cpp',
+    'formats_test.cpp',
+    'options_test.cpp',
+    'readers.cpp',
+    'subjects.cpp',
+  ),
+}
+if has_webp
+  test_deps += dependency('libwebpdemux', include_type: 'system')
+endif
