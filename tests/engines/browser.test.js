@@ -1,0 +1,235 @@
+// Phaser, PixiJS, CSS, the preview and animated pictures, in Chromium.
+
+/* global Phaser, PIXI */
+
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { delimiter, extname, join } from 'node:path';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+
+import { chromium } from 'playwright-core';
+
+import {
+  checkScene, CLIPS, expectedBox, here, lightBox, makeScene, ODD_NAME, probe, readPng, scratchFolder, sprite,
+} from './scene.js';
+
+const root = scratchFolder();
+const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.json': 'application/json', '.png': 'image/png' };
+
+const server = createServer((request, response) => {
+  const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname);
+  if (path === '/') {
+    response.setHeader('Content-Type', 'text/html');
+    response.end('<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin:0;background:#000">');
+  } else if (existsSync(join(root, path))) {
+    response.setHeader('Content-Type', TYPES[extname(path)] ?? 'application/octet-stream');
+    response.end(readFileSync(join(root, path)));
+  } else {
+    response.writeHead(404).end();
+  }
+}).listen(0, '127.0.0.1');
+await once(server, 'listening');
+
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync),
+  args: ['--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update',
+    '--disable-sync', '--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+});
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+/** Runs `action` on a new page, and fails on any error or warning that the page logs. */
+async function onPage(viewport, action) {
+  const page = await browser.newPage({ viewport });
+  const complaints = [];
+  page.on('pageerror', (error) => complaints.push(error.message));
+  page.on('console', (message) => {
+    const aboutTheDriver = message.text().includes('GL Driver Message');
+    if (['error', 'warning'].includes(message.type()) && !aboutTheDriver) complaints.push(message.text());
+  });
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    return await action(page);
+  } finally {
+    await page.close();
+    assert.deepEqual(complaints, []);
+  }
+}
+
+/** `draw` runs in the page. */
+function testScene(name, format, library, draw) {
+  test(name, { timeout: 90_000 }, async (t) => {
+    const scene = makeScene(root, format);
+    const picture = await onPage({ width: scene.width, height: scene.height }, async (page) => {
+      if (library) await page.addScriptTag({ path: join(here, 'node_modules', library) });
+      await page.evaluate(draw, { ...scene, format });
+      return readPng(await page.screenshot());
+    });
+    await checkScene(t, scene, picture);
+  });
+}
+
+function drawWithPhaser({ width, height, sheets, format }) {
+  // For each format: what to load, and how the game then starts a clip.
+  const recipes = {
+    json: {
+      load(load, { id, stems: [stem] }) {
+        if (id === 'plain') load.atlas(stem, `${stem}.png`, `${stem}.json`).animation(`${stem}-anims`, `${stem}.json`);
+        else load.pack(`${stem}-pack`, `${stem}.json`);
+      },
+      play: (scene, actor, sheet, key) => actor.play(key),
+    },
+    aseprite: {
+      load: (load, { stems }) => stems.forEach((stem) => load.aseprite(stem, `${stem}.png`, `${stem}.json`)),
+      play(scene, actor, { stems }, key) {
+        if (!scene.anims.exists(key)) stems.forEach((stem) => scene.anims.createFromAseprite(stem));
+        const tag = stems.flatMap((stem) => scene.cache.json.get(stem).meta.frameTags).find(({ name }) => name === key);
+        actor.play({ key, repeat: tag.repeat ? 0 : -1 });
+      },
+    },
+    sparrow: {
+      load(load, { id, stems }) {
+        stems.forEach((stem) => load.atlasXML(stem, `${stem}.png`, `${stem}.xml`));
+        load.json(id, `${stems[0]}.clips.json`);
+      },
+      play(scene, actor, { id, stems }, key) {
+        const { frames, frameRate, loop, page, pivot, size } = scene.cache.json.get(id).clips[key];
+        const steps = frames.map(({ name }) => ({ key: stems[page], frame: name }));
+        if (!scene.anims.exists(key)) scene.anims.create({ key, frames: steps, frameRate, repeat: loop ? -1 : 0 });
+        actor.play(key).setOrigin(pivot.x / size.w, pivot.y / size.h);
+      },
+    },
+  };
+  return new Promise((resolve) => {
+    new Phaser.Game({
+      type: Phaser.WEBGL, width, height, banner: false, audio: { noAudio: true },
+      scene: {
+        async create() {
+          // One folder at a time, since a pack's files are found by the path that is set when it arrives.
+          for (const sheet of sheets) {
+            recipes[format].load(this.load.setPath(sheet.folder), sheet);
+            await new Promise((loaded) => this.load.once('complete', loaded).start());
+          }
+          for (const sheet of sheets) {
+            for (const { clip, ms, flip, x, y } of sheet.shots) {
+              const actor = this.add.sprite(x, y).setFlipX(flip).setScale(1 / sheet.resolution);
+              recipes[format].play(this, actor, sheet, `${sheet.name}/${clip}`);
+              for (let time = 0; time < ms; time++) actor.anims.update(time, 1);
+              actor.anims.pause();
+            }
+          }
+          this.game.events.once('postrender', () => resolve(this.game.loop.sleep()));
+        },
+      },
+    });
+  });
+}
+
+testScene('Phaser plays the json format', 'json', 'phaser/dist/phaser.min.js', drawWithPhaser);
+testScene('Phaser plays the aseprite format', 'aseprite', 'phaser/dist/phaser.min.js', drawWithPhaser);
+testScene('Phaser plays the sparrow format', 'sparrow', 'phaser/dist/phaser.min.js', drawWithPhaser);
+
+testScene('PixiJS plays the json format', 'json', 'pixi.js/dist/pixi.min.js', async ({ width, height, sheets }) => {
+  const app = new PIXI.Application();
+  await app.init({ width, height, preference: 'webgl', autoStart: false, preserveDrawingBuffer: true });
+  document.body.append(app.canvas);
+  for (const { folder, stems, name, shots } of sheets) {
+    const { play, frameData } = await import(`/${folder}/sprite-pixi.js`);
+    const sheet = await PIXI.Assets.load(`${folder}/${stems[0]}.json`);
+    for (const { clip, ms, flip, x, y } of shots) {
+      const actor = app.stage.addChild(new PIXI.AnimatedSprite([PIXI.Texture.EMPTY], false));
+      play(actor, sheet, `${name}/${clip}`).position.set(x, y);
+      actor.scale.x = flip ? -1 : 1;
+      for (let time = 0; time < ms; time++) actor.update({ deltaTime: 60 / 1000 });
+      const atPeak = clip === 'leap' && ms > 200 && ms < 400;
+      if (frameData(actor).events.includes('peak') !== atPeak) throw new Error(`wrong events at ${ms} ms of ${clip}`);
+    }
+  }
+  app.render();
+});
+
+testScene('Chromium plays the css format', 'css', null, async ({ sheets }) => {
+  const loaded = (element) => new Promise((resolve, reject) => Object.assign(element, { onload: resolve, onerror: reject }));
+  const add = (tag, properties) => document.body.appendChild(Object.assign(document.createElement(tag), properties));
+  for (const { folder, stems, name, shots } of sheets) {
+    await loaded(add('link', { rel: 'stylesheet', href: `${folder}/${stems[0]}.css` }));
+    for (const { clip, ms, flip, x, y } of shots) {
+      const className = `${name.replaceAll(' ', '-')}-${clip} sprite-feet ${flip ? 'sprite-flip' : ''}`;
+      const actor = add('div', { className, style: `left: ${x}px; top: ${y}px` });
+      const [animation] = actor.getAnimations();
+      animation.pause();
+      animation.currentTime = ms;
+      await Object.assign(new Image(), { src: getComputedStyle(actor).backgroundImage.slice(5, -2) }).decode();
+    }
+  }
+});
+
+test('the preview plays from disk, and shows an odd name as text', { timeout: 90_000 }, async () => {
+  const { folder, stems } = makeScene(root, 'json').sheets.find(({ name }) => name === ODD_NAME);
+  const file = join(root, folder, stems[0]);
+  const [{ anchor, sourceSize }] = Object.values(JSON.parse(readFileSync(`${file}.json`)).frames);
+  await onPage({ width: 900, height: 500 }, async (page) => {
+    // The test is the page's clock.
+    await page.addInitScript(() => {
+      window.requestAnimationFrame = (tick) => (window.tick = tick);
+    });
+    await page.goto(pathToFileURL(`${file}.html`).href);
+    assert.equal(await page.locator('h1').textContent(), ODD_NAME);
+    assert.deepEqual(await page.locator('main b').allTextContents(), [`${ODD_NAME}/hover`, `${ODD_NAME}/leap`]);
+    await page.locator('#background').fill('#000000');
+    const expectShown = async (ms, flip) => {
+      const picture = readPng(await page.screenshot());
+      for (const [index, clip] of Object.keys(CLIPS).entries()) {
+        const box = await page.locator('canvas').nth(index).boundingBox();
+        const area = Object.fromEntries(Object.entries(box).map(([key, value]) => [key, Math.round(value)]));
+        const [x, y] = [area.x + anchor.x * sourceSize.w, area.y + Math.round(anchor.y * sourceSize.h)];
+        assert.deepEqual(lightBox(picture, x, y, area), expectedBox({ clip, ms, flip }), `${clip} at ${ms} ms`);
+      }
+    };
+    for (const ms of [0, 115, 220, 425, 650]) {
+      await page.evaluate((now) => window.tick(now), ms);
+      await expectShown(ms, false);
+    }
+    await page.locator('#pause').check();
+    await page.locator('#flip').check();
+    await page.evaluate(() => window.tick(800));
+    await expectShown(650, true);
+  });
+});
+
+async function decodeInPage({ file, type }) {
+  const decoder = new ImageDecoder({ data: await (await fetch(file)).arrayBuffer(), type });
+  await decoder.tracks.ready;
+  await decoder.completed;
+  const frames = [];
+  for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+    const { image } = await decoder.decode({ frameIndex });
+    const [width, height] = [image.displayWidth, image.displayHeight];
+    const context = new OffscreenCanvas(width, height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    frames.push({ width, height, data: [...context.getImageData(0, 0, width, height).data], ms: image.duration / 1000 });
+    image.close();
+  }
+  return { frames, loops: decoder.tracks.selectedTrack.repetitionCount === Infinity };
+}
+
+for (const [extension, type] of Object.entries({ gif: 'image/gif', apng: 'image/png', webp: 'image/webp' })) {
+  test(`Chromium decodes the ${extension} of a loop and of a one-shot`, () => onPage(null, async (page) => {
+    for (const [clip, { milliseconds, loops, boxes }] of Object.entries(CLIPS)) {
+      for (const background of ['transparent', 'black']) {
+        const file = `${clip}-${background}.${extension}`;
+        sprite('anim', probe, '-o', join(root, file), '--clip', clip, '--background', background);
+        const shown = await page.evaluate(decodeInPage, { file, type });
+        const [left, top] = lightBox(shown.frames[0], 0, 0);
+        assert.deepEqual(shown.frames.map((frame) => lightBox(frame, left - boxes[0][0], top - boxes[0][1])), boxes);
+        assert.equal(shown.frames.reduce((sum, { ms }) => sum + ms, 0), milliseconds);
+        assert.equal(shown.loops, loops);
+      }
+    }
+  }));
+}

@@ -1,0 +1,99 @@
+// LÖVE and Godot 3, in a real window under Xvfb, and the libGDX format through Spine's parser.
+
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { TextureAtlas } from '@esotericsoftware/spine-core';
+import { PNG } from 'pngjs';
+
+import { checkScene, here, makeScene, readPng, scratchFolder, sprite } from './scene.js';
+
+const home = scratchFolder();
+
+/** A copy of one of the games in this folder. */
+function gameFolder(name) {
+  const folder = scratchFolder();
+  cpSync(join(here, name), folder, { recursive: true });
+  return folder;
+}
+
+/** Returns all that the program printed. It keeps its settings in a scratch folder, and has no sound. */
+function run(folder, program, ...args) {
+  const env = { ...process.env, HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home };
+  const { status, stdout, stderr, error } = spawnSync(program, args, { cwd: folder, env, encoding: 'utf8' });
+  assert.equal(status, 0, `${error ?? ''}${stdout}${stderr}`);
+  return stdout + stderr;
+}
+
+const inWindow = (folder, ...command) =>
+  run(folder, 'xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1080x24', 'timeout', '45', ...command);
+
+/** Plain data, as Lua. */
+function lua(value) {
+  if (Array.isArray(value)) return `{${value.map(lua)}}`;
+  if (typeof value !== 'object') return JSON.stringify(value);
+  return `{${Object.entries(value).map(([key, item]) => `${key}=${lua(item)}`)}}`;
+}
+
+test('LÖVE plays the love format', async (t) => {
+  const game = gameFolder('love');
+  const scene = makeScene(game, 'love');
+  writeFileSync(join(game, 'scene.lua'), `return ${lua(scene)}`);
+  writeFileSync(join(game, 'disc.toml'), `format = 1\nname = "disc"\nbody = "blob"\noutline = 0
+    [[part]]\njoint = "root"\npath = "M-9 -10 a9 9 0 1 0 18 0 a9 9 0 1 0 -18 0"\nfill = "white"\nink = 0`);
+  sprite('sheet', join(game, 'disc.toml'), '-o', game, '--format', 'love', '--clip', 'idle');
+  const printed = inWindow(game, 'love', '.');
+
+  await checkScene(t, scene, readPng(join(game, 'scene.png')));
+  await t.test('each event fires once, even if a long step skips its frame', () => {
+    assert.match(printed, /^events: peak finished: true$/m);
+  });
+  await t.test('a magnified white edge never darkens', () => {
+    const darkest = (file) => readPng(join(game, file)).data.reduce((a, b) => Math.min(a, b));
+    assert.ok(darkest('disc-on-white.png') >= 254);
+    assert.ok(readPng(join(game, 'disc-on-black.png')).data.filter((byte, i) => i % 4 === 0 && byte > 250).length > 5000);
+  });
+});
+
+test('Godot 3 plays the godot3 format', async (t) => {
+  const game = gameFolder('godot');
+  const scene = makeScene(game, 'godot3');
+  writeFileSync(join(game, 'scene.json'), JSON.stringify(scene));
+  // Packing the game makes the editor import the pictures, as it does when a user drops them into a project.
+  run(game, 'timeout', '45', 'godot3-server', '--path', '.', '--export-pack', 'test', 'game.pck');
+  const printed = inWindow(game, 'godot3-runner', '--path', '.', '--audio-driver', 'Dummy', '--fixed-fps', '200',
+    '--script', 'play.gd');
+  assert.doesNotMatch(printed, /res:\/\//);
+  await checkScene(t, scene, readPng(join(game, 'scene.png')));
+});
+
+test("Spine's parser reads the libgdx format", async (t) => {
+  const root = scratchFolder();
+  const scene = makeScene(root, 'libgdx');
+  // It has no player and draws nothing, so this does both as libGDX documents: offsets count from the bottom.
+  scene.sheets = scene.sheets.filter(({ resolution }) => resolution === 1);
+  const picture = new PNG({ width: scene.width, height: scene.height });
+  for (const sheet of scene.sheets) {
+    const read = (extension) => readFileSync(join(root, sheet.folder, sheet.stems[0] + extension), 'utf8');
+    const atlas = new TextureAtlas(read('.atlas'));
+    const { clips } = JSON.parse(read('.clips.json'));
+    sheet.shots = sheet.shots.filter(({ flip }) => !flip);
+    for (const { clip, ms, x, y } of sheet.shots) {
+      const key = `${sheet.name}/${clip}`;
+      const { frameRate, loop, pivot } = clips[key];
+      const regions = atlas.regions.filter(({ name }) => name === key.replaceAll(':', '_'));
+      const step = Math.floor((ms / 1000) * frameRate);
+      const wanted = loop ? step % regions.length : Math.min(step, regions.length - 1);
+      const region = regions.find(({ index }) => index === wanted);
+      const page = readPng(join(root, sheet.folder, region.page.name));
+      assert.deepEqual([region.page.width, region.page.height], [page.width, page.height]);
+      const top = region.originalHeight - region.offsetY - region.height;
+      PNG.bitblt(page, picture, region.x, region.y, region.width, region.height,
+        x - pivot.x + region.offsetX, y - pivot.y + top);
+    }
+  }
+  await checkScene(t, scene, picture);
+});

@@ -1,0 +1,10 @@
+// For all of the project's JavaScript. tools/lint runs ESLint from the root, so patterns start there.
+
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser }, rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
+  { files: ['tests/**'], languageOptions: { globals: globals.node } },
+];
