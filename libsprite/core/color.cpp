@@ -41,7 +41,7 @@ std::optional<Color> parse_channels(std::string_view text) {
     if (percent) ++at;
     const double full = count < 3 ? 255 : 1;
     channels[count] = value / (percent ? 100 : full);
-    if (!(channels[count] >= 0 && channels[count] <= 1)) return std::nullopt;
+    if (std::isnan(value) || channels[count] < 0 || channels[count] > 1) return std::nullopt;
   }
   if (count < 3) return std::nullopt;
   return Color{channels[0], channels[1], channels[2], channels[3]};

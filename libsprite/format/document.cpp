@@ -96,6 +96,8 @@ std::string_view value_advice(std::string_view value) {
 /// Advice for the slips that people usually make on a line that does not parse.
 std::string_view syntax_advice(std::string_view line) {
   if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
+  if (trimmed(line).find('\r') != std::string_view::npos) return "; save the file with LF or CRLF line ends";
+  if (line.starts_with("```")) return "; take away the ``` lines round the text";
   if (folded(line).starts_with("[part]")) return "; each part starts with [[part]], in double brackets";
   std::string_view advice;
   int open_tables = 0;

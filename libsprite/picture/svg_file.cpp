@@ -66,7 +66,8 @@ class RsvgFile final : public SvgFile {
  public:
   explicit RsvgFile(SvgOutline outline) : root_(std::move(outline.root)), xml_(std::move(outline.xml)) {
     find_page();
-    if (!(std::min(page_.width, page_.height) >= 1e-3 && std::max(page_.width, page_.height) <= 1e6))
+    const auto usable = [](double side) { return side >= 1e-3 && side <= 1e6; };
+    if (!usable(page_.width) || !usable(page_.height))
       throw Error(fmt::format("the page is {:g} x {:g}; each side must be from 0.001 to 1000000", page_.width,
                               page_.height));
   }

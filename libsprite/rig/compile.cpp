@@ -117,6 +117,7 @@ void check_stray_joints(const CharacterData& character, const CharacterDef& def,
     used.insert(part.limb.begin(), part.limb.end());
   }
   std::vector<std::string> usual;
+  usual.reserve(skeleton.joints.size());
   for (std::size_t i = 0; i < skeleton.body_joints; ++i) usual.push_back(skeleton.joints[i].name);
   for (const JointDef& joint : plan_of(def.body).appendages) usual.push_back(joint.name);
   for (const JointDef& joint : def.joints) {

@@ -77,6 +77,8 @@ TEST_CASE("slips of typing get a message that names the cause") {
       {"opacity = '0,5'", "decimal comma"},
       {"[[part]]\nblob = { radius = 2,5 }", "decimal comma"},
       {"[[part]]\nblob = { at = [1,5, 2], radius = 2 }", "decimal comma"},
+      {"tone = 0\ropacity = 1", "CRLF line ends"},
+      {"```", "take away the ```"},
       {"opacity = .5", "a digit before its point"},
       {"fill = #ff0000", "a colour needs quotes"},
       {"fill = red", "text needs quotes"},

@@ -46,7 +46,8 @@ def main(kind, program, *options):
             shutil.copy(ROOT / "docs/pictures/tutorial-blob.png", folder / "badge.png")
         (folder / "words").write_text("".join(f'"{word}"\n' for word in words))
         command = [program, "-seed=1", "-max_total_time=20", "-timeout=20", "-dict=words", "-verbosity=0",
-                   "-print_funcs=0", "-print_final_stats=1", f"-artifact_prefix={program}-", *options, "corpus"]
+                   "-print_funcs=0", "-print_final_stats=1", f"-artifact_prefix={program}-",
+                   *options, "corpus"]
         environment = {"UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1", **os.environ}
         return subprocess.run(command, cwd=folder, env=environment).returncode
 

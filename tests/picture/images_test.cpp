@@ -70,8 +70,8 @@ TEST_CASE_FIXTURE(Studio, "fine stripes shrink to an even grey") {
   folder.write("in/stripes.png", encode_png(stripes.surface()));
   for (const std::string height : {"7", "20", "33"}) {
     const Frame frame = drawn("{ file = 'stripes.png', at = [0, 0], height = " + height + " }");
-    for (double x = -2; x < 2; x += 0.25)
-      CHECK(std::abs(static_cast<int>(color_at(frame, x, 0) >> 24) - 128) <= 12);
+    for (int x = -8; x < 8; ++x)
+      CHECK(std::abs(static_cast<int>(color_at(frame, x / 4.0, 0) >> 24) - 128) <= 12);
   }
 }
 
