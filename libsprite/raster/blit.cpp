@@ -16,14 +16,15 @@ Mapping fixed(double per_column, double per_row, double at_anchor, int anchor_x,
 bool near(double value, double wanted) { return std::abs(value - wanted) < 1e-6; }
 
 /// The ink of any of some rows, and what is solid in all of them.
-RowSpan combined(const FrameData& frame, int top, int bottom) {
+RowSpan span_of(const FrameData& frame, int top, int bottom) {
   RowSpan all{INT16_MAX, 0, 0, INT16_MAX};
   if (top < 0 || bottom > frame.height) all.solid_end = 0;
-  for (int y = std::max(top, 0); y < std::min(bottom, frame.height); ++y) {
-    const RowSpan& row = frame.spans[static_cast<std::size_t>(y)];
-    all = {std::min(all.ink_begin, row.ink_begin), std::max(all.ink_end, row.ink_end),
-           std::max(all.solid_begin, row.solid_begin), std::min(all.solid_end, row.solid_end)};
+  const RowSpan* rows = frame.spans.get();
+  int y = std::max(top, 0);
+  for (; y + FrameData::band <= bottom && y < frame.height; y += FrameData::band) {
+    all = combined(all, rows[frame.height + y]);
   }
+  for (; y < std::min(bottom, frame.height); ++y) all = combined(all, rows[y]);
   return all;
 }
 
@@ -58,13 +59,13 @@ Blit place(const FrameData& frame, const Transform& to_target, double alpha) {
 Cover cover_of(const Blit& blit, int top, int bottom) {
   if (blit.kind == Blit::Kind::general) return {{blit.bounds.x, blit.bounds.right()}, {}};
   if (blit.kind == Blit::Kind::whole) {
-    const RowSpan span = combined(*blit.frame, top - blit.bounds.y, bottom - blit.bounds.y);
+    const RowSpan span = span_of(*blit.frame, top - blit.bounds.y, bottom - blit.bounds.y);
     return {whole_columns(blit, span.ink_begin, span.ink_end),
             blit.alpha == 255 ? whole_columns(blit, span.solid_begin, span.solid_end) : Range{}};
   }
   const auto first = static_cast<int>(blit.v.at(0, top) >> Mapping::bits);
   const auto last = static_cast<int>(blit.v.at(0, bottom - 1) >> Mapping::bits);
-  const RowSpan span = combined(*blit.frame, std::min(first, last), std::max(first, last) + 2);
+  const RowSpan span = span_of(*blit.frame, std::min(first, last), std::max(first, last) + 2);
   Cover cover;
   if (span.ink_begin < span.ink_end)
     cover.ink = upright_columns(blit, span.ink_begin - 1, span.ink_end, 0.01);

@@ -136,35 +136,58 @@ HWY_INLINE Pixels weights_of(Ints coordinate) {
 /// How the source pixels of one vector of target pixels lie.
 enum class Spacing : std::uint8_t { even, within_one_vector, within_two_vectors };
 
-/// Blends across a line of source pixels. `u` is the first lane's coordinate, and `steps` each lane's from
-/// it.
+/// Of the target, in one go.
+constexpr int most_columns = 512;
+
+/// Which source pixels each column of the target blends, and by how much: the same in every row.
 template <Spacing spacing>
-HWY_INLINE Pixels across(const std::uint32_t* line, std::int32_t u, Ints steps, std::int32_t lowest_step) {
-  const Ints coordinate = hn::Add(ints(u), steps);
-  const int base = (u + lowest_step) >> Mapping::bits;
-  const std::uint32_t* window = line + base;
-  if constexpr (spacing == Spacing::even) {
-    return blend(load(window), load(window + 1), weights_of(ints(u)));
-  } else {
+class Columns {
+ public:
+  /// For `count` columns from `left`.
+  HWY_INLINE Columns(const Mapping& u, int left, int count) {
     const int lanes = pixel_lanes();
-    const Ints offset = hn::Sub(hn::ShiftRight<Mapping::bits>(coordinate), ints(base));
-    const auto order = hn::IndicesFromVec(PixelTag(), hn::And(offset, ints(lanes - 1)));
-    Pixels left = hn::TableLookupLanes(load(window), order);
-    Pixels right = hn::TableLookupLanes(load(window + 1), order);
-    if constexpr (spacing == Spacing::within_two_vectors) {
-      const auto second = hn::RebindMask(PixelTag(), hn::Gt(offset, ints(lanes - 1)));
-      left = hn::IfThenElse(second, hn::TableLookupLanes(load(window + lanes), order), left);
-      right = hn::IfThenElse(second, hn::TableLookupLanes(load(window + lanes + 1), order), right);
+    const auto step = static_cast<std::int32_t>(u.per_column);
+    const Ints steps = hn::Mul(hn::Iota(IntTag(), 0), ints(step));
+    for (int x = 0; x < count; x += lanes) {
+      const std::int64_t base = u.at(left + x + (step < 0 ? lanes - 1 : 0), 0) >> Mapping::bits;
+      const Ints coordinate = hn::Add(ints(u.at(left + x, 0) - base * Mapping::one), steps);
+      bases_[x / lanes] = static_cast<int>(base);
+      hn::Store(hn::ShiftRight<Mapping::bits>(coordinate), IntTag(), offsets_ + x);
+      hn::Store(weights_of(coordinate), PixelTag(), weights_ + x);
     }
-    return blend(left, right, weights_of(coordinate));
   }
-}
+
+  /// The vector that starts `x` columns from the left. `line` starts at source column `first`.
+  [[nodiscard]] HWY_INLINE Pixels across(const std::uint32_t* line, int first, int x) const {
+    const int lanes = pixel_lanes();
+    const std::uint32_t* window = line + (bases_[static_cast<unsigned>(x) / lanes] - first);
+    if constexpr (spacing == Spacing::even) {
+      return blend(load(window), load(window + 1), load(weights_ + x));
+    } else {
+      const Ints offset = hn::Load(IntTag(), offsets_ + x);
+      const auto order = hn::IndicesFromVec(
+          PixelTag(), spacing == Spacing::within_one_vector ? offset : hn::And(offset, ints(lanes - 1)));
+      Pixels left = hn::TableLookupLanes(load(window), order);
+      Pixels right = hn::TableLookupLanes(load(window + 1), order);
+      if constexpr (spacing == Spacing::within_two_vectors) {
+        const auto second = hn::RebindMask(PixelTag(), hn::Gt(offset, ints(lanes - 1)));
+        left = hn::IfThenElse(second, hn::TableLookupLanes(load(window + lanes), order), left);
+        right = hn::IfThenElse(second, hn::TableLookupLanes(load(window + lanes + 1), order), right);
+      }
+      return blend(left, right, load(weights_ + x));
+    }
+  }
+
+ private:
+  alignas(max_vector_bytes) std::int32_t offsets_[most_columns];
+  alignas(max_vector_bytes) std::uint32_t weights_[most_columns];
+  int bases_[most_columns];
+};
 
 /// Two source rows blended into one, over the columns that a target row needs.
 class Line {
  public:
-  /// Of the target, in one go.
-  static constexpr int most_columns = 512;
+  Line() { std::fill_n(pixels_.data(), lead, 0); }
 
   /// Blends for target row `y`, from source column `low` to `high`.
   HWY_INLINE void prepare(const Blit& blit, int y, int low, int high) {
@@ -189,17 +212,18 @@ class Line {
       store(blend(load(first + x), load(second + x), weights), out + x);
     const auto inside = hn::FirstN(PixelTag(), static_cast<std::size_t>(count - x));
     store(hn::IfThenElseZero(inside, blend(load(first + x), load(second + x), weights)), out + x);
-    out[count + 1] = out[-1] = out[-2] = 0;
+    for (int more = 1; more <= 2; ++more) store(splat(0), out + x + more * pixel_lanes());
+    out[x + 3 * pixel_lanes()] = 0;
   }
 
-  /// The source columns that hold anything. Two more on each side read as zero, and the rest as junk.
+  /// The source columns that hold anything. Two vectors on each side read as zero, and the rest as junk.
   [[nodiscard]] Range ink() const { return ink_; }
   /// The first of them.
   [[nodiscard]] const std::uint32_t* pixels() const { return pixels_.data() + lead; }
 
  private:
   static constexpr int lead = 3 * max_vector_bytes / 4;
-  static constexpr std::size_t capacity = 2 * most_columns + 2 * lead + 16;
+  static constexpr std::size_t capacity = 2 * most_columns + 3 * lead;
   static constexpr std::array<std::uint32_t, capacity> nothing{};
 
   alignas(max_vector_bytes) std::array<std::uint32_t, capacity> pixels_;
@@ -209,9 +233,7 @@ class Line {
 template <Spacing spacing, bool faded>
 void paint_upright_strip(const Blit blit, Rows<std::uint32_t> target, const PixelRect area, int right_limit) {
   const int lanes = pixel_lanes();
-  const auto step = static_cast<std::int32_t>(blit.u.per_column);
-  const Ints steps = hn::Mul(hn::Iota(IntTag(), 0), ints(step));
-  const std::int32_t lowest_step = HWY_MIN(0, step * (lanes - 1));
+  const Columns<spacing> table(blit.u, area.x, area.width);
   const auto first = static_cast<int>(blit.u.at(area.x, 0) >> Mapping::bits);
   const auto last = static_cast<int>(blit.u.at(area.right() - 1, 0) >> Mapping::bits);
   const int low = HWY_MIN(first, last);
@@ -225,17 +247,18 @@ void paint_upright_strip(const Blit blit, Rows<std::uint32_t> target, const Pixe
     const Line& line = lines[static_cast<std::size_t>(y) & 1];
     if (line.ink().begin >= line.ink().end) continue;
     const Range columns = upright_columns(blit, line.ink().begin - 1, line.ink().end, 0.01);
-    const int end = HWY_MIN(columns.end, area.right());
-    int x = HWY_MAX(columns.begin, area.x);
+    const int end = HWY_MIN(columns.end, area.right()) - area.x;
+    int x = HWY_MAX(columns.begin - area.x, 0);
     if (x >= end) continue;
-    std::uint32_t* to = target.at(0, y);
-    if (y + rows_ahead < area.bottom()) fetch_ahead(target.at(0, y + rows_ahead), x, end);
-    auto u = static_cast<std::int32_t>(blit.u.at(x, 0) - line.ink().begin * Mapping::one);
-    for (; x + lanes < end; x += lanes, u += step * lanes) {
-      lay<faded>(across<spacing>(line.pixels(), u, steps, lowest_step), blit.alpha, to + x);
+    std::uint32_t* to = target.at(area.x, y);
+    const std::uint32_t* later = y + rows_ahead < area.bottom() ? target.at(area.x, y + rows_ahead) : to;
+    for (x &= -lanes; x + lanes < end; x += lanes) {
+      hwy::Prefetch(later + x);
+      lay<faded>(table.across(line.pixels(), line.ink().begin, x), blit.alpha, to + x);
     }
-    lay_some<faded>(across<spacing>(line.pixels(), u, steps, lowest_step), blit.alpha, to + x, end - x,
-                    right_limit - x);
+    hwy::Prefetch(later + x);
+    lay_some<faded>(table.across(line.pixels(), line.ink().begin, x), blit.alpha, to + x, end - x,
+                    right_limit - area.x - x);
   }
 }
 
@@ -243,8 +266,12 @@ template <bool faded>
 void paint_upright(const Blit& blit, Rows<std::uint32_t> target, const PixelRect& clip) {
   const PixelRect area = clip.intersected(blit.bounds);
   const std::int64_t step = blit.u.per_column;
-  for (int x = area.x; x < area.right(); x += Line::most_columns) {
-    const PixelRect strip{x, area.y, HWY_MIN(Line::most_columns, area.right() - x), area.height};
+  // Vectors that are whole cache lines are quicker to write.
+  const auto misalignment = static_cast<int>(reinterpret_cast<std::uintptr_t>(target.at(area.x, area.y)) /
+                                             sizeof(std::uint32_t) % pixel_lanes());
+  const int left = area.x - misalignment >= clip.x ? area.x - misalignment : area.x;
+  for (int x = left; x < area.right(); x += most_columns) {
+    const PixelRect strip{x, area.y, HWY_MIN(most_columns, area.right() - x), area.height};
     if (step == Mapping::one) {
       paint_upright_strip<Spacing::even, faded>(blit, target, strip, clip.right());
     } else if (std::abs(step) <= Mapping::one) {
@@ -266,47 +293,95 @@ HWY_INLINE Range columns_inside(const Mapping& mapping, int y, int size) {
                          size * one, 0.01);
 }
 
-/// Transparent outside the frame.
-HWY_INLINE Pixels gather(const FrameData& frame, Ints x, Ints y, Ints row_start) {
-  const auto inside = hn::And(hn::And(hn::Gt(x, ints(-1)), hn::Lt(x, ints(frame.width))),
-                              hn::And(hn::Gt(y, ints(-1)), hn::Lt(y, ints(frame.height))));
-  return hn::GatherIndex(PixelTag(), frame.rows().first,
-                         hn::IfThenElse(inside, hn::Add(row_start, x), ints(-1)));
+/// A source coordinate for each lane. Lanes past the end of a row may wrap around, and are dropped.
+class Walk {
+ public:
+  HWY_INLINE Walk(const Mapping& mapping, int x, int y)
+      : start_(static_cast<std::uint32_t>(mapping.at(x, y))),
+        step_(static_cast<std::uint32_t>(mapping.per_column)) {}
+
+  [[nodiscard]] HWY_INLINE Ints at(int column) const {
+    const Pixels steps = hn::Mul(hn::Iota(PixelTag(), 0), splat(step_));
+    return hn::BitCast(IntTag(), hn::Add(splat(start_ + static_cast<std::uint32_t>(column) * step_), steps));
+  }
+
+ private:
+  std::uint32_t start_;
+  std::uint32_t step_;
+};
+
+HWY_INLINE Ints clamped(Ints value, int low, int high) {
+  return hn::Min(hn::Max(value, ints(low)), ints(high));
 }
 
+/// `pixels` where `index` is from 0 up to `size`, and transparent elsewhere.
+HWY_INLINE Pixels within(Ints index, int size, Pixels pixels) {
+  return hn::IfThenElseZero(hn::Lt(hn::BitCast(PixelTag(), index), splat(static_cast<std::uint32_t>(size))),
+                            pixels);
+}
+
+constexpr int general_run = 256;
+
+/// Up to `general_run` pixels of one row. Neighbouring source pixels are fetched in pairs by plain loads,
+/// which many processors do several times faster than gathers.
+template <bool faded>
+HWY_INLINE void paint_run(const Blit& blit, const Walk u, const Walk v, std::uint32_t* to, int count,
+                          int room) {
+  const int width = blit.frame->width;
+  const int height = blit.frame->height;
+  HWY_ALIGN std::int32_t starts[2][general_run];
+  HWY_ALIGN std::uint32_t pairs[2][2 * general_run];
+  for (int x = 0; x < count; x += pixel_lanes()) {
+    const Ints left = clamped(hn::ShiftRight<Mapping::bits>(u.at(x)), -1, width - 1);
+    const Ints top = hn::ShiftRight<Mapping::bits>(v.at(x));
+    const Ints upper = hn::Add(hn::Mul(clamped(top, 0, height - 1), ints(width)), left);
+    const auto has_two = hn::And(hn::Gt(top, ints(-1)), hn::Lt(top, ints(height - 1)));
+    hn::Store(upper, IntTag(), &starts[0][x]);
+    hn::Store(hn::Add(upper, hn::IfThenElseZero(has_two, ints(width))), IntTag(), &starts[1][x]);
+  }
+  const std::uint32_t* source = blit.frame->rows().first;
+  const int whole_vectors = (count + pixel_lanes() - 1) & -pixel_lanes();
+#pragma GCC unroll 4
+  for (int x = 0; x < whole_vectors; ++x) {
+    std::memcpy(&pairs[0][2 * x], source + starts[0][x], 8);
+    std::memcpy(&pairs[1][2 * x], source + starts[1][x], 8);
+  }
+  for (int x = 0; x < count; x += pixel_lanes()) {
+    const Ints left = hn::ShiftRight<Mapping::bits>(u.at(x));
+    const Ints top = hn::ShiftRight<Mapping::bits>(v.at(x));
+    Pixels upper_left, upper_right, lower_left, lower_right;
+    hn::LoadInterleaved2(PixelTag(), &pairs[0][2 * x], upper_left, upper_right);
+    hn::LoadInterleaved2(PixelTag(), &pairs[1][2 * x], lower_left, lower_right);
+    if (all_zero(hn::Or(hn::Or(upper_left, upper_right), hn::Or(lower_left, lower_right)))) continue;
+    const auto down = [&](Pixels upper, Pixels lower) HWY_ATTR {
+      return blend(within(top, height, upper), within(hn::Add(top, ints(1)), height, lower),
+                   weights_of(v.at(x)));
+    };
+    const Pixels pixels =
+        blend(within(left, width, down(upper_left, lower_left)),
+              within(hn::Add(left, ints(1)), width, down(upper_right, lower_right)), weights_of(u.at(x)));
+    lay_some<faded>(pixels, blit.alpha, to + x, HWY_MIN(count - x, pixel_lanes()), room - x);
+  }
+}
+
+template <bool faded>
 void paint_general(const Blit blit, Rows<std::uint32_t> target, const PixelRect clip) {
-  const FrameData& frame = *blit.frame;
   const PixelRect area = clip.intersected(blit.bounds);
-  // Lanes past the end of a row may wrap around; they are dropped, so unsigned arithmetic serves.
-  const auto along = [](const Mapping& mapping, int x, int y) HWY_ATTR {
-    const Pixels steps =
-        hn::Mul(hn::Iota(PixelTag(), 0), splat(static_cast<std::uint32_t>(mapping.per_column)));
-    return hn::BitCast(IntTag(), hn::Add(splat(static_cast<std::uint32_t>(mapping.at(x, y))), steps));
-  };
   for (int y = area.y; y < area.bottom(); ++y) {
-    const Range by_u = columns_inside(blit.u, y, frame.width);
-    const Range by_v = columns_inside(blit.v, y, frame.height);
+    const Range by_u = columns_inside(blit.u, y, blit.frame->width);
+    const Range by_v = columns_inside(blit.v, y, blit.frame->height);
     const int end = std::min({area.right(), by_u.end, by_v.end});
-    for (int x = std::max({area.x, by_u.begin, by_v.begin}); x < end; x += pixel_lanes()) {
-      const Ints u = along(blit.u, x, y);
-      const Ints v = along(blit.v, x, y);
-      const Ints left = hn::ShiftRight<Mapping::bits>(u);
-      const Ints right = hn::Add(left, ints(1));
-      const Ints top = hn::ShiftRight<Mapping::bits>(v);
-      const Ints bottom = hn::Add(top, ints(1));
-      const Ints upper = hn::Mul(top, ints(frame.width));
-      const Ints lower = hn::Add(upper, ints(frame.width));
-      const Pixels down = weights_of(v);
-      const Pixels pixels = blend(
-          blend(gather(frame, left, top, upper), gather(frame, left, bottom, lower), down),
-          blend(gather(frame, right, top, upper), gather(frame, right, bottom, lower), down), weights_of(u));
-      lay_some<true>(pixels, blit.alpha, target.at(x, y), HWY_MIN(end - x, pixel_lanes()), clip.right() - x);
+    for (int x = std::max({area.x, by_u.begin, by_v.begin}); x < end; x += general_run) {
+      const int count = HWY_MIN(end - x, general_run);
+      if (y + rows_ahead < area.bottom()) fetch_ahead(target.at(0, y + rows_ahead), x, x + count);
+      paint_run<faded>(blit, {blit.u, x, y}, {blit.v, x, y}, target.at(x, y), count, clip.right() - x);
     }
   }
 }
 
 template <bool faded>
 HWY_INLINE void paint_as(const Blit& blit, Rows<std::uint32_t> target, const PixelRect& clip) {
+  if (blit.kind == Blit::Kind::general) return paint_general<faded>(blit, target, clip);
   if (blit.kind == Blit::Kind::upright) return paint_upright<faded>(blit, target, clip);
   if (blit.mirrored) return paint_whole<true, faded>(blit, target, clip);
   paint_whole<false, faded>(blit, target, clip);
@@ -316,7 +391,6 @@ HWY_INLINE void paint_as(const Blit& blit, Rows<std::uint32_t> target, const Pix
 
 void paint_blit(const Blit& blit, Rows<std::uint32_t> target, const PixelRect& clip) {
   if (clip.intersected(blit.bounds).empty()) return;
-  if (blit.kind == Blit::Kind::general) return paint_general(blit, target, clip);
   if (blit.alpha == 255) return paint_as<false>(blit, target, clip);
   paint_as<true>(blit, target, clip);
 }

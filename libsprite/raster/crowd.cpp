@@ -12,7 +12,7 @@ namespace sprite::detail {
 namespace {
 
 constexpr int cell_width = Piece::cell_width;
-constexpr int band_height = 8;
+constexpr int band_height = FrameData::band;
 constexpr int tile_bands = 8;
 constexpr int tile_width = 64 * cell_width;
 constexpr int tile_height = tile_bands * band_height;

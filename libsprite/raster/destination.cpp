@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "raster/crowd.hpp"
+#include "raster/sources.hpp"
 #include "raster/surfaces.hpp"
 
 namespace sprite {
@@ -155,20 +156,14 @@ void Destination::paint_with_cairo(const FrameData& frame, const Transform& to_d
   CairoPtr<cairo_t> own;
   if (cr_ == nullptr) own.reset(cairo_create(surface_over(pixels_, clip_[0].width, clip_[0].height).get()));
   cairo_t* cr = cr_ == nullptr ? own.get() : cr_;
-  // A new wrapper each time: Cairo attaches state to a source, which threads that share a frame would race
-  // on.
-  const CairoPtr<cairo_surface_t> source = surface_over(frame.rows(), frame.width, frame.height);
-  {
-    const SavedState saved(cr);
-    const cairo_matrix_t matrix = to_cairo(surface_to_device_.inverse() * to_device);
-    cairo_set_matrix(cr, &matrix);
-    cairo_set_source_surface(cr, source.get(), 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cr),
-                             shrinks_far(to_device) ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR);
-    cairo_paint_with_alpha(cr, alpha);
-  }
-  // A recording copies the pixels now, while they are sure to exist.
-  cairo_surface_finish(source.get());
+  const CairoPtr<cairo_surface_t> source = source_for(frame, cairo_get_target(cr));
+  const SavedState saved(cr);
+  const cairo_matrix_t matrix = to_cairo(surface_to_device_.inverse() * to_device);
+  cairo_set_matrix(cr, &matrix);
+  cairo_set_source_surface(cr, source.get(), 0, 0);
+  cairo_pattern_set_filter(cairo_get_source(cr),
+                           shrinks_far(to_device) ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR);
+  cairo_paint_with_alpha(cr, alpha);
 }
 
 }  // namespace detail

@@ -12,9 +12,7 @@ namespace sprite {
 namespace {
 
 const std::shared_ptr<const detail::FrameData>& blank_frame() {
-  static const auto blank = std::make_shared<const detail::FrameData>(
-      detail::FrameData{.storage = std::make_unique<std::uint32_t[]>(1 + 2 * detail::FrameData::slack),
-                        .spans = std::make_unique<detail::RowSpan[]>(1)});
+  static const auto blank = std::make_shared<const detail::FrameData>(1, 1);
   return blank;
 }
 
@@ -43,7 +41,7 @@ std::uint64_t Frame::pixel_count() const {
 
 std::size_t Frame::bytes() const {
   return sizeof(detail::FrameData) + (pixel_count() + 2 * detail::FrameData::slack) * sizeof(std::uint32_t) +
-         static_cast<std::size_t>(height()) * sizeof(detail::RowSpan);
+         static_cast<std::size_t>(height()) * 2 * sizeof(detail::RowSpan);
 }
 
 Rect Frame::bounds() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 
@@ -15,19 +16,37 @@ struct RowSpan {
   std::int16_t solid_end;
 };
 
-struct FrameData {
+/// The ink of either, and what is solid in both.
+inline RowSpan combined(RowSpan a, RowSpan b) {
+  return {std::min(a.ink_begin, b.ink_begin), std::max(a.ink_end, b.ink_end),
+          std::max(a.solid_begin, b.solid_begin), std::min(a.solid_end, b.solid_end)};
+}
+
+struct FrameData : std::enable_shared_from_this<FrameData> {
   /// Pixels of zero before the first row and after the last, so kernels can load whole vectors anywhere.
   static constexpr std::ptrdiff_t slack = 2 * max_vector_bytes / 4;
+  /// The rows that a crowd takes together.
+  static constexpr int band = 8;
+
+  /// The first pixel and all spans are empty; the other pixels are the caller's to write.
+  FrameData(int columns, int row_count) : width(columns), height(row_count) {
+    const std::ptrdiff_t count = std::ptrdiff_t{width} * height;
+    storage = std::make_unique_for_overwrite<std::uint32_t[]>(static_cast<std::size_t>(count + 2 * slack));
+    std::fill_n(storage.get(), slack + 1, 0);
+    std::fill_n(storage.get() + slack + count, slack, 0);
+    spans = std::make_unique<RowSpan[]>(2 * static_cast<std::size_t>(height));
+  }
 
   [[nodiscard]] Rows<const std::uint32_t> rows() const { return {storage.get() + slack, width}; }
 
   std::uint64_t id = 0;
-  int width = 1;
-  int height = 1;
+  int width;
+  int height;
   int pivot_x = 0;
   int pivot_y = 0;
   double density = 1;
   std::unique_ptr<std::uint32_t[]> storage;
+  /// One for each row; then, for each row, that of the band that starts there, cut at the last row.
   std::unique_ptr<RowSpan[]> spans;
 };
 

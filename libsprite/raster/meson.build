@@ -17,5 +17,6 @@ sources += files(
   'silhouette.cpp',
   'simd.cpp',
   'straight_alpha.cpp',
+  'sources.cpp',
   'trim.cpp',
 )

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <bit>
+#include <numeric>
 #include <vector>
 
 #include "raster/surfaces.hpp"
@@ -94,20 +95,13 @@ Frame trim(const PixelPlane& plane, int pivot_x, int pivot_y, double density) {
   const std::vector<RowSpan> spans = spans_of(plane);
   const PixelRect ink = bounds_of(spans);
   const PixelRect kept = ink.empty() ? PixelRect{0, 0, 1, 1} : ink;
-  const auto count = static_cast<std::size_t>(kept.width) * static_cast<std::size_t>(kept.height);
-  auto frame = std::make_shared<FrameData>(FrameData{
-      .id = next_id++,
-      .width = kept.width,
-      .height = kept.height,
-      .pivot_x = ink.empty() ? 0 : pivot_x - ink.x,
-      .pivot_y = ink.empty() ? 0 : pivot_y - ink.y,
-      .density = density,
-      .storage = std::make_unique_for_overwrite<std::uint32_t[]>(count + 2 * FrameData::slack),
-      .spans = std::make_unique<RowSpan[]>(static_cast<std::size_t>(kept.height)),
-  });
-  std::uint32_t* const first = std::fill_n(frame->storage.get(), FrameData::slack, 0);
-  copy_rows<std::uint32_t>(plane.rows().from(kept.x, kept.y), {first, kept.width}, kept.width, kept.height);
-  std::fill_n(first + count, FrameData::slack, 0);
+  auto frame = std::make_shared<FrameData>(kept.width, kept.height);
+  frame->id = next_id++;
+  frame->pivot_x = ink.empty() ? 0 : pivot_x - ink.x;
+  frame->pivot_y = ink.empty() ? 0 : pivot_y - ink.y;
+  frame->density = density;
+  copy_rows<std::uint32_t>(plane.rows().from(kept.x, kept.y),
+                           {frame->storage.get() + FrameData::slack, kept.width}, kept.width, kept.height);
 
   const auto column = [&](int x) { return static_cast<std::int16_t>(std::clamp(x - kept.x, 0, kept.width)); };
   std::transform(spans.begin() + kept.y, spans.begin() + kept.bottom(), frame->spans.get(),
@@ -115,6 +109,11 @@ Frame trim(const PixelPlane& plane, int pivot_x, int pivot_y, double density) {
                    return RowSpan{column(span.ink_begin), column(span.ink_end), column(span.solid_begin),
                                   column(span.solid_end)};
                  });
+  RowSpan* const rows = frame->spans.get();
+  for (int y = 0; y < kept.height; ++y) {
+    const RowSpan* end = rows + std::min(y + FrameData::band, kept.height);
+    rows[kept.height + y] = std::accumulate<const RowSpan*>(rows + y + 1, end, rows[y], combined);
+  }
   return Frame(std::move(frame));
 }
 

@@ -211,6 +211,35 @@ TEST_CASE("a recording surface gives the same picture, also after the frame is g
   CHECK(compare(direct, replayed).largest == 0);
 }
 
+TEST_CASE("a recording stays right when it is drawn more frames than it keeps, and when it is copied") {
+  const auto record = [] {
+    return CairoPtr<cairo_surface_t>(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, nullptr));
+  };
+  const auto replay = [](cairo_surface_t* from, cairo_surface_t* onto) {
+    const CairoPtr<cairo_t> cr(cairo_create(onto));
+    cairo_set_source_surface(cr.get(), from, 0, 0);
+    cairo_paint(cr.get());
+  };
+  const CairoPtr<cairo_surface_t> copy = record();
+  const Image direct(120, 10);
+  {
+    const CairoPtr<cairo_surface_t> recording = record();
+    const CairoPtr<cairo_t> cr(cairo_create(recording.get()));
+    for (int i = 0; i < 12; ++i) {
+      const Frame megapixel = bake([&](cairo_t* canvas) {
+        cairo_rectangle(canvas, 0, 0, 1000, 1000);
+        cairo_set_source_rgb(canvas, i / 12.0, 0.5, 0);
+        cairo_fill(canvas);
+      });
+      for (cairo_t* context : {cr.get(), direct.context()}) draw(context, megapixel, {.x = 10.0 * i});
+    }
+    replay(recording.get(), copy.get());
+  }
+  const Image replayed(120, 10);
+  replay(copy.get(), replayed.surface());
+  CHECK(compare(direct, replayed).largest == 0);
+}
+
 TEST_CASE("a bare buffer gets the same pixels as a context, and its padding is untouched") {
   Random random(5);
   const std::vector<Frame> frames = frames_for(random);

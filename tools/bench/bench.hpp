@@ -77,5 +77,6 @@ void bench_crowd(Bench& bench);
 void bench_budget(Bench& bench);
 void bench_scene(Bench& bench);
 void bench_export(Bench& bench);
+void bench_width(Bench& bench);
 
 }  // namespace sprite::bench

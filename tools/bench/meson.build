@@ -11,6 +11,7 @@ sprite_bench = executable(
   'export.cpp',
   'main.cpp',
   'scene.cpp',
+  'width.cpp',
   dependencies: [sprite_dep, arguments_dep, heap_dep, fmt, json],
   install: true,
   install_rpath: installed_rpath,
