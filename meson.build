@@ -33,9 +33,10 @@ threads = dependency('threads')
 
 subdir('libsprite')
 subdir('tools')
-if get_option('samples')
+# A project that takes this one in wants neither its samples nor its tests, unless it asks for the tests.
+if get_option('samples') and not meson.is_subproject()
   subdir('samples')
 endif
-if not get_option('tests').disabled()
+if get_option('tests').enabled() or (get_option('tests').auto() and not meson.is_subproject())
   subdir('tests')
 endif

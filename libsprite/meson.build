@@ -48,7 +48,11 @@ libsprite = library(
   'sprite',
   objects: internals.extract_all_objects(recursive: false),
   dependencies: [cairo, private_deps],
-  link_args: cpp.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
+  link_args: cpp.get_supported_link_arguments(
+    '-Wl,-Bsymbolic-functions',
+    '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map',
+  ),
+  link_depends: 'exports.map',
   # Clang leaves its instrumentation's symbols for the program to define.
   override_options: get_option('fuzz') ? ['b_lundef=false'] : [],
   version: meson.project_version(),
@@ -58,6 +62,7 @@ sprite_dep = declare_dependency(link_with: libsprite, include_directories: publi
 meson.override_dependency('sprite', sprite_dep)
 
 install_subdir('include/sprite', install_dir: get_option('includedir'))
+install_data('sprite-config.cmake', install_dir: get_option('libdir') / 'cmake/sprite')
 import('pkgconfig').generate(
   libsprite,
   name: 'sprite',

@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.16)
+project(consumer CXX)
+
+find_package(sprite REQUIRED)
+add_executable(hello ${HELLO})
+target_link_libraries(hello PRIVATE sprite::sprite)
