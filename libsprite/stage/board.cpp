@@ -41,10 +41,9 @@ void Board::show(Item& item, const Frame& frame, const Transform& to_board, doub
   const double k = 1 / pixels.density;
   const Transform from_pixels = to_board * Transform{k, 0, 0, k, -pixels.pivot_x * k, -pixels.pivot_y * k};
   const double largest = density_needed(from_pixels);
-  if (pixels.id == 0 || !from_pixels.finite() || !(alpha > 0) ||
-      !(largest <= extreme_scale && std::abs(from_pixels.determinant()) >= largest / extreme_scale)) {
-    return show_nothing(item);
-  }
+  const bool in_range =
+      largest <= extreme_scale && std::abs(from_pixels.determinant()) >= largest / extreme_scale;
+  if (pixels.id == 0 || !from_pixels.finite() || !(alpha > 0) || !in_range) return show_nothing(item);
   const PixelRect box =
       pixels_touched(from_pixels.bounds(to_rect({0, 0, pixels.width, pixels.height}).grown(0.5)));
   if (!overlap(box, area_)) return show_nothing(item, box);

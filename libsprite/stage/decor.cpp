@@ -102,7 +102,7 @@ DecorStore& DecorStore::operator=(DecorStore&&) noexcept = default;
 DecorStore::~DecorStore() = default;
 
 Frame DecorStore::frame(const Decor& decor, double scale, double density) {
-  if (!(scale > 0 && density > 0)) return {};
+  if (!(scale > 0) || !(density > 0)) return {};
   State& state = *state_;
   const Key key{decor,
                 std::clamp(state.ladder.step_for(scale) * density, limits::min_density, limits::max_density)};

@@ -75,10 +75,10 @@ std::vector<Order> read_orders(const std::filesystem::path& file) {
       throw sprite::Error(
           sprite::Problem{file.string(), number, 0, "expected a step and a command, as in '120 jump'"});
     }
-    orders.push_back({static_cast<std::uint64_t>(step), static_cast<Command>(known - names.begin())});
+    const Order order{static_cast<std::uint64_t>(step), static_cast<Command>(known - names.begin())};
+    orders.insert(std::ranges::upper_bound(orders, order.step, {}, &Order::step), order);
   }
   if (orders.empty()) throw sprite::Error(sprite::Problem{file.string(), 0, 0, "has no commands"});
-  std::ranges::stable_sort(orders, {}, &Order::step);
   return orders;
 }
 

@@ -9,7 +9,6 @@
 
 using namespace sprite;
 using namespace sprite::testing;
-using doctest::Approx;
 
 namespace {
 

@@ -232,7 +232,9 @@ TEST_CASE_FIXTURE(Board, "only old and new bounds are repainted, merged when the
 }
 
 TEST_CASE_FIXTURE(Board, "everything is repainted when that is cheaper") {
-  for (int i = 0; i < 300; ++i) world.add(disc(red, 14), {.x = 16.0 + i % 20 * 32, .y = 16 + i / 20 * 32.0});
+  for (int y = 16; y < 480; y += 32) {
+    for (int x = 16; x < 640; x += 32) world.add(disc(red, 14), {.x = 1.0 * x, .y = 1.0 * y});
+  }
   scene.render();
   for (Node node : world.children()) node.move_to({node.placement().x + 1, node.placement().y});
   CHECK(listed(scene.render()) == Rects{{0, 0, 640, 480}});
