@@ -226,6 +226,10 @@ void run(const Options& options) {
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
       throw sprite::Error(std::string("cannot open a window: ") + SDL_GetError());
+    // With no display, SDL succeeds with a window that nobody can see or close.
+    if (SDL_GetCurrentVideoDriver() == std::string_view("offscreen")) {
+      throw sprite::Error("cannot open a window: there is no display");
+    }
     const sprite::PacingStats pacing = Window(game, options.viewport).play();
     SDL_Quit();
     std::printf("Frames: median %.1f ms, 99th percentile %.1f ms, %s of %s late\n", pacing.median * 1000,
