@@ -43,6 +43,7 @@ subdir('samples')
 subdir('sheet')
 subdir('stage')
 subdir('generator')
+subdir('viewer')
 
 foreach name, suite_sources : suites
   program = executable(

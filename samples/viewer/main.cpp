@@ -122,7 +122,7 @@ class Loop {
     model_.begin_frame(seconds);
     const bool last = shell_.draw(input) || ++frames_ == arguments_.quit_after;
     window_.render(ink::to_color(ink::ground));
-    if (model_.playing) desk.frame_seconds.add(clock_.seconds() - start);
+    if (model_.playing) desk.frame_seconds.add(elapsed);
     model_.end_frame(seconds);
     unsettled_ = desk.ui.theme.lacking() ? frames_to_settle : std::max(unsettled_ - 1, 0);
 

@@ -1,5 +1,5 @@
 viewer_deps = []
-foreach name : ['sdl2', 'imgui', 'gl', 'freetype2', 'fontconfig']
+foreach name : ['sdl2', 'imgui', 'gl', 'x11', 'freetype2', 'fontconfig']
   dep = dependency(name, required: get_option('viewer'), include_type: 'system')
   if not dep.found()
     subdir_done()
@@ -40,6 +40,7 @@ sprite_viewer = executable(
   'ui/theme.cpp',
   'ui/widgets.cpp',
   'ui/window.cpp',
+  'ui/x11.cpp',
   dependencies: [viewer_model_dep, sprite_dep, arguments_dep, fmt, viewer_deps],
   install: true,
   install_rpath: installed_rpath,

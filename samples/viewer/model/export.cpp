@@ -59,6 +59,7 @@ std::string Export::command_line() const {
   if (options.format != SheetOptions().format) line += option("--format", options.format);
   line += option("--clip", options.clips);
   if (options.scale != 1) line += fmt::format(" --scale {}", options.scale);
+  if (options.flip) line += " --flip";
   if (!outfit.skin.empty()) line += option("--skin", outfit.skin);
   for (const auto& [name, value] : outfit.colors)
     line += option("--color", fmt::format("{}={}", name, value));

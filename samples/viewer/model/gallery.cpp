@@ -30,13 +30,20 @@ constexpr std::array<Tint, 7> tints{{{"sky card", rgb(0xbcd8f0)},
 Decor backdrop(const Tint& tint, Point size, double density) {
   return {tint.name, [color = tint.color, size, density](cairo_t* cr) {
             add_rounded(cr, {0, 0, size.x, size.y}, 9 * density);
-            cairo_clip_preserve(cr);
+            cairo_clip(cr);
             const double caption = size.y - std::round(caption_height * density);
             const double horizon = std::round(0.8 * caption);
+            cairo_rectangle(cr, 0, 0, size.x, horizon);
             fill_fading(cr, 0, color.toned(0.6), horizon, color.toned(0.15));
             fill(cr, {0, horizon, size.x, caption - horizon}, color.toned(-0.06));
             fill(cr, {0, caption, size.x, size.y}, rgb(0x262a38));
           }};
+}
+
+const Decor& shadow() {
+  static const Decor oval("shadow",
+                          [](cairo_t* cr) { fill_oval(cr, {}, {24, 4.5}, {0.1, 0.08, 0.2, 0.16}); });
+  return oval;
 }
 
 struct Grid {
@@ -113,8 +120,7 @@ void Gallery::lay_out(const Cast& cast, int width, int height, double density, d
     const Clip shown = wanted.value_or(member.character.clip("idle"));
     const Placement place{.x = area.x + size.x / 2 - (extent.x + extent.width / 2) * scale,
                           .y = area.y + 0.9 * picture_height - std::max(0.0, extent.bottom() - 8) * scale,
-                          .scale = scale,
-                          .shadow = shadow_opacity};
+                          .scale = scale};
     cards_.push_back({static_cast<std::size_t>(index), area,
                       Rect::between(area.x, area.y + picture_height, area.right(), area.bottom()),
                       wanted.has_value(), Instance{member.look, shown, repeating(shown, time), place}});
@@ -127,6 +133,9 @@ void Gallery::paint(const Easel& easel, const Color& background) const {
     const SavedState saved(easel.cr);
     easel.decor.draw(easel.cr, backdrops_[card.member % backdrops_.size()],
                      {.x = card.area.x, .y = card.area.y});
+    // One shadow serves all, and keeps the frame cache to the characters alone.
+    const Placement& feet = card.figure.placement;
+    easel.decor.draw(easel.cr, shadow(), {.x = feet.x, .y = feet.y, .scale = feet.scale});
     cairo_rectangle(easel.cr, card.area.x, card.area.y, card.area.width, card.caption.y - card.area.y);
     cairo_clip(easel.cr);
     easel.renderer.draw(easel.cr, card.figure);
@@ -137,7 +146,7 @@ std::vector<PlanItem> Gallery::demand() const {
   std::vector<PlanItem> items;
   items.reserve(cards_.size());
   for (const Card& card : cards_)
-    items.push_back({card.figure.look, {card.figure.clip}, card.figure.placement.scale, false, true});
+    items.push_back({card.figure.look, {card.figure.clip}, card.figure.placement.scale});
   return items;
 }
 

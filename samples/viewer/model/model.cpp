@@ -165,6 +165,7 @@ void Model::save(const std::string& file) {
 Export Model::current_export() const {
   SheetOptions options;
   options.scale = studio.settings.scale;
+  options.flip = studio.settings.flip;
   options.format = export_settings.format;
   if (!export_settings.all_clips) options.clips = {studio.clip().name()};
   return {member(), studio.outfit(), options, export_settings.folder};

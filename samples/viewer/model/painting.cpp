@@ -7,14 +7,6 @@ namespace {
 
 constexpr double rest_after_one_shot = 0.6;
 
-void fill_oval(cairo_t* cr, Point centre, Point radius, const Color& color) {
-  const SavedState saved(cr);
-  transform(cr, Transform::translation(centre) * Transform::scaling(radius.x, radius.y));
-  cairo_arc(cr, 0, 0, 1, 0, 2 * std::numbers::pi);
-  set_source(cr, color);
-  cairo_fill(cr);
-}
-
 void paint_tuft(cairo_t* cr) {
   for (const Point tip : {Point{-7, -7}, Point{-1, -11}, Point{6, -8}}) {
     cairo_move_to(cr, 0.3 * tip.x, 0);
@@ -86,6 +78,14 @@ void add_rounded(cairo_t* cr, const Rect& area, double radius) {
 
 void fill(cairo_t* cr, const Rect& area, const Color& color) {
   cairo_rectangle(cr, area.x, area.y, area.width, area.height);
+  set_source(cr, color);
+  cairo_fill(cr);
+}
+
+void fill_oval(cairo_t* cr, Point centre, Point radius, const Color& color) {
+  const SavedState saved(cr);
+  transform(cr, Transform::translation(centre) * Transform::scaling(radius.x, radius.y));
+  cairo_arc(cr, 0, 0, 1, 0, 2 * std::numbers::pi);
   set_source(cr, color);
   cairo_fill(cr);
 }

@@ -16,8 +16,6 @@
 
 namespace sprite::viewer {
 
-constexpr double shadow_opacity = 0.2;
-
 /// From 0xRRGGBB.
 constexpr Color rgb(std::uint32_t hex) {
   return {(hex >> 16 & 255) / 255.0, (hex >> 8 & 255) / 255.0, (hex & 255) / 255.0};
@@ -51,6 +49,7 @@ CairoPtr<cairo_surface_t> surface_of(const Frame& frame);
 /// Adds a rectangle with round corners to the current path.
 void add_rounded(cairo_t* cr, const Rect& area, double radius);
 void fill(cairo_t* cr, const Rect& area, const Color& color);
+void fill_oval(cairo_t* cr, Point centre, Point radius, const Color& color);
 /// Fills the current path, fading from `upper` at height `top` to `lower` at `bottom`.
 void fill_fading(cairo_t* cr, double top, const Color& upper, double bottom, const Color& lower);
 

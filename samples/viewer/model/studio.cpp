@@ -7,7 +7,7 @@ namespace sprite::viewer {
 namespace {
 
 constexpr int curve_steps = 96;
-constexpr double ground_level = 0.84;  ///< Of the view's height.
+constexpr double ground_level = 0.88;  ///< Of the view's height.
 constexpr double checker_side = 192;
 
 bool accepts(const Character& character, const LookOptions& options) {
@@ -121,7 +121,7 @@ void Studio::lay_out(int width, int height, double density) {
   density_ = density;
   if (!settings.fit) return;
   const double pane = settings.compare ? width / 2.0 : width;
-  const double fitting = std::min(0.85 * pane / extent_.width, 0.7 * height / extent_.height) / density;
+  const double fitting = std::min(0.85 * pane / extent_.width, 0.8 * height / extent_.height) / density;
   settings.scale = std::clamp(step_below(fitting), min_scale, 6.0);
 }
 

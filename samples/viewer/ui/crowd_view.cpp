@@ -53,10 +53,15 @@ void draw_field(Desk& desk, const Area& field) {
   desk.show_picture(field, 9);
   std::string remark;
   if (crowd.settings.painter == Painter::scene) {
+    // All is dimmed but what was repainted.
+    Widgets::fill(field, ink::faded(ink::ground, 130), 9);
     double pixels = 0;
     for (const PixelRect& rect : crowd.dirty()) {
-      Widgets::fill(field.part(to_rect(rect)), ink::of(0xe0219a, 46), 0);
-      Widgets::frame(field.part(to_rect(rect)), ink::of(0xe0219a), 0, 2);
+      const Area repainted = field.part(to_rect(rect));
+      ImGui::PushClipRect(repainted.min(), repainted.max(), true);
+      desk.picture.show(field.min());
+      ImGui::PopClipRect();
+      Widgets::frame(repainted.inset(1, 1), ink::of(0xff3db4), 0, 3);
       pixels += 1.0 * rect.width * rect.height;
     }
     remark =
@@ -95,7 +100,7 @@ void draw_legend(Desk& desk, Area legend) {
   for (const Trace& trace : traces)
     line(trace.label, trace.color, crowd.seconds(trace.painter).median(),
          trace.painter == crowd.settings.painter);
-  line("Whole frame", ink::blue, desk.frame_seconds.recent_mean(20), false);
+  line("Frame to frame", ink::blue, desk.frame_seconds.recent_mean(20), false);
 }
 
 void draw_times(Desk& desk, Area card) {

@@ -55,8 +55,9 @@ void draw_tile(Widgets& ui, Area area, const Tile& tile) {
     meter.width = std::ceil(meter.width * std::min(tile.used, 1.0));
     Widgets::fill(meter, tile.used > 0.95 ? ink::accent : tile.color, 2);
   }
-  Widgets::plot(area.inset(0, 1), {tile.history.values(), Series::length, 0,
-                                   tile.top > 0 ? tile.top : tile.history.highest(), tile.color});
+  Widgets::plot(area.inset(0, 1),
+                {tile.history.values(), std::max<std::size_t>(tile.history.values().size(), 10), 0,
+                 tile.top > 0 ? tile.top : tile.history.highest(), tile.color});
 }
 
 void draw_tiles(Desk& desk, Area& flow) {
@@ -144,10 +145,12 @@ void draw_thumbnail(cairo_t* cr, const Frame& frame, const Rect& cell) {
   cairo_paint(cr);
 }
 
-void show_key(Widgets& ui, const CacheEntry& entry) {
+/// With its bottom right corner at `at`.
+void show_key(Widgets& ui, const CacheEntry& entry, ImVec2 at) {
   std::string text = fmt::format("{} × {} pixels, {} hits{}\n", entry.frame.width(), entry.frame.height(),
                                  grouped(entry.hits), entry.rebaked ? ", rebaked" : "");
   for (const auto& [name, value] : describe_key(entry)) text += fmt::format("\n{:<12}{}", name, value);
+  ImGui::SetNextWindowPos(at, ImGuiCond_Always, {1, 1});
   ImGui::PushFont(ui.theme.font(Font::mono));
   ui.tooltip(text);
   ImGui::PopFont();
@@ -162,8 +165,7 @@ void Inspector::refresh(const Model& model) {
   usage_ = tab_ == totals_tab ? model.renderer.usage() : std::vector<ClipUsage>();
   entries_ = tab_ == frames_tab ? model.renderer.entries() : std::vector<CacheEntry>();
   for (const CacheEntry& entry : entries_) {
-    const std::string pose =
-        entry.clip == "(shadow)" ? "shadow" : fmt::format("{} #{}", entry.clip, entry.index);
+    const std::string pose = fmt::format("{} #{}", entry.clip, entry.index);
     thumbnails_.push_back({entry.frame, entry.look.character().name(), pose, entry.rebaked});
   }
   if (tab_ != decor_tab) return;
@@ -174,7 +176,7 @@ void Inspector::refresh(const Model& model) {
 void Inspector::draw_thumbnails(Desk& desk, Area& flow) {
   constexpr float picture_height = 52;
   constexpr float cell_height = 88;
-  const int columns = std::max(1, static_cast<int>(flow.across() / 66));
+  const int columns = std::max(1, static_cast<int>(flow.across() / 76));
   const int count = static_cast<int>(thumbnails_.size());
   const float pitch = flow.pixels(cell_height);
   const int first_row = static_cast<int>(ImGui::GetScrollY() / pitch);
@@ -200,7 +202,9 @@ void Inspector::draw_thumbnails(Desk& desk, Area& flow) {
       add_rounded(image.context(), rect, cell.pixels(corner));
       set_source(image.context(), rgb(0xd9dde8));
       cairo_fill(image.context());
-      draw_thumbnail(image.context(), shown[place].frame, rect);
+      // The density goes at the top right.
+      draw_thumbnail(image.context(), shown[place].frame,
+                     {rect.x, rect.y, rect.width - cell.pixels(28), rect.height});
     }
     sheet_.upload();
   }
@@ -210,13 +214,12 @@ void Inspector::draw_thumbnails(Desk& desk, Area& flow) {
     const Thumbnail& thumbnail = shown[place];
     Area cell = cell_of(place);
     if (desk.ui.touch(fmt::format("entry/{}", first + place), cell).hovered && tab_ == frames_tab)
-      show_key(desk.ui, entries_[first + place]);
+      show_key(desk.ui, entries_[first + place],
+               {sheet.x - sheet.pixels(20), std::min(cell.max().y, ImGui::GetIO().DisplaySize.y)});
     Area picture = cell.top(picture_height, 2);
     if (thumbnail.rebaked) Widgets::frame(picture.inset(1, 1), ink::bad, corner - 1, 2);
     const std::string density = fmt::format("{:.3g}×", thumbnail.frame.density());
-    const Area tag = picture.bottom(14).right(desk.ui.width_of(density, Font::small) + 5);
-    Widgets::fill(tag, ink::faded(ink::panel, 200), 3);
-    desk.ui.text(tag, density, {ink::text, Font::small, 0.5});
+    desk.ui.text(picture.inset(3, 2).top(14), density, {ink::of(0x4a516a), Font::small, 1});
     desk.ui.text(cell.top(14), thumbnail.title, {ink::text, Font::small, 0.5});
     desk.ui.text(cell.top(14), thumbnail.key, {ink::dim, Font::small, 0.5});
   }

@@ -55,8 +55,7 @@ void draw_look(Desk& desk, Area& flow) {
   LookOptions outfit = studio.outfit();
   const Button reset{
       .label = "Reset", .kind = Button::Kind::quiet, .tip = "Back to the character's own look"};
-  if (ui.button("studio/reset", ui.heading(flow, "Colours").right(ui.width_of(reset)), reset))
-    studio.dress({});
+  if (ui.button("studio/reset", ui.heading(flow, "Style").right(ui.width_of(reset)), reset)) studio.dress({});
   const std::vector<std::string> skins = character.skins();
   const int skin = ui.choice("studio/skin", ui.labelled(flow, "Skin"), skins,
                              outfit.skin.empty() ? "default" : outfit.skin);
@@ -114,8 +113,6 @@ void draw_export(Desk& desk, Area& flow) {
   Widgets::fill(box, ink::ground);
   Area inner = box.inset(10, 10);
   ui.paragraph(inner, command, {ink::good, Font::mono});
-  if (model.studio.settings.flip)
-    ui.paragraph(flow, "Sheets always face right: engines flip them as they draw.", note_style);
 }
 
 }  // namespace

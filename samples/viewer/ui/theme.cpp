@@ -135,17 +135,18 @@ void Theme::build_fonts() {
   atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
   std::deque<std::vector<ImWchar>> ranges;
   for (std::size_t i = 0; i < faces.size(); ++i) fonts_[i] = add_face(faces[i], density_, letters, ranges);
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  // Only the texture is replaced: once its buffers are destroyed, the 1.86 backend draws nothing.
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
   atlas.ClearInputData();
 }
 
-bool Theme::update(double density) {
-  if (density_ == static_cast<float>(density) && !lacking_) return false;
+void Theme::update(double density) {
+  if (density_ == static_cast<float>(density) && !lacking_) return;
   density_ = density;
   set_style(density_);
   build_fonts();
-  return true;
 }
 
 }  // namespace sprite::viewer

@@ -43,9 +43,8 @@ enum class Font : std::uint8_t { body, strong, small, large, mono };
 /// Fonts and Dear ImGui's style, made for one density.
 class Theme {
  public:
-  /// Call between frames. Rebuilds the fonts if the density has changed or `need` found new letters, and
-  /// returns whether it did.
-  bool update(double density);
+  /// Call between frames. Rebuilds the fonts if the density has changed or `need` found new letters.
+  void update(double density);
   /// Notes letters that the fonts must have. Those that the interface's own lacks come from other installed
   /// fonts.
   void need(std::string_view text);

@@ -20,7 +20,7 @@ struct Desk {
   Model& model;
   Widgets ui{};
   Canvas picture{};
-  Series frame_seconds{};  ///< What each frame took the processor, short of waiting for the screen.
+  Series frame_seconds{};  ///< From each frame to the next, while playing.
 };
 
 void draw_gallery(Desk& desk, Area area);

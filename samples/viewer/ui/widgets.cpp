@@ -128,7 +128,8 @@ Widgets::Touch Widgets::touch(const std::string& name, const Area& area, std::st
   if (area.width < 1 || area.height < 1) return {};
   ImGui::SetCursorScreenPos(area.min());
   const bool clicked = ImGui::InvisibleButton(name.c_str(), {area.width, area.height});
-  const Touch touch{clicked, ImGui::IsItemHovered(), ImGui::IsItemActive()};
+  // The frame of the release counts as held, so that a quick drag ends where the pointer did.
+  const Touch touch{clicked, ImGui::IsItemHovered(), ImGui::IsItemActive() || ImGui::IsItemDeactivated()};
   remember(name);
   if (touch.hovered && !touch.held && !tip.empty()) tooltip(tip);
   return touch;

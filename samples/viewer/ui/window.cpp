@@ -6,6 +6,8 @@
 
 #include <sprite/error.hpp>
 
+#include "ui/x11.hpp"
+
 namespace sprite::viewer {
 namespace {
 
@@ -13,23 +15,6 @@ constexpr int least_width = 960;
 constexpr int least_height = 600;
 
 [[noreturn]] void fail(const std::string& what) { throw Error(what + ": " + SDL_GetError()); }
-
-SDL_Rect usable_area(int display) {
-  SDL_Rect area{0, 0, least_width, least_height};
-  SDL_GetDisplayUsableBounds(display, &area);
-  return area;
-}
-
-/// For systems that leave scaling to the program, as X11 does: by the screen's dots an inch, in quarters, as
-/// far as the interface still fits.
-double density_of_display(int display) {
-  float dpi = 96;
-  SDL_GetDisplayDPI(display, nullptr, &dpi, nullptr);
-  const SDL_Rect area = usable_area(display);
-  const double density =
-      std::min({dpi / 96.0 + 0.05, 1.0 * area.w / least_width, 1.0 * area.h / least_height});
-  return std::clamp(std::floor(4 * density) / 4, 1.0, 4.0);
-}
 
 /// Dear ImGui sees one state of the keys and buttons a frame, so it would miss a second change in the same
 /// one.
@@ -67,11 +52,12 @@ Window::Window(int width, int height, std::optional<double> density, bool vsync)
   if (!context_) fail("cannot start OpenGL");
   SDL_GL_SetSwapInterval(vsync ? 1 : 0);
 
-  const SDL_Rect area = usable_area(0);
+  if (SDL_GetDisplayUsableBounds(0, &screen_) != 0) fail("cannot measure the screen");
+  dpi_ = x11_dpi(window_.get());
   const double zoom = this->density() / pixel_ratio();
   const auto fitted = [&](int length, int room) { return std::min(static_cast<int>(length * zoom), room); };
-  SDL_SetWindowMinimumSize(window_.get(), fitted(least_width, area.w), fitted(least_height, area.h));
-  SDL_SetWindowSize(window_.get(), fitted(width, area.w), fitted(height, area.h));
+  SDL_SetWindowMinimumSize(window_.get(), fitted(least_width, screen_.w), fitted(least_height, screen_.h));
+  SDL_SetWindowSize(window_.get(), fitted(width, screen_.w), fitted(height, screen_.h));
   SDL_SetWindowPosition(window_.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
   SDL_ShowWindow(window_.get());
 
@@ -97,8 +83,11 @@ float Window::pixel_ratio() const {
 
 double Window::density() const {
   if (density_) return *density_;
-  if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return std::round(4 * pixel_ratio()) / 4;
-  return density_of_display(std::max(0, SDL_GetWindowDisplayIndex(window_.get())));
+  if (!dpi_) return std::round(4 * pixel_ratio()) / 4;
+  // X11 leaves scaling to the program. This goes in quarters, as far as the interface still fits the screen.
+  const double density =
+      std::min({*dpi_ / 96 + 0.05, 1.0 * screen_.w / least_width, 1.0 * screen_.h / least_height});
+  return std::clamp(std::floor(4 * density) / 4, 1.0, 4.0);
 }
 
 double Window::refresh_seconds() const {

@@ -58,6 +58,8 @@ class Window {
 
   Video video_;
   std::optional<double> density_;
+  std::optional<double> dpi_;
+  SDL_Rect screen_{};
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
   std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)> context_{nullptr, SDL_GL_DeleteContext};
   std::optional<SDL_Event> held_;
