@@ -58,9 +58,7 @@ void draw_field(Desk& desk, const Area& field) {
     double pixels = 0;
     for (const PixelRect& rect : crowd.dirty()) {
       const Area repainted = field.part(to_rect(rect));
-      ImGui::PushClipRect(repainted.min(), repainted.max(), true);
-      desk.picture.show(field.min());
-      ImGui::PopClipRect();
+      desk.picture.show_part(field.min(), rect);
       Widgets::frame(repainted.inset(1, 1), ink::of(0xff3db4), 0, 3);
       pixels += 1.0 * rect.width * rect.height;
     }

@@ -218,11 +218,13 @@ void Canvas::upload() {
                   GL_UNSIGNED_INT_8_8_8_8_REV, cairo_image_surface_get_data(image_.surface()));
 }
 
-void Canvas::show(ImVec2 at, float rounding) const {
+void Canvas::show_part(ImVec2 at, const PixelRect& part, float rounding) const {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the OpenGL backend takes a texture's name as a pointer.
   auto* const texture = reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(texture_));
-  ImGui::GetWindowDrawList()->AddImageRounded(texture, at, {at.x + image_.width(), at.y + image_.height()},
-                                              {0, 0}, {1, 1}, IM_COL32_WHITE, rounding);
+  const auto share = [&](float x, float y) { return ImVec2(x / image_.width(), y / image_.height()); };
+  ImGui::GetWindowDrawList()->AddImageRounded(
+      texture, {at.x + part.x, at.y + part.y}, {at.x + part.right(), at.y + part.bottom()},
+      share(part.x, part.y), share(part.right(), part.bottom()), IM_COL32_WHITE, rounding);
 }
 
 }  // namespace sprite::viewer

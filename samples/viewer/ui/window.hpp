@@ -80,7 +80,11 @@ class Canvas {
   Image& image(int width, int height);
   void upload();
   /// Adds it to the current window, pixel for pixel.
-  void show(ImVec2 at, float rounding = 0) const;
+  void show(ImVec2 at, float rounding = 0) const {
+    show_part(at, {0, 0, image_.width(), image_.height()}, rounding);
+  }
+  /// The same for only some of it. `at` is still the corner of the whole.
+  void show_part(ImVec2 at, const PixelRect& part, float rounding = 0) const;
 
  private:
   Image image_{1, 1};
