@@ -231,6 +231,23 @@ TEST_CASE("the gallery fits the default cache on any screen, and its cards fit t
   }
 }
 
+TEST_CASE("no card cuts off its character") {
+  Windowless viewer({"crab", "dragon", "minotaur"});
+  Gallery& gallery = viewer.model.gallery;
+  for (const char* clip : {"attack", "die", "victory"}) {
+    gallery.clip = clip;
+    gallery.lay_out(viewer.model.cast, 500, 190, 1, 0);
+    for (const auto& [member, area, caption, has_clip, figure] : gallery.cards()) {
+      for (int frame = 0; frame < figure.clip.frames(); ++frame) {
+        const Rect ink =
+            figure.placement.transform().bounds(bake(figure.look, figure.clip.frame_pose(frame)).bounds());
+        CHECK(area.grown(2).contains({ink.x, ink.y}));
+        CHECK(area.grown(2).contains({ink.right(), ink.bottom()}));
+      }
+    }
+  }
+}
+
 TEST_CASE("while paused, looking changes neither the counters nor the order") {
   Windowless viewer({"cat", "dog"});
   Model& model = viewer.model;

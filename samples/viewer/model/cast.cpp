@@ -7,9 +7,9 @@
 #include <sprite/files.hpp>
 #include <sprite/generate.hpp>
 #include <sprite/limits.hpp>
+#include <sprite/renderer.hpp>
 
 #include "model/numbers.hpp"
-#include "model/painting.hpp"
 
 namespace sprite::viewer {
 namespace {
@@ -53,7 +53,8 @@ bool FileWatch::poll() {
   return std::exchange(settling_, changed) && !changed;
 }
 
-Member::Member(const Character& from) : character(from), look(from.look()), extent(extent_of(look)) {}
+Member::Member(const Character& from)
+    : character(from), look(from.look()), extent(bake(look, Pose(), 0.25).bounds()) {}
 
 std::size_t Cast::put(std::size_t index, Member member) {
   if (index == members_.size()) {
@@ -113,7 +114,7 @@ std::optional<Cast::Change> Cast::reload(std::size_t index) {
     fresh.file = member.file;
     fresh.reloads = member.reloads + 1;
     for (const fs::path& used : fresh.character.files()) followed_[index].watch.add(used);
-    const Change change{index, member.character};
+    Change change{index, member.character};
     put(index, std::move(fresh));
     return change;
   } catch (const Error& error) {

@@ -43,7 +43,7 @@ struct Member {
 
   Character character;  ///< The last good version.
   Look look;
-  Rect extent;
+  Rect extent;  ///< At rest, in design units about the feet.
   std::filesystem::path file;
   std::optional<Seed> seed;
   int reloads = 0;

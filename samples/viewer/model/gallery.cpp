@@ -13,7 +13,7 @@ constexpr double largest_card = 460;
 
 constexpr double card_aspect = 1.12;  ///< Height over width, at best.
 constexpr double usual_figure =
-    72;  ///< Design units. Larger characters are shrunk to fit; smaller ones stay small.
+    76;  ///< Design units. Larger characters are shrunk to fit; smaller ones stay small.
 
 struct Tint {
   const char* name;
@@ -89,6 +89,16 @@ std::vector<std::string> Gallery::clip_names(const Cast& cast) {
   return names;
 }
 
+const Rect& Gallery::extent_in(const Member& member, const Clip& shown) {
+  if (std::exchange(measured_clip_, clip) != clip) extents_.clear();
+  const auto [entry, is_new] = extents_.try_emplace(member.look.id(), member.extent);
+  try {
+    return is_new ? entry->second = extent_of(member.look, shown) : entry->second;
+  } catch (const Error&) {
+    return entry->second;  // Drawing the same frames reports it.
+  }
+}
+
 void Gallery::lay_out(const Cast& cast, int width, int height, double density, double scroll) {
   const int count = static_cast<int>(cast.members().size());
   const auto [columns, size] = grid_for(count, {1.0 * width, 1.0 * height}, density);
@@ -102,7 +112,7 @@ void Gallery::lay_out(const Cast& cast, int width, int height, double density, d
   const Point origin{std::floor((width - columns * (size.x + space) + space) / 2),
                      std::floor(std::max(0.0, height - full_height_) / 2 - scroll)};
   const double picture_height = size.y - std::round(caption_height * density);
-  const Point room{0.96 * size.x, 0.86 * picture_height};
+  const Point room{size.x, 0.9 * picture_height};
   const double usual =
       std::min(std::min(room.x, room.y) / usual_figure,
                affordable_scale(cast, clip, std::min(1.0, (height + size.y) / full_height_)));
@@ -114,12 +124,16 @@ void Gallery::lay_out(const Cast& cast, int width, int height, double density, d
                     size.y};
     if (area.bottom() <= 0 || area.y >= height) continue;
     const Member& member = cast.members()[index];
-    const Rect& extent = member.extent;
-    const double scale = step_below(std::min({usual, room.x / extent.width, room.y / extent.height}));
+
     const std::optional<Clip> wanted = find_clip(member.character, clip);
     const Clip shown = wanted.value_or(member.character.clip("idle"));
+    const Rect& extent = extent_in(member, shown);
+    // The feet go on the card's ground, unless something hangs too far below them.
+    const double sunk = std::max(0.0, extent.bottom() - 8);
+    const double scale =
+        step_below(std::min({usual, room.x / extent.width, room.y / std::max(sunk - extent.y, 1.0)}));
     const Placement place{.x = area.x + size.x / 2 - (extent.x + extent.width / 2) * scale,
-                          .y = area.y + 0.9 * picture_height - std::max(0.0, extent.bottom() - 8) * scale,
+                          .y = area.y + 0.9 * picture_height - sunk * scale,
                           .scale = scale};
     cards_.push_back({static_cast<std::size_t>(index), area,
                       Rect::between(area.x, area.y + picture_height, area.right(), area.bottom()),

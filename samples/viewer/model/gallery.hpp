@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -37,6 +39,11 @@ class Gallery {
   double time = 0;
 
  private:
+  /// What the member covers while it plays `shown`. It is measured once, when its card first comes into view.
+  const Rect& extent_in(const Member& member, const Clip& shown);
+
+  std::string measured_clip_;
+  std::map<std::uint64_t, Rect> extents_;  ///< By look.
   std::vector<Card> cards_;
   double full_height_ = 0;
   Point card_size_;

@@ -43,8 +43,15 @@ double step_below(double scale) {
   return std::exp2(std::floor(std::log2(std::max(scale, 1.0 / 256))));
 }
 
-Rect extent_of(const Look& look) {
-  return bake(look, look.character().clip("idle").frame_pose(0), 0.25).bounds();
+Rect extent_of(const Look& look, const Clip& clip) {
+  constexpr int most_poses = 16;
+  Rect extent;
+  const int count = std::min(clip.frames(), most_poses);
+  for (int i = 0; i < count; ++i) {
+    const int frame = i * (clip.frames() - 1) / std::max(count - 1, 1);
+    extent = extent.united(bake(look, clip.frame_pose(frame), 0.25).bounds());
+  }
+  return extent;
 }
 
 std::optional<Clip> find_clip(const Character& character, std::string_view name) {

@@ -34,8 +34,9 @@ struct Easel {
 /// The largest step of the default ladder that is at most `scale`: frames drawn at one need no filter.
 double step_below(double scale);
 
-/// What the look covers while it idles, in design units about the feet.
-Rect extent_of(const Look& look);
+/// What the look covers in the course of a clip, in design units about the feet. Throws `Error` as `bake`
+/// does.
+Rect extent_of(const Look& look, const Clip& clip);
 
 /// The clip of that name, in any letter case, if the character has it.
 std::optional<Clip> find_clip(const Character& character, std::string_view name);
