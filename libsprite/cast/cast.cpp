@@ -7,7 +7,7 @@
 #include <sprite/files.hpp>
 #include <sprite/limits.hpp>
 
-#include "cast/embedded.hpp"
+#include "core/embedded.hpp"
 #include "core/names.hpp"
 #include "format/character_file.hpp"
 #include "rig/character_data.hpp"

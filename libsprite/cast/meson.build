@@ -12,5 +12,5 @@ sources += files(
 sources += custom_target(
   input: [character_files, accessory_files],
   output: 'embedded.cpp',
-  command: [find_program('embed.py'), '@OUTPUT@', '@INPUT@'],
+  command: [embed, '@OUTPUT@', '@INPUT@'],
 )

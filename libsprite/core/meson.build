@@ -10,3 +10,5 @@ sources += files(
   'version.cpp',
   'workers.cpp',
 )
+
+embed = find_program('embed.py')

@@ -7,8 +7,8 @@
 #include <memory>
 #include <vector>
 
+#include <sprite/cairo.hpp>
 #include <sprite/color.hpp>
-#include <sprite/definition.hpp>
 #include <sprite/path.hpp>
 
 #include "raster/polygon.hpp"

@@ -4,7 +4,6 @@
 #include <span>
 #include <vector>
 
-#include <sprite/definition.hpp>
 #include <sprite/path.hpp>
 
 namespace sprite::detail {

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include <sprite/definition.hpp>
+#include <sprite/cairo.hpp>
 
 namespace sprite::detail {
 

@@ -6,15 +6,12 @@
 #include <sprite/files.hpp>
 #include <sprite/sheet.hpp>
 
-#include "cast/embedded.hpp"
+#include "core/embedded.hpp"
 #include "core/names.hpp"
 #include "sheet/writers.hpp"
 
 namespace sprite {
 namespace detail {
-
-/// The build generates this from `players/`.
-std::span<const EmbeddedFile> embedded_players();
 
 namespace {
 

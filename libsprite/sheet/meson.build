@@ -22,7 +22,7 @@ sources += custom_target(
     'players/sprite_player.lua',
   ],
   output: 'players.cpp',
-  command: [find_program('../cast/embed.py'), '@OUTPUT@', '@INPUT@'],
+  command: [embed, '@OUTPUT@', '@INPUT@'],
 )
 
 giflib = cpp.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))

@@ -2,7 +2,10 @@
 
 #include <cairo.h>
 
+#include <cstdint>
+#include <functional>
 #include <memory>
+#include <vector>
 
 #include <sprite/api.hpp>
 #include <sprite/color.hpp>
@@ -54,6 +57,14 @@ class SPRITE_API Image {
  private:
   CairoPtr<cairo_surface_t> surface_;
   CairoPtr<cairo_t> context_;
+};
+
+/// Art that Cairo calls draw, such as a PNG or an SVG element. `paint` may run on several threads at once.
+struct Picture {
+  Rect bounds{};
+  std::function<void(cairo_t*)> paint{};
+  /// Around the ink, for resting it on the ground. Empty: the corners of `bounds`.
+  std::vector<Point> hull{};
 };
 
 inline void set_source(cairo_t* cr, const Color& color) {

@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include <sprite/cairo.hpp>
 #include <sprite/clip.hpp>
 #include <sprite/color.hpp>
 #include <sprite/geometry.hpp>
@@ -24,16 +25,6 @@ namespace sprite {
 /// Colours by name. A value is a colour, or the name of another entry.
 using ColorTable = std::map<std::string, std::string>;
 
-/// A width that changes along a line.
-struct Taper {
-  double start = 0;
-  double end = 0;
-
-  constexpr Taper(double both = 0) : start(both), end(both) {}
-  constexpr Taper(double at_start, double at_end) : start(at_start), end(at_end) {}
-  [[nodiscard]] constexpr double widest() const { return start > end ? start : end; }
-};
-
 /// An ellipse. Softly shaded unless the part says otherwise.
 struct Blob {
   Point at{};
@@ -45,14 +36,6 @@ struct Limb {
   /// Two or more joints. One joint that starts an arm or a leg stands for the whole of it.
   std::vector<std::string> joints{};
   Taper width = 5;
-};
-
-/// Art that Cairo calls draw, such as a PNG or an SVG element. `paint` may run on several threads at once.
-struct Picture {
-  Rect bounds{};
-  std::function<void(cairo_t*)> paint{};
-  /// Around the ink, for resting it on the ground. Empty: the corners of `bounds`.
-  std::vector<Point> hull{};
 };
 
 enum class EyeStyle : std::uint8_t { bead, round, iris };
@@ -117,7 +100,7 @@ struct PartDef {
   std::vector<Eyes> eyes{};        ///< Shows only for these; empty for always.
   std::vector<Mouth> mouths{};
   std::string hidden_by{};  ///< Hides while something is worn on this socket.
-  bool behind = false;      ///< In an accessory: goes behind the whole wearer.
+  bool behind = false;      ///< Goes behind the other parts; in an accessory, behind the wearer.
 };
 
 /// Weights by channel name. A joint moves by the sum of each weight times that channel's distance from rest.

@@ -10,6 +10,16 @@
 
 namespace sprite {
 
+/// A width that changes along a line.
+struct Taper {
+  double start = 0;
+  double end = 0;
+
+  constexpr Taper(double both = 0) : start(both), end(both) {}
+  constexpr Taper(double at_start, double at_end) : start(at_start), end(at_end) {}
+  [[nodiscard]] constexpr double widest() const { return start > end ? start : end; }
+};
+
 /// Lines and cubic Béziers, in one or more contours. Filled by the non-zero rule.
 class SPRITE_API Path {
  public:

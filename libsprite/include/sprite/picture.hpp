@@ -6,7 +6,7 @@
 #include <vector>
 
 #include <sprite/api.hpp>
-#include <sprite/definition.hpp>
+#include <sprite/cairo.hpp>
 #include <sprite/geometry.hpp>
 
 namespace sprite {

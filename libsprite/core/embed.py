@@ -26,7 +26,7 @@ def table(folder: str, files: list[Path]) -> str:
 def main() -> None:
     files = [Path(name) for name in sys.argv[2:]]
     tables = "".join(table(folder, files) for folder in sorted({file.parent.name for file in files}))
-    text = f'#include "cast/embedded.hpp"\n\nnamespace sprite::detail {{\n{tables}}}\n'
+    text = f'#include "core/embedded.hpp"\n\nnamespace sprite::detail {{\n{tables}}}\n'
     Path(sys.argv[1]).write_text(text, encoding="utf-8")
 
 
