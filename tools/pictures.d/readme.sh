@@ -1,0 +1,14 @@
+#!/bin/sh
+# The README's cast, and the pictures of docs/library.md.
+set -eu
+
+"$SPRITE" anim cat knight dog witch slime dragon robot minotaur ghost baker crab skeleton bird elder goblin bee \
+  --columns 8 --padding 0 --scale 1.1 --mix --clip run,walk,run,victory,walk,walk,talk --seconds 1.2 --fps 25 \
+  --shadow --background '#fdf6e8' -o docs/pictures/cast.gif
+
+scratch=$(mktemp -d)
+for name in star ball badge; do
+  (cd "$scratch" && "$BUILD/samples/small/$name")
+  mv "$scratch/$name.png" "docs/pictures/sample-$name.png"
+done
+rmdir "$scratch"
