@@ -7,7 +7,7 @@
 namespace sprite::detail {
 
 /// Flashes and fades are drawn in these steps, so that they make few frames.
-inline double in_quarters(double amount) { return static_cast<int>(4 * unit(amount) + 0.5) / 4.0; }
+inline double in_quarters(double amount) { return std::floor(4 * unit(amount) + 0.5) / 4; }
 
 inline bool alters_pose(const Placement& placement) { return placement.blink || placement.flash >= 0.125; }
 inline bool alters_pose(const Fade& fade) { return fade.weight >= 0.125 && fade.from; }

@@ -28,7 +28,7 @@ struct Camera {
 struct SceneStats {
   std::size_t placed = 0;     ///< Nodes whose transform and bounds were worked out again.
   std::size_t flattened = 0;  ///< Bitmaps of flattened nodes that were painted again.
-  std::size_t painted = 0;    ///< Frames painted, once for each rectangle that they touch.
+  std::size_t painted = 0;    ///< Frames painted, once for each piece of the screen that they touch.
   std::size_t covered = 0;    ///< Frames and changes that were skipped because an opaque node hides them.
   std::size_t rects = 0;
   std::int64_t pixels = 0;  ///< Repainted.
