@@ -40,6 +40,8 @@ const FormatFacts& facts_of(AnimationFormat format) {
 
 }  // namespace
 
+int shortest_frame(AnimationFormat format) { return facts_of(format).shortest; }
+
 void check_encoder(const EncoderOptions& options) {
   const FormatFacts& facts = facts_of(options.format);
   if (facts.codec == nullptr) {

@@ -39,6 +39,9 @@ std::unique_ptr<Codec> apng_codec(int width, int height, const EncoderOptions& o
 std::unique_ptr<Codec> gif_codec(int width, int height, const EncoderOptions& options);
 std::unique_ptr<Codec> webp_codec(int width, int height, const EncoderOptions& options);
 
+/// The fewest milliseconds that browsers show a frame for.
+int shortest_frame(AnimationFormat format);
+
 /// Throws `Error` if the format is built out or an option is out of range.
 void check_encoder(const EncoderOptions& options);
 

@@ -37,13 +37,16 @@ double turns_in(const Clip& clip, double seconds) {
 }
 
 /// Adds a stretch in which each actor plays its own one of `clips`.
-void add_scene(Script& script, const std::vector<Clip>& clips, const AnimationOptions& options) {
+void add_scene(Script& script, const std::vector<Clip>& clips, const AnimationOptions& options,
+               AnimationFormat format) {
   const double seconds =
       options.seconds > 0 ? options.seconds : std::ranges::max(clips, {}, &Clip::seconds).seconds();
   double own = 1;
   for (const Clip& clip : clips) own = std::max(own, std::round(clip.frames() * turns_in(clip, seconds)));
-  const int frames =
-      frame_count(clips.front().name(), seconds, options.fps, static_cast<int>(std::min(own, 1e9)));
+  // Evenly spaced frames play more smoothly than those that the encoder would be left with.
+  const double most = std::floor(1.0 * milliseconds_of(seconds) / shortest_frame(format));
+  const double fps = std::min(options.fps, most / seconds);
+  const int frames = frame_count(clips.front().name(), seconds, fps, static_cast<int>(std::min(own, most)));
   script.seconds.insert(script.seconds.end(), static_cast<std::size_t>(frames), seconds / frames);
   for (std::size_t actor = 0; actor < clips.size(); ++actor) {
     const Clip& clip = clips[actor];
@@ -55,7 +58,7 @@ void add_scene(Script& script, const std::vector<Clip>& clips, const AnimationOp
   }
 }
 
-Script script_for(std::span<const Look> looks, const AnimationOptions& options) {
+Script script_for(std::span<const Look> looks, const AnimationOptions& options, AnimationFormat format) {
   Script script;
   for (const Look& look : looks)
     script.actors.push_back({look, scale_for(look, options.scale, options.height)});
@@ -64,7 +67,7 @@ Script script_for(std::span<const Look> looks, const AnimationOptions& options) 
     for (const Look& look : looks)
       clips.push_back(
           look.character().clip(options.clips[options.mix ? clips.size() % options.clips.size() : scene]));
-    add_scene(script, clips, options);
+    add_scene(script, clips, options, format);
   }
   return script;
 }
@@ -93,11 +96,11 @@ PixelRect arrange(std::vector<Actor>& actors, const AnimationOptions& options) {
   double top = options.padding;
   for (std::size_t i = 0; i < actors.size(); ++i) {
     const std::size_t column = i % columns;
+    const PixelRect& row = rows[i / columns];
     const std::size_t in_row = std::min(columns, actors.size() - (i - column));
     const double left = options.padding + step * (column + (columns - in_row) / 2.0);
-    actors[i].feet = {std::floor(left + (cell - extents[i].width) / 2.0) - extents[i].x,
-                      top - rows[i / columns].y};
-    if (column + 1 == in_row) top += rows[i / columns].height + options.padding;
+    actors[i].feet = {std::floor(left + (cell - extents[i].width) / 2.0) - extents[i].x, top - row.y};
+    if (column + 1 == in_row) top += row.height + options.padding;
   }
   return pixels_touched({0, 0, options.padding + step * columns, top});
 }
@@ -120,7 +123,7 @@ void export_animation(std::span<const Look> looks, const std::filesystem::path& 
                                 options.quality, options.effort};
   check_encoder(encoding);
 
-  Script script = script_for(looks, options);
+  Script script = script_for(looks, options, encoding.format);
   const auto frames = static_cast<double>(script.seconds.size());
   constexpr double baking = 0.2;
   ExportJob job(options.jobs, options.progress);

@@ -65,7 +65,8 @@ TEST_CASE("a moving figure leaves no trail, and keeps its colours, length and lo
   const Look look = probe().look();
   for (const std::string& file : built_in_files()) {
     for (const std::string name : {"sway", "leap"}) {
-      CAPTURE(file + " " + name);
+      CAPTURE(file);
+      CAPTURE(name);
       const Clip clip = look.character().clip(name);
       const Movie movie = movie_of({look}, file, {.clips = {name}});
       CHECK(movie.loops == clip.loops());
@@ -144,6 +145,12 @@ TEST_CASE("flat colours stay exact in a GIF with thousands of others" *
                         static_cast<int>(image.pixel(i % 200, i / 200) >> shift & 255));
   }
   CHECK(error / (3 * 200 * 100) < 6);
+}
+
+TEST_CASE("a GIF asked for 60 frames a second has an even 50" *
+          doctest::skip(!can_encode(AnimationFormat::gif))) {
+  CHECK(movie_of({probe().look()}, "a.gif", {.clips = {"sway"}, .fps = 60}).milliseconds ==
+        std::vector(35, 20));
 }
 
 TEST_CASE("a matte is blended into a GIF's soft edge" * doctest::skip(!can_encode(AnimationFormat::gif))) {
