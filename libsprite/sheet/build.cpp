@@ -148,8 +148,8 @@ class SheetBuilder {
       entry.stride_speed = clip.stride_speed() * character.scale;
       const std::string key = clip_names_.claim(clip_key(character, entry));
       const int count = frame_count(key, clip.seconds(), options_.fps, clip.frames());
-      std::vector<Pose> poses;
-      for (int i = 0; i < count; ++i) poses.push_back(pose_of(clip, i, count));
+      std::vector<Pose> poses(static_cast<std::size_t>(count));
+      for (int i = 0; i < count; ++i) poses[i] = pose_of(clip, i, count);
       describe_frames(subject.look.character(), clip, poses, character);
       shoot(subject.look, key, poses, character);
     }

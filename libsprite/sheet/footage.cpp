@@ -106,7 +106,8 @@ std::vector<Frame> Footage::shoot(const Look& look, const Camera& camera, std::s
     frames[i] = bake(look, poses[i], camera.scale);
     if (camera.shadow > 0 || camera.flip) frames[i] = composed(frames[i], shadow, camera);
     if (inspect) inspect(i, frames[i]);
-    if ((pixels_ += frames[i].pixel_count()) > limits::export_pixels) {
+    pixels_ += frames[i].pixel_count();
+    if (pixels_ > limits::export_pixels) {
       throw Error(
           fmt::format("the frames have over {} million pixels: lower the scale, or export fewer at once",
                       limits::export_pixels / 1'000'000));

@@ -85,8 +85,9 @@ class Quantized {
     std::copy_if(swatches_.begin() + 1, swatches_.end(), std::back_inserter(flat), [&](const Swatch& swatch) {
       return swatch.flat_pixels > 0 || swatch.pixels > 2 + static_cast<std::int64_t>(area / 512);
     });
-    std::ranges::stable_sort(flat, std::greater{},
-                             [](const Swatch& swatch) { return 8 * swatch.flat_pixels + swatch.pixels; });
+    std::ranges::sort(flat, std::greater{}, [](const Swatch& swatch) {
+      return std::pair(8 * swatch.flat_pixels + swatch.pixels, swatch.color);
+    });
     for (std::size_t i = 0; i < std::min(flat.size(), most); ++i) add(flat[i].color);
   }
 

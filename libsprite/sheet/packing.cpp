@@ -156,8 +156,11 @@ class Planner {
       return widths;
     }
     const double square = std::sqrt(area_of(cells));
-    for (int step = -8; step <= 16; ++step)
-      widths.push_back(std::min(static_cast<int>(square * (1 + step / 40.0)), room_));
+    // A few cells pack well or badly by luck, and are quick to pack; many fill any width about as well.
+    const int tries = static_cast<int>(std::clamp<std::size_t>(30'000 / cells.size(), 4, 160));
+    for (int i = 0; i < tries; ++i)
+      widths.push_back(std::min(static_cast<int>(square * (0.8 + 0.6 * i / tries)), room_));
+    widths.erase(std::unique(widths.begin(), widths.end()), widths.end());
     return widths;
   }
 

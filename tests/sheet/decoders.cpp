@@ -48,8 +48,8 @@ Movie decode_gif(std::string_view bytes) {
   const StbPtr<stbi_uc> rgba(stbi_load_gif_from_memory(unsigned_bytes(bytes), static_cast<int>(bytes.size()),
                                                        &delays, &width, &height, &count, nullptr, 4),
                              stbi_image_free);
-  const StbPtr<int> owned_delays(delays, stbi_image_free);
   expect(rgba != nullptr, "GIF");
+  const StbPtr<int> owned_delays(delays, stbi_image_free);
   Movie movie{{}, {delays, delays + count}, bytes.find("NETSCAPE2.0") != std::string_view::npos};
   for (int i = 0; i < count; ++i)
     movie.frames.push_back(from_rgba(rgba.get() + i * width * height * 4, width, height));

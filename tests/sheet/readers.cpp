@@ -1,5 +1,6 @@
 #include "readers.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -56,7 +57,7 @@ std::vector<std::string> pages_of(const ScratchFolder& folder, const std::string
                                   const std::string& extension) {
   std::vector<std::string> texts;
   for (std::string file = name + extension; exists(folder / file);
-       file = name + "-" + std::to_string(texts.size()) + extension)
+       file = fmt::format("{}-{}{}", name, texts.size(), extension))
     texts.push_back(folder.read(file));
   return texts;
 }
