@@ -13,10 +13,6 @@
 #include <webp/demux.h>
 #endif
 
-#define STB_IMAGE_IMPLEMENTATION
-#define STBI_ONLY_PNG
-#define STBI_ONLY_GIF
-#define STBI_NO_STDIO
 #include <stb_image.h>
 
 namespace sprite::testing {

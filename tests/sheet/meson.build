@@ -9,6 +9,7 @@ suites += {
     'subjects.cpp',
   ),
 }
+test_deps += dependency('stb', include_type: 'system')
 if has_webp
   test_deps += dependency('libwebpdemux', include_type: 'system')
 endif
