@@ -6,7 +6,6 @@ private_deps = [
   threads,
   dependency('boost', include_type: 'system'),
   dependency('libdeflate', include_type: 'system'),
-  dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true),
   dependency('tomlplusplus', include_type: 'system'),
 ]
 private_args = ['-DSPRITE_VERSION="@0@"'.format(meson.project_version())]
