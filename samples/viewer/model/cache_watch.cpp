@@ -6,7 +6,7 @@ namespace sprite::viewer {
 namespace {
 
 /// Long enough that dragging a slider does not plan every value on the way.
-constexpr int calls_to_settle = 8;
+constexpr double seconds_to_settle = 0.15;
 
 bool same_item(const PlanItem& a, const PlanItem& b) {
   return a.look == b.look && a.clips == b.clips && a.scale == b.scale && a.shadow == b.shadow;
@@ -43,15 +43,16 @@ void CacheHistory::note(const CacheStats& stats, double seconds) {
   elapsed_ = 0;
 }
 
-void Planner::update(std::vector<PlanItem> demand, bool wait) {
+void Planner::update(std::vector<PlanItem> demand, double seconds, bool wait) {
   if (!std::ranges::equal(demand, demand_, same_item)) {
     demand_ = std::move(demand);
-    steady_calls_ = 0;
+    steady_seconds_ = 0;
     answered_ = job_is_current_ = false;
     plan_.reset();
   }
   if (answered_) return;
-  if (!job_.valid() && (wait || ++steady_calls_ >= calls_to_settle)) {
+  steady_seconds_ += seconds;
+  if (!job_.valid() && (wait || steady_seconds_ >= seconds_to_settle)) {
     job_ = std::async(std::launch::async, try_to_plan, demand_);
     job_is_current_ = true;
   }

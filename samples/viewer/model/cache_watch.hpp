@@ -32,16 +32,16 @@ class CacheHistory {
 /// Works out, on a thread of its own, what cache it takes to hold all that a view draws.
 class Planner {
  public:
-  /// Call once a frame. Planning starts once the demand has stayed the same for a few calls. With `wait`, it
+  /// Call once a frame. Planning starts once the demand has stayed the same for a moment. With `wait`, it
   /// starts at once and the call returns with the result.
-  void update(std::vector<PlanItem> demand, bool wait);
+  void update(std::vector<PlanItem> demand, double seconds, bool wait);
   /// Null until the latest demand is planned, and if it cannot be drawn.
   [[nodiscard]] const CachePlan* plan() const { return plan_ ? &*plan_ : nullptr; }
   [[nodiscard]] bool busy() const { return !answered_; }
 
  private:
   std::vector<PlanItem> demand_;
-  int steady_calls_ = 0;
+  double steady_seconds_ = 0;
   bool answered_ = false;
   bool job_is_current_ = false;
   std::future<std::optional<CachePlan>> job_;

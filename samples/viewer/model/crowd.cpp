@@ -144,6 +144,7 @@ void Crowd::paint(const Easel& easel, const Cast& cast, double patience) {
     scene_.world().remove_children();
     nodes_.clear();
   }
+  const std::uint64_t bakes = easel.renderer.stats().bakes;
   Series& times = seconds_[static_cast<int>(settings.painter)];
   if (settings.painter == Painter::scene) {
     const Stopwatch stopwatch;
@@ -159,6 +160,8 @@ void Crowd::paint(const Easel& easel, const Cast& cast, double patience) {
     // A picture cut short counts as what all of it would have taken.
     times.add(stopwatch.seconds() * settings.count / painted_);
   }
+  // Filling the cache for a new crowd says nothing about the painter that happened to come first.
+  if (renewed && easel.renderer.stats().bakes != bakes) times.clear();
 }
 
 }  // namespace sprite::viewer

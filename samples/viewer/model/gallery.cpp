@@ -67,16 +67,6 @@ Grid grid_for(int count, Point view, double density) {
   return best;
 }
 
-/// The scale at which a screenful of members takes about half of a default cache, on a screen of any size.
-double affordable_scale(const Cast& cast, const std::string& clip, double on_screen) {
-  double area = 0;
-  for (const Member& member : cast.members()) {
-    const Clip shown = find_clip(member.character, clip).value_or(member.character.clip("idle"));
-    area += member.extent.width * member.extent.height * shown.frames();
-  }
-  return std::sqrt(0.6 * RendererOptions().max_pixels / (area * on_screen));
-}
-
 }  // namespace
 
 std::vector<std::string> Gallery::clip_names(const Cast& cast) {
@@ -113,9 +103,9 @@ void Gallery::lay_out(const Cast& cast, int width, int height, double density, d
                      std::floor(std::max(0.0, height - full_height_) / 2 - scroll)};
   const double picture_height = size.y - std::round(caption_height * density);
   const Point room{size.x, 0.9 * picture_height};
-  const double usual =
-      std::min(std::min(room.x, room.y) / usual_figure,
-               affordable_scale(cast, clip, std::min(1.0, (height + size.y) / full_height_)));
+  // A screenful takes no more than this share of a default cache, on a screen of any size.
+  const double in_view = count * std::min(1.0, (height + size.y) / full_height_);
+  const double pixels_a_card = 0.6 * RendererOptions().max_pixels / in_view;
 
   cards_.clear();
   for (int index = 0; index < count; ++index) {
@@ -131,7 +121,9 @@ void Gallery::lay_out(const Cast& cast, int width, int height, double density, d
     // The feet go on the card's ground, unless something hangs too far below them.
     const double sunk = std::max(0.0, extent.bottom() - 8);
     const double scale =
-        step_below(std::min({usual, room.x / extent.width, room.y / std::max(sunk - extent.y, 1.0)}));
+        step_below(std::min({std::min(room.x, room.y) / usual_figure,
+                             std::sqrt(pixels_a_card / (shown.frames() * extent.width * extent.height)),
+                             room.x / extent.width, room.y / std::max(sunk - extent.y, 1.0)}));
     const Placement place{.x = area.x + size.x / 2 - (extent.x + extent.width / 2) * scale,
                           .y = area.y + 0.9 * picture_height - sunk * scale,
                           .scale = scale};

@@ -92,7 +92,8 @@ bool Model::paint(Image& image, double density, const Color& background) {
                   gallery.cards().empty() ? 0 : gallery.cards().front().member, studio.look().id(),
                   studio.clip().name(), studio.time(), crowd.time),
       studio.settings, crowd.settings};
-  if (std::exchange(painted_, picture) == picture && !(view == View::crowd && crowd.filling())) return false;
+  const bool unfinished = view == View::crowd && crowd.filling();
+  if (std::exchange(painted_, picture) == picture && !unfinished) return false;
 
   const Easel easel{image.context(), image.width(), image.height(), density, renderer, crowd.decor()};
   if (view == View::gallery) gallery.paint(easel, background);
@@ -109,7 +110,7 @@ void Model::end_frame(double seconds) {
   planner_.update(view == View::gallery  ? gallery.demand()
                   : view == View::studio ? studio.demand()
                                          : crowd.demand(),
-                  repeatable_);
+                  seconds, repeatable_);
 }
 
 bool Model::busy() const { return playing || planner_.busy() || (view == View::crowd && crowd.filling()); }

@@ -30,6 +30,7 @@ std::string brief_bytes(std::uint64_t bytes) {
 }
 
 std::string brief_seconds(double seconds) {
+  if (seconds >= 1) return three_digits(seconds, "s");
   return seconds < 1e-3 ? fmt::format("{:.0f} µs", seconds * 1e6) : three_digits(seconds * 1e3, "ms");
 }
 

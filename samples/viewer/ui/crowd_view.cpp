@@ -123,7 +123,7 @@ void draw_times(Desk& desk, Area card) {
   for (Area dashes = card.part({0, level, card.width, card.pixels(1)}); dashes.width > 0;)
     Widgets::fill(dashes.left(5, 4), ink::bad, 0);
   desk.ui.text(axis.part({0, level, axis.width, 0}).middle(16), "16.7 ms", {ink::bad, Font::small});
-  desk.ui.text(Area(axis).top(12), fmt::format("{:.0f} ms", 1000 * top), note_style);
+  desk.ui.text(Area(axis).top(12), brief_seconds(top), note_style);
 }
 
 }  // namespace

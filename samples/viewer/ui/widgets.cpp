@@ -18,6 +18,19 @@ ImVec2 measure(const ImFont* font, std::string_view text, float wrap = 0) {
   return font->CalcTextSizeA(font->FontSize, FLT_MAX, wrap, text.data(), text.data() + text.size());
 }
 
+/// Breaks lines at spaces. Dear ImGui would also break them inside "3.46" and "pip.toml".
+std::string wrapped(const ImFont* font, std::string_view text, float width) {
+  std::string lines(text);
+  std::size_t start = 0;
+  for (std::size_t space = text.find(' '); space != std::string_view::npos;
+       space = text.find(' ', space + 1)) {
+    if (measure(font, text.substr(start, text.find(' ', space + 1) - start)).x < width - 1) continue;
+    lines[space] = '\n';
+    start = space + 1;
+  }
+  return lines;
+}
+
 double share_of(const Slider& slider, double value) {
   const double share = slider.step > 0 ? (value - slider.low) / (slider.high - slider.low)
                                        : std::log(value / slider.low) / std::log(slider.high / slider.low);
@@ -69,7 +82,8 @@ float Widgets::width_of(std::string_view text, Font font) const {
 }
 
 float Widgets::height_of(std::string_view text, float width, Font font) const {
-  return measure(theme.font(font), text, width * theme.density()).y / theme.density();
+  const float pixels = width * theme.density();
+  return measure(theme.font(font), wrapped(theme.font(font), text, pixels), pixels).y / theme.density();
 }
 
 void Widgets::text(const Area& area, std::string_view text, const TextStyle& style) {
@@ -90,7 +104,7 @@ void Widgets::text(const Area& area, std::string_view text, const TextStyle& sty
 void Widgets::paragraph(Area& flow, std::string_view text, const TextStyle& style, float gap) {
   const ImFont* font = theme.font(style.font);
   const Area area = flow.top(height_of(text, flow.across(), style.font), gap);
-  const std::string shown(text);
+  const std::string shown = wrapped(font, text, area.width);
   theme.need(shown);
   draw_list().AddText(font, font->FontSize, area.min(), style.color, shown.c_str(), nullptr, area.width);
 }
