@@ -37,7 +37,8 @@ class FrameInfo(c.Structure):
 class Stats(c.Structure):
     _fields_ = fields(
         c.c_uint64,
-        "hits misses evictions bakes rebakes frames pixels bytes oversize failures stand_ins postponed pending",
+        "hits misses evictions bakes rebakes frames pixels bytes oversize "
+        "failures stand_ins postponed pending",
     ) + [("bake_seconds", c.c_double), ("guard_engaged", c.c_bool)]
 
 

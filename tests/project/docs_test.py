@@ -1,4 +1,4 @@
-"""The manual's snippets build and run, and its links lead somewhere. Usage: docs_test.py LIBRARY COMPILER..."""
+"""The manual's snippets run, and its links lead somewhere. Usage: docs_test.py LIBRARY COMPILER..."""
 
 import os
 import re
@@ -38,7 +38,8 @@ class Manual(unittest.TestCase):
 
     def test_code_is_an_excerpt_of_tested_code_or_a_program_that_runs(self):
         files = [file for folder in ["samples", "tests"] for file in (ROOT / folder).rglob("*.[ch]*")]
-        tested = squeezed("".join(f.read_text() for f in files if f.is_file() and "node_modules" not in f.parts))
+        files = [file for file in files if file.is_file() and "node_modules" not in file.parts]
+        tested = squeezed("".join(file.read_text() for file in files))
         cairo = subprocess.check_output(["pkg-config", "--cflags", "--libs", "cairo"], text=True).split()
         for page in PAGES:
             for _, code in fences(page, "cpp", "c"):

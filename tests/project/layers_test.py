@@ -40,7 +40,8 @@ def module_of(include):
 
 class Layers(unittest.TestCase):
     def test_the_table_is_whole_and_uses_only_earlier_rows(self):
-        self.assertEqual(set(MODULES), {path.name for path in LIBRARY.iterdir() if path.is_dir()} - {"include"})
+        folders = {path.name for path in LIBRARY.iterdir() if path.is_dir()}
+        self.assertEqual(set(MODULES), folders - {"include"})
         self.assertEqual(set(OWNERS), {file.stem for file in sources(LIBRARY / "include")})
         for index, (_, uses) in enumerate(MODULES.values()):
             self.assertLessEqual(set(uses), set(list(MODULES)[:index]))
@@ -66,7 +67,8 @@ class Layers(unittest.TestCase):
 
     def test_the_umbrella_header_includes_all_others(self):
         headers = {f"sprite/{file.name}" for file in (LIBRARY / "include/sprite").glob("*.hpp")}
-        self.assertEqual(set(includes(LIBRARY / "include/sprite/sprite.hpp")), headers - {"sprite/sprite.hpp"})
+        included = set(includes(LIBRARY / "include/sprite/sprite.hpp"))
+        self.assertEqual(included, headers - {"sprite/sprite.hpp"})
 
 
 unittest.main()
