@@ -92,6 +92,10 @@ ClipDef crawler(std::string_view name) {
                        {"stretch", wave(0.95, 0.025, 2, 0.06)},
                        {"tilt", constant(-0.04)}}};
   }
+  if (name == "jump") {
+    return changed(long_body(name), {.curves = {{"tuck", keys({{0, 0}, {0.3, 1, out_quad}})},
+                                                {"stride", keys({{0.12, 0}, {1, 1.25}})}}});
+  }
   if (name == "climb")
     return changed(long_body(name), {.seconds = 0.5, .curves = {{"tilt", wave(0.15, 0.04, 2)}}});
   if (name == "die") {

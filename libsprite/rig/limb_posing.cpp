@@ -146,11 +146,15 @@ class LimbPoser {
     }
     const double toes = (side > 0 ? -0.15 : 0.95) * up + (0.4 - 0.3 * std::cos(turn)) * loose;
     Point foot = hanging + (tucked * up + paddling * loose) * reach;
-    // A crawler's legs are splayed already, and would be pulled into spikes.
-    if (stance_.is(Body::crawler))
-      foot = sprite::mix(
-          at(leg.top), foot,
-          std::min(length(hanging - at(leg.top)) / std::max(length(foot - at(leg.top)), 1e-3), 1.0));
+    if (stance_.is(Body::crawler)) {
+      // Its legs are splayed already, and would be pulled into spikes. Tucked, they scrabble by turns
+      // instead.
+      const double scrabble =
+          unit(pose_.tuck) * std::sin(tau * pose_.stride) * std::cos(tau * leg.walk_phase);
+      const Point bone = Transform::rotation(0.42 * scrabble)(foot - at(leg.top));
+      const double longest = length(hanging - at(leg.top)) * (1 - 0.22 * scrabble * scrabble);
+      foot = at(leg.top) + bone * std::min(longest / std::max(length(bone), 1e-3), 1.0);
+    }
     return {body_.matrix(foot), body_.angle + toes};
   }
 

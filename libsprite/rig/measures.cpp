@@ -85,6 +85,27 @@ bool hangs_on_a_leg(const Skeleton& skeleton, JointIndex joint) {
   return false;
 }
 
+/// A neck shows in eyes that are further from the head's pivot than the head is broad. Horns do not move
+/// those.
+double crane_of(const Figure& figure) {
+  Rect eyes;
+  for (const Part& part : figure.parts) {
+    if (part.joint == head_joint && part.eyes != ~0U && part.shows_in({})) eyes = eyes.united(part.bounds);
+  }
+  const Joint& head = figure.skeleton.joints[head_joint];
+  if (eyes.empty() || head.hull.empty()) return 0;
+  const Point neck = Point{eyes.x + eyes.width / 2, eyes.y + eyes.height / 2} - head.at;
+  const Transform level = Transform::rotation(-std::atan2(neck.y, neck.x));
+  const double breadth = lowest(head.hull, level) + lowest(head.hull, Transform::scaling(1, -1) * level);
+  return unit(5 * length(neck) / std::max(breadth, 1.0) - 3.75);
+}
+
+/// A head that is high on the trunk sits on a neck drawn with the trunk, and would come off it by sinking.
+double droop_of(const Measures& measures, const Rect& trunk, const Rect& head) {
+  const double perch = trunk.empty() ? 0 : (trunk.bottom() - head.bottom()) / head.height;
+  return measures.leg * unit(3 - 3 * perch) * (1 - measures.crane);
+}
+
 }  // namespace
 
 void measure(Figure& figure, double ink) {
@@ -110,6 +131,9 @@ void measure(Figure& figure, double ink) {
   measures.leg = leg_length(skeleton);
   measures.step =
       std::clamp(std::lerp(measures.leg, 0.3 * measures.core.height, 0.5), measures.leg, 1.4 * measures.leg);
+  if (!measures.has_head) return;
+  if (skeleton.body == Body::quadruped) measures.crane = crane_of(figure);
+  measures.droop = droop_of(measures, trunk, head);
 }
 
 }  // namespace sprite::detail

@@ -21,6 +21,8 @@ struct Measures {
   double leg = 16;            ///< The usual length of a leg, or one that serves in its place.
   double step = 16;           ///< The same in mid-stride: stubby legs stretch, or their steps would not show.
   double lying_angle = 0;     ///< The backward turn at which it lies still: a big head props the trunk up.
+  double droop = 0;           ///< How far the head sinks when a long body lies down.
+  double crane = 0;           ///< At 1 the head has a long neck drawn with it, and swings down instead.
   bool one_piece = false;     ///< The trunk is drawn on `root`, which therefore moves as a blob does.
   bool has_head = false;      ///< It has a head of its own, not only a face on the trunk.
   bool legless = false;       ///< No part hangs on a leg.

@@ -44,6 +44,23 @@ double clearance(const Stance& stance, JointIndex index, const PosedJoint& posed
   return -stance.depth(index, posed.matrix);
 }
 
+/// Swings a long neck forward: half way to the ground in sleep, and onto it in a collapse.
+PosedJoint neck_laid_down(const Stance& stance, const PosedJoint& head) {
+  const double share = stance.measures.crane * unit(0.5 * stance.pose.rest + stance.pose.topple);
+  if (share == 0) return head;
+  const Measures::Load& load = stance.measures.loads[head_joint];
+  const Point pivot = head.matrix(stance.joint(head_joint).at);
+  const double height = std::max(load.floor - pivot.y, 0.0);
+  double room = pi / 2;
+  for (const Point point : load.hull) {
+    const Point arm = head.matrix(point) - pivot;
+    // The foot of the neck is inside the trunk, and does not prop it up.
+    if (arm.y < 0 && length(arm) > height)
+      room = std::min(room, pi - std::atan2(arm.x, -arm.y) - std::acos(height / length(arm)));
+  }
+  return followed_by(head, {Transform::rotation(share * room, pivot), share * room});
+}
+
 void pose_jointed(const Stance& stance, Posed& posed) {
   const Pose& pose = stance.pose;
   const Measures& measures = stance.measures;
@@ -70,11 +87,11 @@ void pose_jointed(const Stance& stance, Posed& posed) {
       with_own_motion(body, followed_by(trunk, {Transform::scaling(1, 1 - give / neck_height)}), pose);
 
   const PosedJoint shoulders = lowered(with_own_motion(body, trunk, pose), give);
-  const PosedJoint nodding =
-      with_own_motion(head, turned(moved(shoulders, {0, pose.head}), pose.tilt, head.at), pose);
+  const PosedJoint nodding = neck_laid_down(
+      stance, with_own_motion(head, turned(moved(shoulders, {0, pose.head}), pose.tilt, head.at), pose));
   const double chin = clearance(stance, head_joint, nodding);
   const double droop =
-      stance.long_body && measures.has_head ? stance.lying * std::min(chin, measures.leg) : 0;
+      stance.long_body && measures.has_head ? stance.lying * std::min(chin, measures.droop) : 0;
   posed[head_joint] = lowered(nodding, std::min(droop, chin + std::max(stance.height, 0.0)));
 }
 

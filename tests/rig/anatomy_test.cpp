@@ -36,6 +36,21 @@ Rect range_of(const Character& character, const char* clip_name, const char* joi
   return range;
 }
 
+/// A quadruped whose small head is high on a neck, which is drawn on `neck_joint`.
+Character giraffe(const std::string& neck_joint) {
+  const Point pivot = neck_joint == "head" ? Point{13, -25} : Point{14, -60};
+  return define({.name = "giraffe",
+                 .body = Body::quadruped,
+                 .joints = {{.name = "head", .at = pivot},
+                            {.name = "nose", .at = Point{28, -64}, .parent = "head"},
+                            {.name = "nape", .at = pivot, .parent = "body"}},
+                 .parts = {{.joint = "body", .shape = Blob{{0, -22}, {18, 9}}},
+                           {.joint = "leg_front_near", .shape = Limb{{"leg_front_near"}, 4}},
+                           {.joint = neck_joint, .shape = Blob{{14, -43}, {4, 20}}},
+                           {.joint = "head", .shape = Blob{{19, -64}, {9, 6}}},
+                           {.joint = "head", .shape = StockEye{.at = {19, -65}}}}});
+}
+
 }  // namespace
 
 TEST_CASE("squash pivots on the feet, and lean on the hip") {
@@ -201,5 +216,41 @@ TEST_CASE("any pose gives finite joints") {
       for (const Marker& joint : character.anatomy(pose).joints)
         CHECK(std::isfinite(joint.at.x + joint.at.y + joint.angle));
     }
+  }
+}
+
+TEST_CASE("a head stays on a long neck when its owner lies down") {
+  for (const char* neck_joint : {"body", "head"}) {
+    const Character character = giraffe(neck_joint);
+    for (const char* name : {"sleep", "die"}) {
+      const Pose pose = character.clip(name).pose(1);
+      CHECK(length(joint_at(character, pose, "head") - joint_at(character, pose, "nape")) < 3);
+    }
+  }
+}
+
+TEST_CASE("a long neck that is drawn with the head sinks in sleep, and lies on the ground in death") {
+  const Character character = giraffe("head");
+  const auto nose_height = [&](const Pose& pose) { return -joint_at(character, pose, "nose").y; };
+  const double asleep = nose_height(character.clip("sleep").pose(1));
+  const double dead = nose_height(character.clip("die").pose(1));
+  CHECK(asleep < 0.5 * nose_height({}));
+  CHECK(asleep > dead + 8);
+  CHECK(dead < 6);
+  CHECK(dead > -1);
+}
+
+TEST_CASE("a crawler's legs keep moving to the end of a jump") {
+  const Character crawler = define(dummy(Body::crawler));
+  const Clip jump = crawler.clip("jump");
+  for (const char* foot : {"foot_front_near", "foot_middle_far", "foot_back_near"}) {
+    const auto place = [&](int frame) {
+      const Pose pose = jump.frame_pose(frame);
+      return joint_at(crawler, pose, foot) - joint_at(crawler, pose, "body");
+    };
+    double way = 0;
+    for (int frame = jump.frames() / 2; frame + 1 < jump.frames(); ++frame)
+      way += length(place(frame + 1) - place(frame));
+    CHECK(way > 6);
   }
 }
