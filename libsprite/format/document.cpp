@@ -83,6 +83,7 @@ bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 std::string_view value_advice(std::string_view value) {
   if (value.starts_with('#')) return "; a colour needs quotes, as in \"#f2a541\"";
+  if (value.starts_with('(')) return "; a point goes in square brackets, as in [0, -10]";
   const std::size_t end = value.find_first_not_of("-0123456789");
   if (end > 0 && end < value.size() - 1 && value[end] == ',' && is_digit(value[end + 1]))
     return "; write a decimal point, not a decimal comma, as in 2.5";
@@ -112,10 +113,10 @@ std::string_view syntax_advice(std::string_view line) {
       advice = "; text needs straight quotes, not curly ones";
     } else if (rest.starts_with("−") || rest.starts_with("–") || rest.starts_with("\u00a0")) {
       advice = "; write a plain - and plain spaces, not typographic ones";
-    } else if (rest[0] == '\0' || rest[0] == '\xff' || rest[0] == '\xfe') {
+    } else if (rest[0] == '\0') {
       advice = "; save the file as UTF-8";
     } else if (static_cast<unsigned char>(rest[0]) >= 0x80) {
-      advice = "; a name with letters beyond A to Z needs quotes, and the file must be UTF-8";
+      advice = "; a name with letters beyond A to Z needs quotes";
     } else if (rest[0] == '.' && at > 0 &&
                std::string_view(" =[,-").find(line[at - 1]) != std::string_view::npos && !next.empty() &&
                is_digit(next[0])) {
@@ -268,6 +269,10 @@ Value parse_document(std::string_view text, const std::string& file, std::vector
       const std::string_view line = line_of(mended, place.line);
       Problem problem{file, static_cast<int>(place.line), static_cast<int>(place.column),
                       one_line(fmt::format("{}{}", description_of(error), syntax_advice(line)))};
+      if (error.description().find("utf-8") != std::string_view::npos) {
+        problem.cause = "this is not UTF-8; save the file as UTF-8";
+        throw Error(std::move(problem));
+      }
       if (!slips.empty() && slips.back().line >= problem.line) throw Error(slips.back());
       const std::string_view value = lone_value(line);
       if (value.empty() || slips.size() >= most_slips) throw Error(std::move(problem));

@@ -38,6 +38,29 @@ std::string_view placing_advice(const Value& value) {
   return strayed ? "; the character's own keys go above the first [table]" : "";
 }
 
+/// The key that a word from another tool stands for, if the table takes it; otherwise the word itself.
+std::string translated(const std::string& word, const std::vector<std::string>& known) {
+  constexpr auto synonyms =
+      std::to_array<std::pair<std::string_view, std::string_view>>({{"color", "fill"},
+                                                                    {"colour", "fill"},
+                                                                    {"circle", "blob"},
+                                                                    {"ellipse", "blob"},
+                                                                    {"rect", "box"},
+                                                                    {"rectangle", "box"},
+                                                                    {"alpha", "opacity"},
+                                                                    {"angle", "rotate"},
+                                                                    {"bone", "joint"},
+                                                                    {"center", "at"},
+                                                                    {"centre", "at"},
+                                                                    {"position", "at"},
+                                                                    {"duration", "seconds"},
+                                                                    {"length", "seconds"}});
+  for (const auto& [other, key] : synonyms) {
+    if (word == other && std::ranges::count(known, key) > 0) return std::string(key);
+  }
+  return word;
+}
+
 }  // namespace
 
 bool Field::expected(std::string_view wanted, std::string_view advice) const {
@@ -163,6 +186,11 @@ std::vector<std::string> Table::finish() const {
     if (std::ranges::count(known_, item.key) > 0) continue;
     if (const std::string_view advice = placing_advice(item); !advice.empty()) {
       report_[item.key].add(fmt::format("unknown key '{}'{}", item.key, advice));
+      continue;
+    }
+    if (const std::string key = translated(item.key, known_); key != item.key) {
+      report_[item.key].add(fmt::format("unknown key '{}'; did you mean '{}'?", item.key, key));
+      meant.push_back(key);
       continue;
     }
     report_[item.key].add(unknown_name("key", item.key, known_));

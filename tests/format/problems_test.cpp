@@ -19,6 +19,9 @@ std::string numbered(const std::string& text, std::size_t count) {
 TEST_CASE("a mistake gives one problem, with its line, its column and its cause") {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"fil = 'red'", "8:1: unknown key 'fil'; did you mean 'fill'?"},
+      {"color = 'red'", "8:1: unknown key 'color'; did you mean 'fill'?"},
+      {"[[part]]\ncircle = { radius = 3 }", "9:1: unknown key 'circle'; did you mean 'blob'?"},
+      {"[clip.a]\nduration = 2", "9:1: unknown key 'duration'; did you mean 'seconds'?"},
       {"  fill = 'reed'", "8:3: unknown colour or palette entry 'reed'; did you mean 'red'?"},
       {"fill = '#12345'", "8:1: '#12345' is not a colour"},
       {"joint = 'haed'", "8:1: unknown joint 'haed'; did you mean 'head'?"},
@@ -84,6 +87,8 @@ TEST_CASE("slips of typing get a message that names the cause") {
       {"fill = red", "text needs quotes"},
       {"fill = “red”", "straight quotes"},
       {"tone = −0.5", "typographic"},
+      {"[[part]]\nblob = { at = (0, 1), radius = 2 }", "square brackets"},
+      {"id = 'h\xe9ros'", "save the file as UTF-8"},
       {"merge = True", "lower case"},
       {"[[part]]\nblob = { radius = 2, }", "no comma goes before }"},
       {"[[part]]\nblob = {\nradius = 2 }", "on one line"},
@@ -97,6 +102,7 @@ TEST_CASE("slips of typing get a message that names the cause") {
                                      "f\0o\0",
                                      6)),
              "UTF-8");
+  check_says(problems_in(std::string("\xff\xfe#\0\r\0\n\0", 8)), "save the file as UTF-8");
   check_says(problems_in("format = 1\nlike = 'kat'"),
              "f.toml:2:1: unknown built-in character 'kat'; did you mean");
 }
