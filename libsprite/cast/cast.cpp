@@ -10,6 +10,7 @@
 #include "core/embedded.hpp"
 #include "core/names.hpp"
 #include "format/character_file.hpp"
+#include "format/folder.hpp"
 #include "rig/character_data.hpp"
 
 namespace sprite {
@@ -83,7 +84,23 @@ Character open_character(const std::string& name_or_path) {
   const std::vector<std::string> names = builtin_names();
   if (std::ranges::count(names, detail::folded(name_or_path)) > 0) return builtin(name_or_path);
   const std::filesystem::path file(name_or_path);
+  const std::string extension = detail::folded(file.extension().string());
+  if (extension == ".png" || extension == ".svg") {
+    throw Error(Problem{.file = name_or_path,
+                        .cause = "this is a picture; make a character file of it with `sprite new --from`"});
+  }
   std::error_code ignored;
+  if (!std::filesystem::exists(file, ignored) || std::filesystem::is_directory(file, ignored)) {
+    // A typo, or the extension left off.
+    const std::filesystem::path meant = extension == ".toml" ? name_or_path : name_or_path + ".toml";
+    std::vector<std::string> stems = detail::neighbours_of(meant);
+    for (std::string& stem : stems) stem = std::filesystem::path(stem).stem().string();
+    if (const std::string* nearest = detail::nearest_name(meant.stem().string(), stems)) {
+      throw Error(Problem{.file = name_or_path,
+                          .cause = fmt::format("there is no such file; did you mean '{}.toml'?",
+                                               (meant.parent_path() / *nearest).string())});
+    }
+  }
   if (file.has_extension() || file.has_parent_path() || std::filesystem::exists(file, ignored))
     return load(file);
   throw Error(fmt::format("{} (or give the path of a character file)",

@@ -13,7 +13,8 @@ namespace fs = std::filesystem;
 
 fs::path or_here(const fs::path& folder) { return folder.empty() ? "." : folder; }
 
-/// The files beside a missing one that have its extension.
+}  // namespace
+
 std::vector<std::string> neighbours_of(const fs::path& file) {
   std::vector<std::string> names;
   std::error_code error;
@@ -25,8 +26,6 @@ std::vector<std::string> neighbours_of(const fs::path& file) {
   std::ranges::sort(names);
   return names;
 }
-
-}  // namespace
 
 Folder::Folder(const fs::path& character_file) {
   if (!character_file.empty()) files_.push_back(character_file);

@@ -23,6 +23,9 @@ class Folder {
   std::vector<std::filesystem::path> files_;
 };
 
+/// The names of the files beside `file` that have its extension, in order.
+std::vector<std::string> neighbours_of(const std::filesystem::path& file);
+
 /// The way from `folder` to `file` once links are followed; empty if that leaves the folder.
 std::filesystem::path path_within(const std::filesystem::path& folder, const std::filesystem::path& file);
 

@@ -36,6 +36,22 @@ SheetFiles files_of(Sheet sheet, const SheetOptions& options) {
   return files;
 }
 
+/// A character made from `hero.png` is usually named `hero`, and so is the first page of its sheet.
+void keep_sources(std::span<const Look> looks, const std::filesystem::path& target) {
+  std::error_code ignored;
+  if (!std::filesystem::exists(target, ignored)) return;
+  for (const Look& look : looks) {
+    const Character character = look.character();
+    for (const std::filesystem::path& source : character.files()) {
+      if (!std::filesystem::equivalent(source, target, ignored)) continue;
+      throw Error(Problem{.file = target.string(),
+                          .cause = character.name() +
+                                   " is drawn from this file, and the sheet would replace it; "
+                                   "export to another folder"});
+    }
+  }
+}
+
 }  // namespace
 
 const SheetFormat& format_named(std::string_view name) {
@@ -94,6 +110,7 @@ std::vector<std::filesystem::path> export_sheet(std::span<const Look> looks,
       }
     }
   }
+  for (const SheetFile& file : files) detail::keep_sources(looks, folder / file.path);
   std::vector<std::filesystem::path> paths;
   FileBatch batch;
   for (const SheetFile& file : files) {

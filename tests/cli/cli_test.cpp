@@ -87,6 +87,8 @@ TEST_CASE("bad usage exits with 2 and bad input with 1, and neither writes a fil
                         {"frame cat -o a.png --skin artic", 1, "arctic"},
                         {"frame cat -o a.png --color fur=nope", 1, "nope"},
                         {"frame cat -o a.png --scale 1000", 1, "too large"},
+                        {"sheet cat -o out/kit.png", 2, "-o out --name kit"},
+                        {"sheet hero.SVG -o out", 1, "sprite new --from"},
                         {"frame cat -o /dev/full", 1, "No space"},
                         {"list >/dev/full", 1, "No space"}}) {
     CAPTURE(c.arguments);
@@ -96,4 +98,48 @@ TEST_CASE("bad usage exits with 2 and bad input with 1, and neither writes a fil
     CHECK(has(outcome.err, c.said));
   }
   CHECK(std::filesystem::is_empty(folder.path()));
+}
+
+TEST_CASE("no command writes over the picture that a character is drawn from") {
+  const ScratchFolder folder;
+  REQUIRE(folder.run("sprite frame slime -o hero.png && sprite new -o hero.toml --from hero.png").status ==
+          0);
+  const std::string art = folder.read("hero.png");
+  for (const std::string arguments :
+       {"sheet hero.toml -o . --clip idle", "frame hero.toml -o hero.png", "anim cat hero.toml -o ./hero.png",
+        "gallery hero.toml -o \"$PWD/hero.png\""}) {
+    CAPTURE(arguments);
+    const Outcome outcome = folder.run("sprite " + arguments);
+    CHECK(outcome.status == 1);
+    CHECK(has(outcome.err, "hero.png: hero is drawn from this file"));
+    CHECK(folder.read("hero.png") == art);
+  }
+  CHECK(!std::filesystem::exists(folder / "hero.json"));
+  CHECK(folder.run("sprite sheet hero.toml -o . --clip idle --name sheet").status == 0);
+}
+
+TEST_CASE("a mistyped character file is answered with the one that is there") {
+  const ScratchFolder folder;
+  REQUIRE(folder.run("sprite new -o art/giraffe.toml && mkdir art/giraffe").status == 0);
+  for (const std::string name : {"art/giraffe", "art/girafe.toml", "art/Giraffe.toml"})
+    CHECK(has(folder.run("sprite check " + name).err, "did you mean 'art/giraffe.toml'?"));
+  CHECK(has(folder.run("cd art && sprite check girafe").err, "did you mean 'giraffe.toml'?"));
+}
+
+TEST_CASE("other ways to say the same thing give the same files") {
+  const ScratchFolder folder;
+  REQUIRE(folder.run("sprite sheet slime -o a --scale 0.3 --color jelly=red").status == 0);
+  REQUIRE(folder.run("sprite sheet slime -o b --scale 0.3 --colour jelly=red --clip all --format Phaser")
+              .status == 0);
+  CHECK(folder.read("a/slime.json") == folder.read("b/slime.json"));
+  CHECK(folder.read("a/slime.png") == folder.read("b/slime.png"));
+  CHECK(folder.run("sprite plan slime --clip all").out == folder.run("sprite plan slime").out);
+
+  // Side by side, "all" leaves out a clip that only one of them has.
+  folder.write("own.toml", "format = 1\nlike = 'slime'\n[clip.own]\nlean = 1\n");
+  std::string stock;
+  for (const std::string& name : stock_clip_names()) stock += " --clip " + name;
+  REQUIRE(folder.run("sprite anim own.toml slime -o a.png --scale 0.3 --fps 4 --clip all").status == 0);
+  REQUIRE(folder.run("sprite anim own.toml slime -o b.png --scale 0.3 --fps 4" + stock).status == 0);
+  CHECK(folder.read("a.png") == folder.read("b.png"));
 }

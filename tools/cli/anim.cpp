@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <sprite/animation.hpp>
 #include <sprite/error.hpp>
 
@@ -15,6 +17,19 @@ struct AnimArguments : FootageArguments<AnimationOptions> {
   bool once = false;
 };
 
+/// The names of the clips that all of them have.
+std::vector<std::string> shared_clips(const std::vector<Look>& looks) {
+  std::vector<std::string> names;
+  const Character first = looks.front().character();
+  for (const Clip& clip : first.clips()) {
+    const auto has_it = [&](const Look& look) {
+      return std::ranges::count(look.character().clips(), clip.name(), &Clip::name) > 0;
+    };
+    if (std::ranges::all_of(looks, has_it)) names.push_back(clip.name());
+  }
+  return names;
+}
+
 void anim(AnimArguments& arguments) {
   AnimationOptions& options = arguments.options;
   try {
@@ -24,6 +39,8 @@ void anim(AnimArguments& arguments) {
     throw UsageError(error.what());
   }
   const std::vector<Look> looks = arguments.resolve();
+  for (const Look& look : looks) expect_not_a_source(arguments.output, look);
+  if (options.clips == std::vector<std::string>{"all"}) options.clips = shared_clips(looks);
   options.background = color(arguments.background);
   if (arguments.matte) options.matte = color(*arguments.matte);
   if (arguments.loop || arguments.once) options.loop = arguments.loop;
@@ -45,7 +62,9 @@ void add_anim(Command& program) {
   command.option("-o,--output", arguments->output, "The .gif, .webp, .apng or .png to write")
       .value_name("FILE")
       .required();
-  command.option("--clip", options.clips, "Clips to play in turn (default: idle)").value_name("A,B").commas();
+  command.option("--clip", options.clips, "Clips to play in turn, or 'all' (default: idle)")
+      .value_name("A,B")
+      .commas();
   command.flag("--mix", options.mix, "Instead, deal the clips out among the characters");
   command.option("--seconds", options.seconds, "Play each clip for this long (default: once through)")
       .value_name("N")

@@ -22,6 +22,7 @@ struct FrameArguments {
 void frame(const FrameArguments& arguments) {
   expect_extension(arguments.output, ".png");
   const Look look = arguments.look.look(arguments.character);
+  expect_not_a_source(arguments.output, look);
   const Clip clip = look.character().clip(arguments.clip);
   const Pose pose = clip.frame_pose(clip.sample(arguments.time).frame);
   if (!arguments.bones && !arguments.grid)

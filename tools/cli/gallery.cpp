@@ -66,6 +66,7 @@ std::vector<std::pair<Look, std::string>> subjects(const GalleryArguments& argum
   LookArguments wanted = arguments.look;
   wanted.wear_what_fits = arguments.characters.empty();
   for (const Look& look : wanted.looks(names)) {
+    expect_not_a_source(arguments.output, look);
     const Character character = look.character();
     all.emplace_back(look, character.name());
     // Its other skins get only what applied to it.
@@ -100,15 +101,7 @@ std::vector<Row> film_strips(const GalleryArguments& arguments, double scale) {
   std::vector<Row> rows;
   for (const auto& [look, label] : subjects(arguments)) {
     const Character character = look.character();
-    std::vector<Clip> clips;
-    for (const std::string& name : arguments.clips) {
-      if (name == "all") {
-        clips.insert(clips.end(), character.clips().begin(), character.clips().end());
-      } else {
-        clips.push_back(character.clip(name));
-      }
-    }
-    for (const Clip& clip : clips) {
+    for (const Clip& clip : clips_named(character, arguments.clips)) {
       std::vector<Pose> poses;
       poses.reserve(static_cast<std::size_t>(clip.frames()));
       for (int i = 0; i < clip.frames(); ++i) poses.push_back(clip.frame_pose(i));

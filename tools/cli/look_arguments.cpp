@@ -37,7 +37,8 @@ void LookArguments::declare(Command& command) {
       .value_name("N")
       .range(limits::min_density, limits::max_density);
   command.option("--skin", skin, "One of the character's skins").value_name("NAME");
-  command.option("--color", colors, "Replace a palette entry; may be repeated").value_name("NAME=VALUE");
+  command.option("--color,--colour", colors, "Replace a palette entry; may be repeated")
+      .value_name("NAME=VALUE");
   command.option("--wear", wear, "Accessories").value_name("A,B").commas();
   command.option("--outline", outline, "Width of the sticker outline")
       .value_name("WIDTH")
@@ -77,6 +78,29 @@ void expect_extension(const std::string& file, const std::string& extension) {
   if (!given.empty() && !std::ranges::equal(given, extension, {}, lower, lower)) {
     throw UsageError("this command writes a " + extension + " file, not " + given);
   }
+}
+
+void expect_not_a_source(const std::string& file, const Look& look) {
+  const Character character = look.character();
+  const auto is_file = [&](const std::filesystem::path& source) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(source, file, ignored);
+  };
+  if (std::ranges::any_of(character.files(), is_file))
+    throw Error(
+        Problem{.file = file, .cause = character.name() + " is drawn from this file; write to another"});
+}
+
+std::vector<Clip> clips_named(const Character& character, const std::vector<std::string>& names) {
+  std::vector<Clip> clips;
+  for (const std::string& name : names) {
+    if (name == "all") {
+      clips.insert(clips.end(), character.clips().begin(), character.clips().end());
+    } else {
+      clips.push_back(character.clip(name));
+    }
+  }
+  return clips;
 }
 
 }  // namespace sprite::cli

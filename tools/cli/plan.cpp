@@ -54,7 +54,7 @@ void plan(const PlanArguments& arguments) {
   for (const Look& look : arguments.look.looks(arguments.characters)) {
     PlanItem& item = items.emplace_back(
         PlanItem{look, {}, arguments.look.scale.value_or(1), arguments.blinks, arguments.shadow});
-    for (const std::string& name : arguments.clips) item.clips.push_back(look.character().clip(name));
+    if (!arguments.clips.empty()) item.clips = clips_named(look.character(), arguments.clips);
   }
   const CachePlan needs = plan_cache(items, arguments.ladder);
   if (!arguments.json) return print_table(needs, arguments.by_clip);

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 #include <sprite/sheet.hpp>
 
 #include "commands.hpp"
@@ -8,6 +11,9 @@
 
 namespace sprite::cli {
 namespace {
+
+/// Engines whose names `--format` takes for "json".
+constexpr std::array<std::string_view, 3> json_engines{"phaser", "pixi", "pixijs"};
 
 struct SheetArguments : FootageArguments<SheetOptions> {
   std::string layout;
@@ -21,7 +27,22 @@ SheetLayout layout_of(const SheetArguments& arguments) {
   return arguments.layout == "strip" ? SheetLayout::strip : SheetLayout::packed;
 }
 
+/// The other commands' `-o` names a file, so it is easy to give one here.
+void expect_folder(const std::filesystem::path& output) {
+  std::error_code ignored;
+  if ((output.extension() == ".png" || output.extension() == ".json") &&
+      !std::filesystem::is_directory(output, ignored)) {
+    throw UsageError(fmt::format(
+        "a sheet is several files, so -o names a folder; for {}, give -o {} --name {}", output.string(),
+        output.has_parent_path() ? output.parent_path().string() : ".", output.stem().string()));
+  }
+}
+
 void sheet(SheetArguments& arguments) {
+  expect_folder(arguments.output);
+  std::string& format = arguments.options.format;
+  if (std::ranges::count(json_engines, format) > 0) format = "json";
+  if (arguments.options.clips == std::vector<std::string>{"all"}) arguments.options.clips.clear();
   arguments.options.layout = layout_of(arguments);
   const std::vector<Look> looks = arguments.resolve();
   ProgressBar bar("Exporting");
@@ -65,11 +86,13 @@ void add_sheet(Command& program) {
                           "  sprite sheet knight -o game/knight --format godot4 --height 128\n"
                           "  sprite sheet cat slime -o out --atlas pets --clip idle,run --variants 2");
   command.option("-o,--output", arguments->output, "The folder to write to").value_name("DIR").required();
+  std::vector<std::string> formats = sheet_formats();
+  formats.insert(formats.end(), json_engines.begin(), json_engines.end());
   command
       .option("--format", options.format,
               fmt::format("{} (default: json, for Phaser and PixiJS)", fmt::join(sheet_formats(), ", ")))
       .value_name("NAME")
-      .choices(sheet_formats());
+      .choices(formats);
   command.option("--clip", options.clips, "Only these clips").value_name("A,B").commas();
   command.option("--atlas", options.atlas, "Put all the characters in one sheet of this name")
       .value_name("NAME");
