@@ -33,6 +33,19 @@ std::error_code write_whole(const fs::path& file, const char* mode, std::string_
   return error;
 }
 
+/// Where a chain of links ends, whether or not a file is there yet.
+fs::path through_links(const fs::path& file) {
+  constexpr int most_links = 40;
+  fs::path target = file;
+  for (int links = 0; links <= most_links; ++links) {
+    std::error_code not_a_link;
+    const fs::path next = fs::read_symlink(target, not_a_link);
+    if (not_a_link) return target;
+    target = target.parent_path() / next;
+  }
+  fail(file, "write the file", std::make_error_code(std::errc::too_many_symbolic_link_levels));
+}
+
 }  // namespace
 
 std::string read_file(const fs::path& file, std::size_t max_bytes) {
@@ -64,7 +77,7 @@ void FileBatch::add(const fs::path& file, std::string_view bytes) {
     if (error = write_whole(file, "wb", bytes); error) fail(file, "write the file", error);
     return;
   }
-  const fs::path target = fs::exists(existing) ? fs::canonical(file, error) : file;
+  const fs::path target = through_links(file);
   if (target.has_parent_path()) {
     fs::create_directories(target.parent_path(), error);
     if (error) fail(target.parent_path(), "create the folder", error);

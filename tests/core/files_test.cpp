@@ -35,6 +35,14 @@ TEST_CASE("a link is written through") {
   write_file(folder / "link.txt", "new");
   CHECK(fs::is_symlink(folder / "link.txt"));
   CHECK(folder.read("real.txt") == "new");
+
+  fs::create_symlink("later.txt", folder / "early.txt");
+  write_file(folder / "early.txt", "made");
+  CHECK(fs::is_symlink(folder / "early.txt"));
+  CHECK(folder.read("later.txt") == "made");
+
+  fs::create_symlink("loop.txt", folder / "loop.txt");
+  CHECK_THROWS_WITH_AS(write_file(folder / "loop.txt", "x"), Contains("loop.txt"), Error);
 }
 
 TEST_CASE("reading names the file and the cause") {
