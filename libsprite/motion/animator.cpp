@@ -35,8 +35,9 @@ double Animator::speed() const {
 void Animator::start(const Clip& clip, double fade) {
   // The old clip holds still as it fades, which keeps the number of blended frames small.
   fade_seconds_ = usable(fade);
-  fade_ = fade_seconds_ > 0 ? Fade{clip_, time(), 1} : Fade{};
-  clip_ = clip;
+  Fade fading = fade_seconds_ > 0 ? Fade{clip_, time(), 1} : Fade{};
+  clip_ = clip;  // It may be the one in `fade_`.
+  fade_ = std::move(fading);
   phase_ = 0;
   ended_ = false;
 }

@@ -82,7 +82,9 @@ void Artwork::paint(cairo_t* cr) const {
   }
   cairo_matrix_t m;
   cairo_get_matrix(cr, &m);
-  const double resolution = std::sqrt(std::abs(m.xx * m.yy - m.xy * m.yx));
+  Point device{1, 1};
+  cairo_surface_get_device_scale(cairo_get_group_target(cr), &device.x, &device.y);
+  const double resolution = std::sqrt(std::abs((m.xx * m.yy - m.xy * m.yx) * device.x * device.y));
   // Cairo fails on an image that is shrunk to far less than a pixel.
   if (!(resolution * longer_side(bounds_) > 0.01)) return;
   // Bilinear filtering is sharpest, and does not yet skip pixels, when it shrinks by √2 to 2.

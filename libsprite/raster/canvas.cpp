@@ -107,8 +107,12 @@ class Canvas {
     return box;
   }
 
+  /// A shift across the whole canvas leaves nothing lit, and a longer one would only make the mask larger.
   [[nodiscard]] Point shadow_pixels(int index) const {
-    return {std::round(shape(index).shadow.x * density_), std::round(shape(index).shadow.y * density_)};
+    const auto pixels = [&](double units, double most) {
+      return std::clamp(std::round(units * density_), -most, most);
+    };
+    return {pixels(shape(index).shadow.x, extent_.width), pixels(shape(index).shadow.y, extent_.height)};
   }
 
   /// Has Cairo put a shape's coverage in `coverage_`, which is otherwise all zero.

@@ -243,6 +243,17 @@ TEST_CASE_FIXTURE(Studio, "threads bake the same frames from pictures") {
   for (std::size_t i = 0; i < poses.size(); ++i) CHECK(compare(alone[i], together[i]).largest == 0);
 }
 
+TEST_CASE_FIXTURE(Studio, "a picture is as sharp under a device scale as under a matrix") {
+  const Picture flag = load_picture(folder / "in/flag.png", {.at = Point{4, 4}, .height = 5});
+  const Image by_matrix(32, 32);
+  cairo_scale(by_matrix.context(), 4, 4);
+  flag.paint(by_matrix.context());
+  const Image by_device(32, 32);
+  cairo_surface_set_device_scale(by_device.surface(), 4, 4);
+  flag.paint(CairoPtr<cairo_t>(cairo_create(by_device.surface())).get());
+  CHECK(compare(by_matrix, by_device).largest == 0);
+}
+
 TEST_CASE_FIXTURE(Studio, "C++ loads the same picture as a file does") {
   const PartDef part{.shape = load_picture(folder / "in/flag.png", {.at = Point{3, -9}, .height = 12})};
   const Character defined = define({.name = "flag", .outline = 0, .parts = {part}});

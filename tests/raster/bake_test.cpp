@@ -157,3 +157,18 @@ TEST_CASE("a painter that misbehaves is named for what it did") {
                        Error);
   CHECK_THROWS_AS(bake([](cairo_t*) {}, {0}), Error);
 }
+
+TEST_CASE("a cel shadow far deeper than its part takes no more room than the frame") {
+  const Character speck = parse_character(R"(format = 1
+    name = "speck"
+    body = "blob"
+    outline = 0
+    [[part]]
+    blob = { at = [0, -0.1], radius = [0.1, 0.1] }
+    fill = "white"
+    ink = 0
+    shade = "cel"
+    depth = 256)");
+  const auto [ours, plain] = both_ways(speck.look(), {}, 1024);
+  CHECK(compare(ours, plain).mean <= 2);
+}

@@ -117,3 +117,11 @@ TEST_CASE("an actor blinks now and then, unless told not to") {
   }
   CHECK(shut == Approx(120).epsilon(0.1));
 }
+
+TEST_CASE("an animator can go back to the clip that it is fading from") {
+  const Character cat = builtin("cat");
+  Animator animator(cat.clip("run"));
+  animator.play(cat.clip("idle"));
+  if (const std::optional<Clip>& before = animator.fade().from) animator.play(*before);
+  CHECK(animator.clip() == cat.clip("run"));
+}
