@@ -12,7 +12,7 @@ namespace sprite {
 using detail::NodeData;
 
 NodeData::~NodeData() {
-  for (const auto& child : children) child->parent = nullptr;
+  each_child(*this, [](NodeData& child) { child.parent = nullptr; });
 }
 
 void NodeData::touch() {
@@ -22,9 +22,16 @@ void NodeData::touch() {
   }
 }
 
+void NodeData::close_gaps() {
+  if (std::exchange(gaps, 0) > 0) std::erase(children, nullptr);
+  for (std::size_t i = 0; i < children.size(); ++i) children[i]->slot = i;
+}
+
 void NodeData::sort_children() {
+  if (gaps > 0) close_gaps();
   if (!std::exchange(unsorted, false)) return;
   std::ranges::sort(children, {}, [](const auto& child) { return std::pair(child->z, child->arrival); });
+  close_gaps();
 }
 
 void NodeData::forget() {
@@ -34,14 +41,14 @@ void NodeData::forget() {
   vacated.clear();
   art.frame.reset();
   bitmap.reset();
-  for (const auto& child : children) child->forget();
+  each_child(*this, [](NodeData& child) { child.forget(); });
 }
 
 namespace {
 
 int height_of(const NodeData& node) {
   int below = 0;
-  for (const auto& child : node.children) below = std::max(below, height_of(*child));
+  each_child(node, [&](const NodeData& child) { below = std::max(below, height_of(child)); });
   return below + 1;
 }
 
@@ -84,6 +91,7 @@ Node Node::attach(const Node& child) {
   node.forget();
   auto& siblings = data_->children;
   data_->unsorted = data_->unsorted || (!siblings.empty() && siblings.back()->z > node.z);
+  node.slot = siblings.size();
   siblings.push_back(child.data_);
   node.parent = data_.get();
   node.arrival = data_->arrivals++;
@@ -95,12 +103,18 @@ void Node::remove() {
   NodeData* const parent = data_->parent;
   if (parent == nullptr) return;
   leave(*data_);
-  std::erase(parent->children, data_);
+  auto& siblings = parent->children;
+  siblings[data_->slot] = nullptr;
+  ++parent->gaps;
+  // The last is never a gap, since `attach` compares with it.
+  for (; !siblings.empty() && !siblings.back(); --parent->gaps) siblings.pop_back();
+  if (2 * parent->gaps > siblings.size()) parent->close_gaps();
 }
 
 void Node::remove_children() {
-  for (const auto& child : data_->children) leave(*child);
+  each_child(*data_, leave);
   data_->children.clear();
+  data_->gaps = 0;
 }
 
 Node& Node::set(const Instance& character) {

@@ -68,7 +68,9 @@ struct NodeData : std::enable_shared_from_this<NodeData> {
 
   /// Notes that this node needs laying out again.
   void touch();
+  /// Puts the children in paint order, with no gaps.
   void sort_children();
+  void close_gaps();
   /// Drops the layout of this node and all below it.
   void forget();
 
@@ -86,7 +88,10 @@ struct NodeData : std::enable_shared_from_this<NodeData> {
   bool layer = false;
   double parallax = 1;
   NodeData* parent = nullptr;
+  /// A child that leaves is null for a while, so that the others need not move each time.
   std::vector<std::shared_ptr<NodeData>> children;
+  std::size_t gaps = 0;
+  std::size_t slot = 0;       ///< In the parent's `children`.
   std::uint64_t arrival = 0;  ///< Orders siblings of equal z.
   std::uint64_t arrivals = 0;
   Placement placement{};
@@ -104,7 +109,16 @@ struct NodeData : std::enable_shared_from_this<NodeData> {
   double unflattenable_at = 0;  ///< The scale at which a bitmap proved too large.
 };
 
-/// Goes through a node back to front: `child(node)` for each child, and `own()` at the place of its content.
+/// Calls `use` with each child, whether they are sorted or not.
+template <class Use>
+void each_child(const NodeData& node, const Use& use) {
+  for (const auto& child : node.children) {
+    if (child) use(*child);
+  }
+}
+
+/// Goes through a node that has been laid out, back to front: `child(node)` for each child, and `own()` at
+/// the place of its content.
 template <class Own, class Child>
 void in_paint_order(const NodeData& node, Own own, Child child) {
   auto next = node.children.begin();
@@ -120,7 +134,7 @@ void each_box(const NodeData& node, const Use& use) {
   if (node.bitmap) return use(node.box);
   for (const Item& item : node.items) use(item.box);
   for (const PixelRect& box : node.vacated) use(box);
-  for (const auto& child : node.children) each_box(*child, use);
+  each_child(node, [&](const NodeData& child) { each_box(child, use); });
 }
 
 }  // namespace sprite::detail

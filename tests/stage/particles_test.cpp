@@ -150,3 +150,19 @@ TEST_CASE("nothing is allocated once warm") {
   CHECK(allocations_in(300) == 0);
   CHECK(particles.size() > 150);
 }
+
+TEST_CASE("a full pool lists its newest particles, oldest first, between steps and after them") {
+  Particles particles({.capacity = 5});
+  const Burst still{.art = {disc(red)}, .count = 1, .life = {100}, .speed = {0}};
+  std::vector<Point> expected;
+  for (int i = 0; i < 40; ++i) {
+    particles.emit(still, expected.emplace_back(Point{1.0 * i, 0}));
+    if (expected.size() > 5) expected.erase(expected.begin());
+    if (i % 7 == 0) particles.advance(0.1);
+    REQUIRE(places(particles) == expected);
+  }
+  CHECK_THROWS_AS((void)particles.placement(5), std::out_of_range);
+  particles.clear();
+  particles.emit(still, {3, 4});
+  CHECK(places(particles) == std::vector<Point>{{3, 4}});
+}

@@ -63,7 +63,7 @@ class SPRITE_API Particles {
   void emit(const Burst& burst, Point at);
   /// Ages them. What is not a positive number counts as 0.
   void advance(double seconds);
-  void clear() { live_.clear(); }
+  void clear();
   /// Later bursts have this share of their particles, from 0 to 1, rounded up.
   void set_share(double share);
 
@@ -72,7 +72,7 @@ class SPRITE_API Particles {
 
   [[nodiscard]] std::size_t size() const { return live_.size(); }
   /// Of each particle below `size()`, oldest first.
-  [[nodiscard]] const Decor& art(std::size_t index) const { return live_.at(index).art; }
+  [[nodiscard]] const Decor& art(std::size_t index) const;
   [[nodiscard]] Placement placement(std::size_t index) const;
 
  private:
@@ -86,11 +86,14 @@ class SPRITE_API Particles {
   };
 
   double pick(const Spread& spread);
+  void add(Particle particle);
+  [[nodiscard]] const Particle& by_age(std::size_t index) const;
 
   std::size_t capacity_;
   std::uint64_t random_;
   double share_ = 1;
-  std::vector<Particle> live_;
+  std::vector<Particle> live_;  ///< A ring, once it is full.
+  std::size_t oldest_ = 0;
   std::vector<Frame> frames_;
   std::vector<Stamp> stamps_;
 };
