@@ -15,6 +15,8 @@ constexpr Rect sound_area = Rect{}.grown(32767);
 /// Smaller blits put a Cairo surface in error, and larger ones overflow fixed point. Neither shows anything.
 constexpr double extreme_scale = 4096;
 
+}  // namespace
+
 Transform frame_to_device(const FrameData& frame, const Transform& located) {
   const double k = 1 / frame.density;
   Transform result{located.xx * k, located.yx * k, located.xy * k, located.yy * k, 0, 0};
@@ -24,10 +26,22 @@ Transform frame_to_device(const FrameData& frame, const Transform& located) {
   return result;
 }
 
-/// Below a half, bilinear filtering skips source pixels.
 bool shrinks_far(const Transform& to_device) { return density_needed(to_device) < 0.5 - 1e-6; }
 
-}  // namespace
+bool can_blit(const Transform& to_device) {
+  const double largest = density_needed(to_device);
+  const double smallest = std::abs(to_device.determinant()) / largest;
+  return to_device.finite() && largest <= extreme_scale && smallest >= 1 / extreme_scale;
+}
+
+std::uint32_t alpha_under(Blit blit, Point device) {
+  // The kernels paint that one pixel, moved to the origin.
+  std::uint32_t pixel = 0;
+  blit.alpha = 255;
+  blit.move(-static_cast<int>(std::floor(device.x)), -static_cast<int>(std::floor(device.y)));
+  paint(blit, {&pixel, 0}, {0, 0, 1, 1});
+  return pixel >> 24;
+}
 
 double density_needed(const Transform& located) {
   if (located.upright()) return std::max(std::abs(located.xx), std::abs(located.yy));
@@ -99,13 +113,9 @@ Transform Destination::locate(const Placement& placement) const {
 
 Destination::Route Destination::route(const FrameData& frame, const Transform& to_device,
                                       double alpha) const {
-  if (!to_device.finite() || !(alpha > 0)) return Route::nowhere;
+  if (!can_blit(to_device) || !(alpha > 0)) return Route::nowhere;
   const Rect covered = to_device.bounds(Rect{0, 0, 1.0 * frame.width, 1.0 * frame.height}.grown(0.5));
-  const double largest = density_needed(to_device);
-  const double smallest = std::abs(to_device.determinant()) / largest;
-  if (covered.intersected(visible_).empty() || !(largest <= extreme_scale && smallest >= 1 / extreme_scale)) {
-    return Route::nowhere;
-  }
+  if (covered.intersected(visible_).empty()) return Route::nowhere;
   return pixels_ && !shrinks_far(to_device) ? Route::kernels : Route::cairo;
 }
 
@@ -129,12 +139,7 @@ std::uint32_t Destination::alpha_at(const FrameData& frame, const Transform& loc
   const Transform to_device = frame_to_device(frame, located);
   const Point device = user_to_device_(point);
   if (!visible_.contains(device) || route(frame, to_device, 1) == Route::nowhere) return 0;
-  // The kernels paint that one pixel, moved to the origin.
-  std::uint32_t pixel = 0;
-  Blit blit = place(frame, to_device, 1);
-  blit.move(-static_cast<int>(std::floor(device.x)), -static_cast<int>(std::floor(device.y)));
-  paint(blit, {&pixel, 0}, {0, 0, 1, 1});
-  return pixel >> 24;
+  return alpha_under(place(frame, to_device, 1), device);
 }
 
 void Destination::queue(const FrameData& frame, const Transform& located, double alpha) {

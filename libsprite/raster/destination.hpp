@@ -60,4 +60,16 @@ class Destination {
 /// The pixels to a design unit that a located figure needs: the scale along its more magnified axis.
 double density_needed(const Transform& located);
 
+/// From a frame's pixels to the device's, where `located` maps its design units.
+Transform frame_to_device(const FrameData& frame, const Transform& located);
+
+/// Whether it is finite, and its scale is one that `place` and Cairo can take.
+bool can_blit(const Transform& to_device);
+
+/// Below a half, bilinear filtering skips source pixels.
+bool shrinks_far(const Transform& to_device);
+
+/// The alpha that a blit, unfaded, lays on the device pixel under a point.
+std::uint32_t alpha_under(Blit blit, Point device);
+
 }  // namespace sprite::detail

@@ -4,8 +4,6 @@
 
 #include <chrono>
 
-#include <sprite/limits.hpp>
-
 namespace sprite::detail {
 namespace {
 
@@ -85,8 +83,9 @@ const CachedFrame* FrameSupply::admit(Baked baked) {
   if (baked.error) {
     ++counts_.failures;
     failures_.put(baked.key, *baked.error);
-    if (options_.on_error) {
-      options_.on_error(*baked.error);
+    // A copy, since the handler may configure the renderer.
+    if (const auto handler = options_.on_error) {
+      handler(*baked.error);
     } else if (last_logged_ != baked.error->what()) {
       last_logged_ = baked.error->what();
       (void)std::fputs(fmt::format("libsprite: {}\n", last_logged_).c_str(), stderr);
@@ -110,14 +109,7 @@ void FrameSupply::collect(const KeyView* wanted) {
 
 Rect FrameSupply::bounds(const KeyView& key) {
   if (const CachedFrame* cached = cache_.frames().peek(key)) return cached->frame.bounds();
-  return bounds_.get_or_build({key.pose, key.look.data().id, key.layer}, [&](const BoundsKey& /*missed*/) {
-    try {
-      return frame_bounds({key.look, key.pose, 1, key.layer});
-    } catch (const Error&) {
-      // Let it be drawn, and so reported.
-      return Rect{}.grown(limits::coordinate);
-    }
-  });
+  return bounds_.of(key);
 }
 
 void FrameSupply::begin_frame() {
@@ -127,7 +119,8 @@ void FrameSupply::begin_frame() {
   spent_ = 0;
   if (!options_.bake_budget || workers() != nullptr) return;
   const Stopwatch stopwatch;
-  while (can_afford_bake(*options_.bake_budget, spent_) && bakery_.bake_next()) {
+  const double budget = *options_.bake_budget;
+  while (can_afford_bake(budget, spent_) && bakery_.bake_next()) {
     collect();
     spent_ = stopwatch.seconds();
   }

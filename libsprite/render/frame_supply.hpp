@@ -6,6 +6,7 @@
 
 #include "render/bakery.hpp"
 #include "render/frame_cache.hpp"
+#include "render/known_bounds.hpp"
 
 namespace sprite::detail {
 
@@ -14,20 +15,6 @@ struct Request {
   KeyView key;
   const Clip* clip = nullptr;
   int index = 0;
-};
-
-/// What decides the bounds of a frame. It names the look by id, so as not to keep it alive.
-struct BoundsKey {
-  struct Hash {
-    std::size_t operator()(const BoundsKey& key) const {
-      return key.pose.hash() + key.look * 0x9e3779b97f4a7c15;
-    }
-  };
-  friend bool operator==(const BoundsKey&, const BoundsKey&) = default;
-
-  PackedPose pose;
-  std::uint64_t look;
-  Layer layer;
 };
 
 /// Answers requests for frames: from the cache, by baking, or past the budget with a stand-in.
@@ -83,7 +70,7 @@ class FrameSupply {
   RendererOptions options_;
   FrameCache cache_;
   Store<FrameKey, Error, KeyHash> failures_{{.max_entries = 4096}};
-  Store<BoundsKey, Rect, BoundsKey::Hash> bounds_{{.max_entries = 16384}};
+  KnownBounds bounds_;
   /// What each key that is past this frame's budget shows instead.
   std::unordered_map<FrameKey, std::optional<CachedFrame>, KeyHash> stand_ins_;
   CachedFrame uncached_;

@@ -10,9 +10,6 @@
 namespace sprite::detail {
 namespace {
 
-/// The most that `place` magnifies by, and the inverse of the least.
-constexpr double extreme_scale = 4096;
-
 /// A rectangle within `area` that the blit hides wholly. Only tiles and panels are worth searching.
 PixelRect solid_part(const Blit& blit, const PixelRect& area) {
   constexpr int soft_edge = 2;
@@ -38,18 +35,14 @@ void Board::show(Item& item, const Frame& frame, const Transform& to_board, doub
     return cover(item.solid);
   }
 
-  const double k = 1 / pixels.density;
-  const Transform from_pixels = to_board * Transform{k, 0, 0, k, -pixels.pivot_x * k, -pixels.pivot_y * k};
-  const double largest = density_needed(from_pixels);
-  const bool in_range =
-      largest <= extreme_scale && std::abs(from_pixels.determinant()) >= largest / extreme_scale;
-  if (pixels.id == 0 || !from_pixels.finite() || !(alpha > 0) || !in_range) return show_nothing(item);
+  const Transform from_pixels = frame_to_device(pixels, to_board);
+  if (pixels.id == 0 || !(alpha > 0) || !can_blit(from_pixels)) return show_nothing(item);
   const PixelRect box =
       pixels_touched(from_pixels.bounds(to_rect({0, 0, pixels.width, pixels.height}).grown(0.5)));
   if (!overlap(box, area_)) return show_nothing(item, box);
 
   if (item.paints()) damage(item.box);
-  if (largest < 0.5 - 1e-6) {
+  if (shrinks_far(from_pixels)) {
     // The kernels would skip pixels, so Cairo shrinks it, once: its result depends on the clip.
     item.held = rasterize(box.grown(1), to_board, [&](cairo_t* cr) { draw(cr, frame, {.snap = false}); });
     const Point corner{-1.0 * item.held->pivot_x(), -1.0 * item.held->pivot_y()};

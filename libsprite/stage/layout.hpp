@@ -3,7 +3,7 @@
 #include <sprite/renderer.hpp>
 #include <sprite/scene.hpp>
 
-#include "render/frame_key.hpp"
+#include "render/known_bounds.hpp"
 #include "render/ladder.hpp"
 #include "stage/board.hpp"
 #include "stage/compositor.hpp"
@@ -39,7 +39,6 @@ class Layout {
   void show_shadow(Item& item, const Look& look, const Placement& owner, const Space& parent, Board& board);
   void show_decor(Item& item, const Decor& decor, Art& art, const Space& own, Board& board);
   void show_painter(Item& item, const Picture& painter, Art& art, const Space& own, Board& board);
-  Rect figure_bounds(const Instance& character);
 
   Renderer& renderer_;
   DecorStore& decor_;
@@ -48,7 +47,7 @@ class Layout {
   bool thorough_ = false;
   Ladder ladder_{{}};
   Compositor compositor_;
-  Store<FrameKey, Rect, KeyHash> figure_bounds_;
+  KnownBounds figure_bounds_;
   Store<FrameKey, Frame, KeyHash> shadows_{{.max_entries = 1024, .max_cost = 4'000'000}};
 };
 

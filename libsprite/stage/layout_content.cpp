@@ -56,22 +56,11 @@ void Layout::show_content(NodeData& node, const Space& parent, const Placement& 
 void Layout::show_character(Item& item, const Instance& character, const Space& own, Board& board) {
   // What lies off the board is not baked.
   if (!board.area().contains({own.to_board.x0, own.to_board.y0}) && std::isfinite(character.t)) {
-    const PixelRect reach = reach_of(figure_bounds(character), own.to_board);
+    const Rect bounds = figure_bounds_.of({character.look, PackedPose(character.pose()), 1});
+    const PixelRect reach = reach_of(bounds, own.to_board);
     if (!overlap(reach, board.area())) return board.show_nothing(item, reach);
   }
   board.show(item, renderer_.frame(character, density_), own.to_board, own.alpha);
-}
-
-Rect Layout::figure_bounds(const Instance& character) {
-  const PackedPose pose(character.pose());
-  const KeyView key{character.look, pose, 1};
-  if (const Rect* known = figure_bounds_.find(key)) return *known;
-  try {
-    return figure_bounds_.put(FrameKey(key), frame_bounds(key));
-  } catch (const Error&) {
-    // The renderer reports the failure if the character comes near.
-    return figure_bounds_.put(FrameKey(key), Rect{}.grown(limits::coordinate));
-  }
 }
 
 void Layout::show_shadow(Item& item, const Look& look, const Placement& owner, const Space& parent,
@@ -106,7 +95,9 @@ void Layout::show_decor(Item& item, const Decor& decor, Art& art, const Space& o
 
 void Layout::show_painter(Item& item, const Picture& painter, Art& art, const Space& own, Board& board) {
   const Rect covered = own.to_board.bounds(painter.bounds);
-  if (art.failed || !painter.paint || painter.bounds.empty() ||
+  // Cairo's coordinates end at 2^23 pixels, and it stalls on curves magnified far beyond that.
+  const bool too_close = density_needed(own.to_board) > 0x1p23;
+  if (art.failed || !painter.paint || painter.bounds.empty() || too_close ||
       !std::isfinite(covered.right() + covered.bottom())) {
     return board.show_nothing(item);
   }

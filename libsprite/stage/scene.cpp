@@ -6,6 +6,7 @@
 #include <sprite/limits.hpp>
 
 #include "core/report.hpp"
+#include "raster/destination.hpp"
 #include "raster/drawing.hpp"
 #include "raster/surfaces.hpp"
 #include "stage/layout.hpp"
@@ -22,13 +23,7 @@ Transform out_of_bitmap(const NodeData& node) {
 }
 
 bool covers(const detail::Item& item, Point point) {
-  if (!item.pickable || !item.paints() || !item.box.contains(point)) return false;
-  std::uint32_t pixel = 0;
-  detail::Blit blit = item.blit;
-  blit.alpha = 255;
-  blit.move(-static_cast<int>(std::floor(point.x)), -static_cast<int>(std::floor(point.y)));
-  paint(blit, {&pixel, 0}, {0, 0, 1, 1});
-  return pixel >> 24 >= 128;
+  return item.pickable && item.paints() && item.box.contains(point) && alpha_under(item.blit, point) >= 128;
 }
 
 NodeData* hit(NodeData& node, Point point) {

@@ -337,3 +337,20 @@ TEST_CASE("a plan gives exactly the limits that hold a cast") {
   CHECK(renderer.stats().pixels == plan.pixels);
   CHECK(renderer.stats().bytes == plan.bytes);
 }
+
+TEST_CASE("an error handler may reconfigure its renderer") {
+  const Character broken = define(
+      {.name = "broken", .paint = [](cairo_t* cr, const Pose&, const Palette&) { cairo_restore(cr); }});
+  auto captured = std::make_shared<int>();
+  const std::weak_ptr<int> watch = captured;
+  bool outlived_the_change = false;
+  Renderer renderer;
+  RendererOptions options{.on_error = [&, kept = std::move(captured)](const Error&) {
+    renderer.configure({});
+    outlived_the_change = !watch.expired();
+  }};
+  renderer.configure(std::exchange(options, {}));
+  renderer.draw(Image(8, 8).context(), broken.look(), Pose{});
+  CHECK(outlived_the_change);
+  CHECK(watch.expired());
+}

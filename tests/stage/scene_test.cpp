@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include <sprite/limits.hpp>
+#include <sprite/particles.hpp>
 #include <sprite/scene.hpp>
 
 #include "stage/props.hpp"
@@ -365,4 +366,37 @@ TEST_CASE_FIXTURE(Stage, "a tree stays a tree, and nodes outlive their scene") {
   }
   world.attach(top);
   CHECK(ink() == PixelRect{0, 0, 10, 10});
+}
+
+TEST_CASE_FIXTURE(Stage, "what is scaled beyond all use shows nothing, and neither throws nor stalls") {
+  Particles specks;
+  specks.emit({.art = {disc(red)}, .size = {1e-300}, .spin = {1}}, {50, 50});
+  world.add(specks);
+  int runs = 0;
+  world.add(Picture{Rect{}.grown(1), [&](cairo_t*) { ++runs; }}, {.scale = 1e30});
+  CHECK(ink().empty());
+  CHECK(runs == 0);
+}
+
+TEST_CASE_FIXTURE(Stage, "siblings keep their order through any adding and removing") {
+  Random random(5);
+  std::vector<Node> expected;
+  const Decor square = tile(red);
+  for (int i = 0; i < 3000; ++i) {
+    if (expected.empty() || random.chance(i < 1500 ? 0.6 : 0.4)) {
+      expected.push_back(world.add(square));
+    } else {
+      const auto chosen =
+          expected.begin() + static_cast<int>(random.between(0, 0.999) * std::ssize(expected));
+      Node node = *chosen;
+      expected.erase(chosen);
+      random.chance(0.8) ? node.remove() : expected.push_back(world.attach(node));
+    }
+    if (random.chance(0.02)) scene.invalidate();
+    if (!expected.empty() && random.chance(0.05)) REQUIRE(scene.hit_test({5, 5}) == expected.back());
+    if (random.chance(0.05)) REQUIRE(world.children() == expected);
+  }
+  world.add_group().remove();
+  world.remove_children();
+  CHECK(ink().empty());
 }
