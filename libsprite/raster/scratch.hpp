@@ -23,9 +23,15 @@ struct ScratchAllocator {
   template <class Other>
   ScratchAllocator(const ScratchAllocator<Other>& /*other*/) {}
 
-  Item* allocate(std::size_t count) { return static_cast<Item*>(take_scratch(count * sizeof(Item))); }
-  void deallocate(Item* items, std::size_t count) noexcept { return_scratch(items, count * sizeof(Item)); }
+  Item* allocate(std::size_t count) { return static_cast<Item*>(take_scratch(count * item_bytes)); }
+  void deallocate(Item* items, std::size_t count) noexcept {
+    return_scratch(static_cast<void*>(items), count * item_bytes);
+  }
   friend bool operator==(ScratchAllocator, ScratchAllocator) = default;
+
+ private:
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): items may be pointers.
+  static constexpr std::size_t item_bytes = sizeof(Item);
 };
 
 template <class Item>

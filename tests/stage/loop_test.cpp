@@ -44,7 +44,7 @@ Ball after_ten_seconds(int refresh_rate) {
   return ball;
 }
 
-using Event = PointerEvent::Kind;
+using Pointer = PointerEvent::Kind;
 using Kind = Gesture::Kind;
 
 std::vector<Kind> kinds(std::span<const Gesture> gestures) {
@@ -198,9 +198,9 @@ TEST_CASE("low effects mean density 1 and a third of the particles") {
 
 TEST_CASE("a tap tolerates a little movement, and is delivered once") {
   PointerInput input;
-  input.push({Event::down, {100, 100}, 0, 5.0});
-  input.push({Event::move, {106, 104}});
-  input.push({Event::up, {104, 107}, 0, 5.25});
+  input.push({Pointer::down, {100, 100}, 0, 5.0});
+  input.push({Pointer::move, {106, 104}});
+  input.push({Pointer::up, {104, 107}, 0, 5.25});
   const std::span<const Gesture> gestures = input.take();
   REQUIRE(kinds(gestures) == std::vector{Kind::press, Kind::tap});
   CHECK(gestures[1].at == Point{100, 100});
@@ -210,12 +210,12 @@ TEST_CASE("a tap tolerates a little movement, and is delivered once") {
 
 TEST_CASE("the moves of a frame merge into one drag for each finger") {
   PointerInput input;
-  input.push({Event::down, {10, 10}, 1});
-  input.push({Event::down, {200, 10}, 2});
+  input.push({Pointer::down, {10, 10}, 1});
+  input.push({Pointer::down, {200, 10}, 2});
   input.take();
   for (int i = 1; i <= 100; ++i) {
-    input.push({Event::move, {10.0 + i, 10}, 1});
-    input.push({Event::move, {200, 10.0 + i}, 2});
+    input.push({Pointer::move, {10.0 + i, 10}, 1});
+    input.push({Pointer::move, {200, 10.0 + i}, 2});
   }
   std::span<const Gesture> gestures = input.take();
   REQUIRE(kinds(gestures) == std::vector{Kind::drag, Kind::drag});
@@ -225,7 +225,7 @@ TEST_CASE("the moves of a frame merge into one drag for each finger") {
   CHECK(gestures[1].start == Point{200, 10});
 
   // A drag that comes home is still no tap.
-  input.push({Event::up, {10, 10}, 1});
+  input.push({Pointer::up, {10, 10}, 1});
   gestures = input.take();
   REQUIRE(kinds(gestures) == std::vector{Kind::drag, Kind::drop});
   CHECK(gestures[0].delta == Point{-100, 0});
@@ -234,10 +234,10 @@ TEST_CASE("the moves of a frame merge into one drag for each finger") {
 TEST_CASE("gestures and their tolerance are in logical units") {
   const Viewport view(1560, 3376);  // four window units to a logical one
   PointerInput input;
-  input.push({Event::down, {400, 800}}, view);
-  input.push({Event::up, {436, 800}}, view);
-  input.push({Event::down, {400, 800}}, view);
-  input.push({Event::up, {444, 800}}, view);
+  input.push({Pointer::down, {400, 800}}, view);
+  input.push({Pointer::up, {436, 800}}, view);
+  input.push({Pointer::down, {400, 800}}, view);
+  input.push({Pointer::up, {444, 800}}, view);
   const std::span<const Gesture> gestures = input.take();
   REQUIRE(kinds(gestures) == std::vector{Kind::press, Kind::tap, Kind::press, Kind::drag, Kind::drop});
   CHECK(gestures[1].at == Point{100, 200});
@@ -246,17 +246,17 @@ TEST_CASE("gestures and their tolerance are in logical units") {
 
 TEST_CASE("a touch that is cancelled or lost never taps") {
   PointerInput input;
-  input.push({Event::move, {5, 5}});  // a mouse that hovers
-  input.push({Event::down, {not_a_number, 5}});
+  input.push({Pointer::move, {5, 5}});  // a mouse that hovers
+  input.push({Pointer::down, {not_a_number, 5}});
   CHECK(input.take().empty());
 
-  input.push({Event::down, {5, 5}});
-  SUBCASE("by an event") { input.push({Event::cancel}); }
+  input.push({Pointer::down, {5, 5}});
+  SUBCASE("by an event") { input.push({Pointer::cancel}); }
   SUBCASE("by the window") { input.cancel_all(); }
-  input.push({Event::up, {5, 5}});
+  input.push({Pointer::up, {5, 5}});
   CHECK(kinds(input.take()) == std::vector{Kind::press, Kind::cancel});
 
-  input.push({Event::down, {5, 5}});
-  input.push({Event::down, {90, 90}});
+  input.push({Pointer::down, {5, 5}});
+  input.push({Pointer::down, {90, 90}});
   CHECK(kinds(input.take()) == std::vector{Kind::press, Kind::cancel, Kind::press});
 }
