@@ -26,7 +26,7 @@ if get_option('fuzz')
 endif
 
 cairo = dependency('cairo', version: '>=1.16', include_type: 'system')
-fmt = dependency('fmt', include_type: 'system')
+fmt = dependency('fmt', version: '>=9', include_type: 'system')
 highway = dependency('libhwy', include_type: 'system')
 json = dependency('nlohmann_json', include_type: 'system')
 threads = dependency('threads')

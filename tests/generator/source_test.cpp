@@ -116,9 +116,9 @@ TEST_CASE("the file quotes its seed on the first line") {
       {"", R"("")"},
       {"Привет 世界 🐉", R"("Привет 世界 🐉")"},
       {R"(a "b" \c {})", R"("a \"b\" \\c {}")"},
-      {"x\nring = 9\r\n", R"("x\nring = 9\u000D\n")"},
-      {"\0\x7f\u2028"s, R"("\u0000\u007F\u2028")"},
-      {"\xff \xc0\x80 \xed\xa0\x80 \xe4\xb8", R"("\xFF \xC0\x80 \xED\xA0\x80 \xE4\xB8")"},
+      {"x\nring = 9\r\n", R"("x\nring = 9\r\n")"},
+      {"\0\x7f\u2028"s, R"("\x00\x7f\u2028")"},
+      {"\xff \xc0\x80 \xed\xa0\x80 \xe4\xb8", R"("\xff \xc0\x80 \xed\xa0\x80 \xe4\xb8")"},
       {std::string(limits::file_bytes, 'a'), fmt::format("of {} bytes", limits::file_bytes)}};
   for (const auto& entry : quoted) {
     const std::string source = generate_source(entry.first);

@@ -7,37 +7,13 @@
 
 #include "cast/generator/creature.hpp"
 #include "core/report.hpp"
+#include "format/document.hpp"
+#include "format/quoting.hpp"
 
 namespace sprite {
 namespace {
 
 using namespace detail::seeded;
-
-struct Letter {
-  std::uint32_t code = 0;
-  std::size_t bytes = 0;  ///< 0 if the text does not start with valid UTF-8.
-};
-
-Letter first_letter(std::string_view text) {
-  const std::uint32_t lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return {lead, 1};
-  const std::size_t bytes = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-  if (lead < 0xc2 || lead > 0xf4 || text.size() < bytes) return {};
-  std::uint32_t code = lead & (0x7fU >> bytes);
-  for (const char next : text.substr(1, bytes - 1)) {
-    if ((next & 0xc0) != 0x80) return {};
-    code = code << 6 | (next & 0x3f);
-  }
-  const bool overlong = (bytes == 3 && code < 0x800) || (bytes == 4 && code < 0x10000);
-  if (overlong || code > 0x10ffff || (code >= 0xd800 && code < 0xe000)) return {};
-  return {code, bytes};
-}
-
-/// Controls, and what breaks or reorders a line in an editor.
-bool needs_escape(std::uint32_t code) {
-  return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
-         (code >= 0x2066 && code <= 0x2069);
-}
 
 /// Two or three easy syllables, in lower case.
 std::string invent_name(const Traits& traits) {
@@ -56,45 +32,19 @@ std::string invent_name(const Traits& traits) {
   return fmt::format("{}{}{}", start, middle, end);
 }
 
-/// A TOML string on one line, which is also safe in a comment. Control characters are escaped, and a byte
-/// that is not part of valid UTF-8 is shown as \xNN.
-std::string in_quotes(std::string_view bytes) {
-  std::string result = "\"";
-  while (!bytes.empty()) {
-    const Letter letter = first_letter(bytes);
-    if (letter.bytes == 0) {
-      result += fmt::format("\\x{:02X}", static_cast<unsigned char>(bytes[0]));
-    } else if (letter.code == '\n') {
-      result += "\\n";
-    } else if (needs_escape(letter.code)) {
-      result += fmt::format("\\u{:04X}", letter.code);
-    } else {
-      if (letter.code == '"' || letter.code == '\\') result += '\\';
-      result += bytes.substr(0, letter.bytes);
-    }
-    bytes.remove_prefix(std::max<std::size_t>(letter.bytes, 1));
-  }
-  return result + '"';
-}
-
-bool is_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const std::size_t size = first_letter(bytes).bytes;
-    if (size == 0) return false;
-    bytes.remove_prefix(size);
-  }
-  return true;
-}
-
 constexpr std::array body_odds{
     Body::biped,   Body::biped,   Body::biped, Body::biped, Body::quadruped, Body::quadruped, Body::quadruped,
     Body::crawler, Body::crawler, Body::flyer, Body::flyer, Body::blob,      Body::blob};
 
 void check_name(const std::string& name) {
-  if (!is_utf8(name)) throw Error("a name must be UTF-8 text");
   const auto findings =
       detail::findings_of([&](const detail::Report& report) { (void)report.is_name(name); });
   if (!findings.empty()) throw Error(findings[0].cause);
+  try {
+    (void)detail::parse_document("name = " + detail::toml_string(name), "");
+  } catch (const Error&) {
+    throw Error("a name must be UTF-8 text");
+  }
 }
 
 void draw(Creature& creature, Body body) {
@@ -146,14 +96,14 @@ std::string generate_source(std::string_view seed, const GenerateOptions& option
   // The seed is only a note, and a long one must not make the file too large to load.
   constexpr std::size_t longest_note = 1000;
   const std::string note =
-      seed.size() > longest_note ? fmt::format("of {} bytes", seed.size()) : in_quotes(seed);
+      seed.size() > longest_note ? fmt::format("of {} bytes", seed.size()) : fmt::format("{:?}", seed);
   return fmt::format(
       "# Grown from the seed {}.\n"
       "# This {} needs no other file, so change whatever you like.\n"
       "format = 1\nname = {}\nbody = \"{}\"\noutline = 1.1\nink = 1\neffects = true\n{}{}{}{}",
-      note, creature.features.kind, in_quotes(options.name.empty() ? invent_name(traits) : options.name),
-      body_name(body), color_tables(creature, body), gait_table(traits, body), creature.clips,
-      creature.draft.tables());
+      note, creature.features.kind,
+      detail::toml_string(options.name.empty() ? invent_name(traits) : options.name), body_name(body),
+      color_tables(creature, body), gait_table(traits, body), creature.clips, creature.draft.tables());
 }
 
 Character generate(std::string_view seed, const GenerateOptions& options) {
