@@ -8,7 +8,8 @@ enum { width = 200, height = 200 };
 
 static void check(sprite_status status) {
   if (status == SPRITE_OK) return;
-  (void)fprintf(stderr, "%s\n", sprite_last_error());
+  (void)fputs(sprite_last_error(), stderr);
+  (void)fputc('\n', stderr);
   exit(EXIT_FAILURE);
 }
 

@@ -98,6 +98,18 @@ TEST_CASE("a cape streams behind the motion") {
   CHECK(reach(-0.5) < reach(0.5) - 4);
 }
 
+TEST_CASE("the back of an accessory goes behind an upright wearer, but lies on an animal's trunk") {
+  for (const Body body : {Body::biped, Body::blob, Body::quadruped, Body::crawler, Body::flyer}) {
+    CharacterDef def = dummy(body);
+    def.parts.push_back({.joint = "head", .shape = Blob{{30, -40}, {1, 1}}, .id = "nose"});
+    def.sockets = {{.name = "flank", .joint = "body", .at = Point{0, -20}, .before = "nose"}};
+    const PartDef rug{.shape = Blob{{}, {4, 4}}, .fill = "#ff0000", .shade = Shade::flat, .behind = true};
+    def.accessories = {{.name = "rug", .socket = "flank", .parts = {rug}}};
+    const bool shows = count_pixels(bake(define(def).look({.wear = {"rug"}}), Pose{}), 0xffff0000) > 0;
+    CHECK(shows == (body != Body::biped && body != Body::blob));
+  }
+}
+
 TEST_CASE("a part can hide under what is worn") {
   CharacterDef def = dummy(Body::biped);
   def.parts.push_back(
