@@ -21,9 +21,12 @@ std::atomic<bool> interrupted{false};
 
 ProgressBar::ProgressBar(std::string label)
     : label_(std::move(label)), next_draw_(Clock::now() + 300ms), on_terminal_(isatty(STDERR_FILENO) == 1) {
+  struct sigaction action{};
+  action.sa_handler = [](int) { interrupted = true; };
+  action.sa_flags = SA_RESTART;
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     // What the caller ignores, as nohup does, stays ignored.
-    if (std::signal(signal, [](int) { interrupted = true; }) == SIG_IGN) (void)std::signal(signal, SIG_IGN);
+    if (std::signal(signal, SIG_IGN) != SIG_IGN) (void)sigaction(signal, &action, nullptr);
   }
   (void)std::signal(SIGXFSZ, SIG_IGN);
 }
