@@ -4,7 +4,14 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
-  default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false', 'warning_level=2'],
+  default_options: [
+    'cpp_std=c++20',
+    'optimization=2',
+    'debug=false',
+    'warning_level=2',
+    'unity=on',  # Less than half the build time.
+    'unity_size=32',
+  ],
 )
 
 cpp = meson.get_compiler('cpp')
@@ -12,6 +19,11 @@ cpp = meson.get_compiler('cpp')
 if cpp.get_id() == 'gcc' and cpp.version().version_compare('<13')
   # GCC bug 105329: a false warning from inside std::string's operator+.
   add_project_arguments('-Wno-restrict', language: 'cpp')
+endif
+
+if cpp.get_id() == 'gcc' and get_option('unity') != 'off'
+  # A unity build includes source files, and GCC then takes them for headers.
+  add_project_arguments('-Wno-subobject-linkage', language: 'cpp')
 endif
 
 if cpp.get_id() == 'clang'

@@ -1,4 +1,3 @@
-sources = []
 private_deps = [
   fmt,
   highway,
@@ -11,41 +10,45 @@ private_deps = [
 private_args = ['-DSPRITE_VERSION="@0@"'.format(meson.project_version())]
 private_args += cpp.get_supported_arguments('-fno-math-errno', '-fno-semantic-interposition')
 
-subdir('core')
-subdir('cache')
-subdir('motion')
-subdir('raster')
-subdir('rig')
-subdir('picture')
-subdir('format')
-subdir('cast')
-subdir('render')
-subdir('sheet')
-subdir('stage')
-subdir('capi')
-
 public_include = include_directories('include')
 private_include = include_directories('.')
 
-# Compiled once. The tests link this archive, to reach what the library hides.
-internals = static_library(
-  'sprite-internals',
-  sources,
-  include_directories: [public_include, private_include],
-  dependencies: [cairo, private_deps],
-  cpp_args: private_args,
-  gnu_symbol_visibility: 'inlineshidden',
-  pic: true,
-)
+# One archive for each module, so that a unity build joins only that module's files. The tests link the archives,
+# to reach what the library hides.
+archives = []
+objects = []
+foreach module : [
+  'core', 'cache', 'motion', 'raster', 'rig', 'picture', 'format', 'cast', 'render', 'sheet', 'stage', 'capi',
+]
+  sources = []
+  kernels = []  # Highway includes each of these once for each instruction set, so they cannot be joined.
+  subdir(module)
+  foreach name, members : {module: sources, module + '-kernels': kernels}
+    if members.length() == 0
+      continue
+    endif
+    archives += static_library(
+      'sprite-' + name,
+      members,
+      include_directories: [public_include, private_include],
+      dependencies: [cairo, private_deps],
+      cpp_args: private_args,
+      gnu_symbol_visibility: 'inlineshidden',
+      pic: true,
+      override_options: name == module ? [] : ['unity=off'],
+    )
+    objects += archives[-1].extract_all_objects(recursive: false)
+  endforeach
+endforeach
 internals_dep = declare_dependency(
-  link_with: internals,
+  link_with: archives,
   include_directories: [public_include, private_include],
   dependencies: [cairo, private_deps],
 )
 
 libsprite = library(
   'sprite',
-  objects: internals.extract_all_objects(recursive: false),
+  objects: objects,
   dependencies: [cairo, private_deps],
   link_args: cpp.get_supported_link_arguments(
     '-Wl,-Bsymbolic-functions',

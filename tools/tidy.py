@@ -1,8 +1,7 @@
 #!/usr/bin/env python3
 """Runs clang-tidy on source files. Usage: tidy.py BUILD_DIR FILE...
 
-Most of clang-tidy's time goes on the standard headers, so files are first read in batches. The files of a
-batch that is not clean are then read one by one, and only that is reported.
+Most of clang-tidy's time goes on the standard headers, so files that the build joins are read together.
 """
 
 import json
@@ -13,7 +12,6 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
 from pathlib import Path
 
 TIDY = ["clang-tidy-19", "--quiet", f"--config-file={Path(__file__).resolve().parents[1] / '.clang-tidy'}"]
@@ -27,74 +25,56 @@ TIDY += [
         "-march=native",
     ]
 ]
-BATCH_SIZE = 12
-TOP_LEVEL_NAME = re.compile(r"^(?!namespace|TEST_|using \w+[ :]+\w)[\w\[][^({=\n]*?([\w:]+) ?[({=;]", re.M)
+
+Unit = tuple[list[Path], list[str]]  # Source files, and their compiler's flags.
 
 
-@dataclass
-class Batch:
-    flags: list[str] | None
-    files: list[Path] = field(default_factory=list)
-    names: set[str] = field(default_factory=set)
-
-
-def flags_by_file(build: Path) -> dict[Path, list[str]]:
-    """Each file's compiler flags, less those that name its own target and output."""
-    flags = {}
+def units_of(build: Path) -> list[Unit]:
+    units = []
     for entry in json.loads((build / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
-        options = [word for word in words[: words.index("-MD")] if not word.endswith(".p")]
+        options = words[: words.index("-MD")]
         first = next(index for index, word in enumerate(options) if word.startswith("-"))
-        flags[(build / entry["file"]).resolve()] = options[first:]
-    return flags
+        source = build / entry["file"]
+        names = [entry["file"]]
+        if re.search(r"-unity\d+$", source.stem):
+            names = re.findall(r"#include<(.*)>", source.read_text())
+        units.append(([(build / name).resolve() for name in names], options[first:]))
+    return units
 
 
-def stands_alone(text: str) -> bool:
-    """A macro would leak into the next file, and an unused using-declaration shows only in a main file."""
-    used = re.findall(r"^\s*using [\w:]+::(\w+);", text, re.M)
-    return "#define" in text or any(text.count(name) == 1 for name in used)
+def has_unused_using(file: Path) -> bool:
+    """The check for those sees only the main file."""
+    text = file.read_text()
+    return any(text.count(name) == 1 for name in re.findall(r"^\s*using [\w:]+::(\w+);", text, re.M))
 
 
-def batches_of(build: Path, files: list[Path]) -> list[Batch]:
-    """Files share a batch if they have the same flags and seem to define no name twice."""
-    known = flags_by_file(build)
-    batches: list[Batch] = []
+def batches_of(units: list[Unit], files: list[Path]) -> list[Unit]:
+    """A file that this configuration leaves out takes the flags of its nearest neighbour."""
+    joined = {file for file in files if not has_unused_using(file)}
+    batches = [([file for file in members if file in joined], flags) for members, flags in units]
+    known = {file: flags for members, flags in units for file in members}
     for file in files:
-        text = file.read_text()
-        flags = None if file.suffix == ".c" or stands_alone(text) else known.get(file)
-        names = set(TOP_LEVEL_NAME.findall(text))
-        for batch in batches:
-            if flags and batch.flags == flags and len(batch.files) < BATCH_SIZE and not batch.names & names:
-                break
-        else:
-            batch = Batch(flags)
-            batches.append(batch)
-        batch.files.append(file)
-        batch.names |= names
-    return sorted(batches, key=lambda batch: -len(batch.files))
+        if file not in joined or file not in known:
+            kin = [other for other in known if other.suffix == file.suffix]
+            nearest = max(kin, key=lambda other: len(os.path.commonpath([file, other])))
+            batches.append(([file], known[nearest]))
+    return sorted((batch for batch in batches if batch[0]), key=lambda batch: -len(batch[0]))
 
 
-def is_clean(build: Path, batch: Batch) -> bool:
-    if batch.flags is None or len(batch.files) == 1:
-        return False
-    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as source:
-        source.write("".join(f'#include "{file}"\n' for file in batch.files))
+def tidy(build: Path, batch: Unit) -> int:
+    files, flags = batch
+    # The static analyzer looks into included source files only under this name.
+    with tempfile.NamedTemporaryFile("w", prefix="UnifiedSource", suffix=".cpp") as source:
+        source.write("".join(f'#include "{file}"\n' for file in files))
         source.flush()
-        command = [*TIDY, source.name, "--", *batch.flags]
-        done = subprocess.run(command, cwd=build, capture_output=True, text=True)
-    if done.returncode != 0:
-        first_line = done.stdout.partition("\n")[0]
-        print(f"Reading {len(batch.files)} files singly, after: {first_line}", flush=True)
-    return done.returncode == 0
+        return subprocess.call([*TIDY, source.name if len(files) > 1 else files[0], "--", *flags], cwd=build)
 
 
 def main() -> int:
     build, *files = [Path(argument).resolve() for argument in sys.argv[1:]]
-    batches = batches_of(build, files)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        clean = pool.map(lambda batch: is_clean(build, batch), batches)
-        singles = [file for batch, passed in zip(batches, clean) if not passed for file in batch.files]
-        statuses = list(pool.map(lambda file: subprocess.call([*TIDY, "-p", str(build), str(file)]), singles))
+        statuses = list(pool.map(lambda batch: tidy(build, batch), batches_of(units_of(build), files)))
     return 1 if any(statuses) else 0
 
 

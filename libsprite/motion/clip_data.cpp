@@ -12,8 +12,6 @@
 namespace sprite::detail {
 namespace {
 
-constexpr Pose at_rest;
-
 template <class State>
 void apply_steps(const std::vector<Step<State>>& steps, double phase, State& state) {
   for (const Step<State>& step : steps) {
@@ -28,7 +26,7 @@ Pose driven(const ClipData& clip, double phase) {
     if (field == nullptr) {
       pose.squash(std::max(curve.at(phase, 1), 1.0 / 64));
     } else {
-      pose.*field = curve.at(phase, at_rest.*field);
+      pose.*field = curve.at(phase, Pose{}.*field);
     }
   }
   return sanitized(pose);

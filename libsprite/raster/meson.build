@@ -1,6 +1,5 @@
 sources += files(
   'blit.cpp',
-  'blit_kernels.cpp',
   'cairo.cpp',
   'canvas.cpp',
   'crowd.cpp',
@@ -8,15 +7,18 @@ sources += files(
   'drawing.cpp',
   'frame.cpp',
   'outline.cpp',
-  'outline_kernels.cpp',
-  'paint_kernels.cpp',
   'plain_painter.cpp',
   'polygon.cpp',
   'recording.cpp',
   'scratch.cpp',
-  'silhouette.cpp',
-  'simd.cpp',
   'straight_alpha.cpp',
   'sources.cpp',
+)
+kernels += files(
+  'blit_kernels.cpp',
+  'outline_kernels.cpp',
+  'paint_kernels.cpp',
+  'silhouette.cpp',
+  'simd.cpp',
   'trim.cpp',
 )

@@ -7,7 +7,7 @@
 namespace sprite::detail {
 namespace {
 
-constexpr auto white = "#ffffff";
+constexpr auto white_fill = "#ffffff";
 constexpr auto throat = "#7a2438";
 constexpr auto tongue = "#f2778a";
 
@@ -99,7 +99,7 @@ class EyeArtist {
     eye_.far ? open(inner, outer) : open(outer, inner);
 
     sketch_.show_for({Eyes::wide}, {});
-    sketch_.fill(Path::ellipse({0, -0.05}, {1.1, 1.05}), white, 0.6);
+    sketch_.fill(Path::ellipse({0, -0.05}, {1.1, 1.05}), white_fill, 0.6);
     sketch_.dot({0.15, 0}, {0.42, 0.42 * std::sqrt(round_)}, part_.ink_color);
     if (eye_.brow) brow(-1.5, -1.85, -0.25);
 
@@ -133,7 +133,7 @@ class EyeArtist {
     const bool lidded = std::max(left, right) > -1;
     const Path ball = lidded ? under_lid(left, right) : Path::ellipse({}, {1, 1});
     if (eye_.style == EyeStyle::round) {
-      sketch_.fill(ball, white, 0.55);
+      sketch_.fill(ball, white_fill, 0.55);
     } else {
       sketch_.fill(ball, eye_.style == EyeStyle::bead ? part_.fill : part_.ink_color);
     }
@@ -154,7 +154,9 @@ class EyeArtist {
 
   /// `lower` moves the highlight down, out from under a lid.
   void pupil(double lower) {
-    const auto glint = [&](Point at, double radius) { sketch_.dot(at, {radius, radius * round_}, white); };
+    const auto glint = [&](Point at, double radius) {
+      sketch_.dot(at, {radius, radius * round_}, white_fill);
+    };
     if (eye_.style == EyeStyle::round) {
       sketch_.dot({0.26, 0.08}, {0.62, 0.66}, part_.fill);
       if (part_.fill != part_.ink_color) sketch_.dot({0.32, 0.08}, {0.38, 0.44}, part_.ink_color);
@@ -180,7 +182,7 @@ void fangs(Sketch& sketch, double y, double size) {
   for (const double side : {-1.0, 1.0}) {
     const std::array<Point, 3> tooth{
         {{side * 0.78, y - 0.08}, {side * 0.55, y + size}, {side * 0.3, y + 0.04}}};
-    sketch.fill(Path::polygon(tooth), white, size > 0.45 ? 0.4 : 0);
+    sketch.fill(Path::polygon(tooth), white_fill, size > 0.45 ? 0.4 : 0);
   }
 }
 
@@ -199,7 +201,8 @@ std::vector<PartDef> face_parts(const PartDef& part, const StockMouth& mouth) {
 
   sketch.show_for({}, {Mouth::smile});
   if (mouth.style == MouthStyle::fangs) fangs(sketch, 0.2, 0.55);
-  if (mouth.style == MouthStyle::teeth) sketch.fill(Path::box({-0.36, 0.26, 0.72, 0.58}, 0.15), white, 0.5);
+  if (mouth.style == MouthStyle::teeth)
+    sketch.fill(Path::box({-0.36, 0.26, 0.72, 0.58}, 0.15), white_fill, 0.5);
   sketch.line(mouth.style == MouthStyle::cat ? cat_lips : arc({-1, -0.1}, {0, 0.75}, {1, -0.1}));
 
   sketch.show_for({}, {Mouth::open});
@@ -208,10 +211,10 @@ std::vector<PartDef> face_parts(const PartDef& part, const StockMouth& mouth) {
   sketch.clip_to_last();
   sketch.dot({0.05, 1.2}, {0.62, 0.52}, tongue);
   if (mouth.style == MouthStyle::fangs) fangs(sketch, 0.02, 0.45);
-  if (mouth.style == MouthStyle::teeth) sketch.fill(Path::box({-0.36, -0.1, 0.72, 0.58}, 0.15), white);
+  if (mouth.style == MouthStyle::teeth) sketch.fill(Path::box({-0.36, -0.1, 0.72, 0.58}, 0.15), white_fill);
 
   sketch.show_for({}, {Mouth::grit});
-  sketch.fill(Path::box({-0.9, 0, 1.8, 0.72}, 0.36), white, 0.75);
+  sketch.fill(Path::box({-0.9, 0, 1.8, 0.72}, 0.36), white_fill, 0.75);
   sketch.line(Path().move_to({-0.3, 0}).line_to({-0.3, 0.72}).move_to({0.3, 0}).line_to({0.3, 0.72}), 0.45);
 
   sketch.show_for({}, {Mouth::frown});

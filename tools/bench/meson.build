@@ -1,4 +1,4 @@
-heap_dep = declare_dependency(sources: files('heap.cpp'), include_directories: '.')
+heap_dep = declare_dependency(link_whole: static_library('heap', 'heap.cpp'), include_directories: '.')
 
 sprite_bench = executable(
   'sprite-bench',

@@ -87,7 +87,7 @@ constexpr auto seats = std::to_array<Seat>({
 });
 
 constexpr Style horn{.fill = "horn", .cel = 1.2};
-constexpr Style ridges{.fill = "horn", .tone = -0.3, .stroke = {0.9, 0.9}, .inside = true};
+constexpr Style grooves{.fill = "horn", .tone = -0.3, .stroke = {0.9, 0.9}, .inside = true};
 constexpr Style vein{.fill = "leaf", .tone = -0.3, .stroke = {1.1, 0.6}, .inside = true};
 
 // Each grows up from the origin. Of a pair, the near one is drawn.
@@ -96,14 +96,14 @@ constexpr auto crowns = std::to_array<Layer>({
     {"nubs", "", "M-3.6 4 C-4 -2 -2.6 -6 -0.6 -7.4 C2 -6 3.8 -2 3.6 4 Z", horn},
     {"bull", "", "M-1 5 C-9 2.6 -11.6 -7 -5.6 -14 C-5.4 -8 -2.6 -5 1.4 -3.4 C4.4 -2 5.4 2 4.6 5 Z", horn},
     {"swept", "", "M-3.6 4 C-3.6 -3 -5 -8 -8 -13.4 C-0.6 -11.4 4 -5 4 4 Z", horn},
-    {"swept", "ridges", "M-5 -2 L4 -4.4 M-6 -6 L1 -9", ridges},
+    {"swept", "ridges", "M-5 -2 L4 -4.4 M-6 -6 L1 -9", grooves},
     {"ram", "", "M4.6 1 C3 -7 -7 -8.6 -11.6 -2 C-15 3.4 -12 11 -6 11 C-2.6 11 -0.6 8.6 -1 6 C-4.4 8 -7.4 5.6 -6.2 3 "
                 "C-5 0.6 -1.6 1 0.6 4 C2.4 5 4.8 3.4 4.6 1 Z", horn},
-    {"ram", "ridges", "M-2.6 2 L-0.6 -8 M-5.6 2 L-10 -6 M-6.4 4 L-15 4.6", ridges},
+    {"ram", "ridges", "M-2.6 2 L-0.6 -8 M-5.6 2 L-10 -6 M-6.4 4 L-15 4.6", grooves},
     {"antlers", "", "M0 3 C0 -5 -3 -10 -8 -14 M-1.2 -5 Q2.6 -8 2.4 -12.6 M-3.6 -9 Q-7 -7 -10.4 -7.6",
      {.fill = "horn", .stroke = {3.4, 2.4}, .ink = {0.9, 0.9}}},
     {"spike", "", "M-2.4 4 L2.8 -9.6 C3.3 -11 4.5 -11 4.7 -9.6 L6.4 4 Z", horn},
-    {"spike", "ridges", "M-2 -0.8 L7 -3 M0 -4.6 L7 -6.6", ridges},
+    {"spike", "ridges", "M-2 -0.8 L7 -3 M0 -4.6 L7 -6.6", grooves},
     {"pincer", "", "M-2 4 C1 -2 1 -7 -1 -10 C-4 -11 -5.6 -14 -5 -17 C-3 -14.6 0 -14 2.4 -14.6 C4.4 -15.6 6 -17.6 6.4 -20 "
                    "C8.6 -17 8 -13.4 5.6 -11 C8 -6 8.4 -1 7 4 Z", {.fill = "accent", .cel = 1.4}},
     {"tuft", "", "M-6.4 3 C-6 0 -7.4 -2.4 -9.6 -3.6 C-6.6 -4.8 -4 -4 -2.4 -2.6 C-2.4 -4.6 -3.2 -6.6 -4.4 -8 "

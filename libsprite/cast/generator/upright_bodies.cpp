@@ -9,7 +9,7 @@ namespace {
 
 // Trunks and what is worn on them reach 10 units each way from the origin.
 // clang-format off
-constexpr auto trunks = std::to_array<std::string_view>({
+constexpr auto torsos = std::to_array<std::string_view>({
     "M-6 -10 L6.4 -10 C8.4 -6 10.4 -1 10 3.6 C9.6 8.4 5.4 10 0 10 C-5.4 10 -9.6 8.4 -10 3.6 C-10.4 -1 -8 -6 -6 -10 Z",
     "M-6 -10 L6 -10 C9.4 -7 10.6 -3 10.4 1 C10 7 6 10 0 10 C-6 10 -10 7 -10.2 1 C-10.4 -3 -9 -7 -6 -10 Z",
     "M-7 -10 L7 -10 C10.6 -8 10.4 -3 9.2 2 C8.4 7 6.4 10 0 10 C-6.4 10 -8.4 7 -9.2 2 C-10.4 -3 -10.6 -8 -7 -10 Z",
@@ -58,16 +58,16 @@ constexpr auto hands = std::to_array<Layer>({
 });
 // clang-format on
 
-struct Figure {
+struct Physique {
   Fixed girth, height, legs, head;
 };
 
 /// Ordinary (twice), stout, lanky and top-heavy.
-constexpr auto figures = std::to_array<Figure>({{1.05, 1.08, 14, 1},
-                                                {1.2, 1.05, 13, 1.04},
-                                                {1.5, 1.3, 12, 0.96},
-                                                {0.95, 1.2, 17, 0.92},
-                                                {0.95, 0.92, 11.5, 1.12}});
+constexpr auto physiques = std::to_array<Physique>({{1.05, 1.08, 14, 1},
+                                                    {1.2, 1.05, 13, 1.04},
+                                                    {1.5, 1.3, 12, 0.96},
+                                                    {0.95, 1.2, 17, 0.92},
+                                                    {0.95, 0.92, 11.5, 1.12}});
 
 std::string_view outfits_for(const Features& features) {
   if (features.muzzle == "nostrils") return "plated";
@@ -82,8 +82,8 @@ class Biped {
         traits_(creature.traits),
         draft_(creature.draft),
         outfit_(traits_.word("outfit", outfits_for(creature.features))),
-        data_(outfit_ == "smock" ? smock : traits_.item("trunk", trunks)),
-        figure_(traits_.item("figure", figures)),
+        data_(outfit_ == "smock" ? smock : traits_.item("trunk", torsos)),
+        figure_(traits_.item("figure", physiques)),
         girth_(figure_.girth * traits_.between("girth", 0.92, 1.08)),
         hip_(-figure_.legs - traits_.between("leg length", -1, 1.5)),
         limb_(3.2 + girth_ * 1.9),
@@ -162,7 +162,7 @@ class Biped {
   Draft& draft_;
   std::string_view outfit_;
   std::string_view data_;
-  Figure figure_;
+  Physique figure_;
   Fixed girth_;
   Fixed hip_;
   Fixed limb_;  ///< The width of an arm.

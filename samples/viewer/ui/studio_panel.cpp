@@ -7,7 +7,7 @@
 namespace sprite::viewer {
 namespace {
 
-constexpr std::array<std::string_view, 2> tab_labels{"Look", "Export"};
+constexpr std::array<std::string_view, 2> panel_tabs{"Look", "Export"};
 
 void draw_scale(Desk& desk, Area& flow) {
   Studio::Settings& settings = desk.model.studio.settings;
@@ -179,7 +179,7 @@ void StudioPanel::draw(Desk& desk, Area area) {
   Widgets::fill(area.right(1), ink::raised, 0);
   Area head = area.inset(12, 12);
   draw_source(desk, head);
-  desk.ui.tabs("panel", head.top(32, 4), tab_labels, tab_);
+  desk.ui.tabs("panel", head.top(32, 4), panel_tabs, tab_);
   area.top((head.y - area.y) / area.density);
   Widgets::scroll(tab_ == 0 ? "look" : "export", area, 12, [&](Area& flow) {
     tab_ == 0 ? draw_look(desk, flow) : draw_export(desk, flow);
