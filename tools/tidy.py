@@ -23,6 +23,8 @@ TIDY += [
         "-Wno-deprecated-declarations",  # Clang 19 flags libstdc++ 12's own stable_sort.
         "-DHWY_COMPILE_ONLY_STATIC",  # A kernel need be read for only one instruction set.
         "-march=native",
+        # At its default of 225,000 steps a function, the static analyzer does not fit in CI's time.
+        *"-Xclang -analyzer-config -Xclang max-nodes=10000".split(),
     ]
 ]
 

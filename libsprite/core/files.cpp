@@ -54,14 +54,14 @@ std::string read_file(const fs::path& file, std::size_t max_bytes) {
   if (!stream) fail(file, "read the file", last_error());
   std::string bytes;
   std::array<char, 16384> block{};
-  while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {
-    bytes.append(block.data(), count);
+  while (std::feof(stream.get()) == 0) {
+    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), stream.get()));
+    if (std::ferror(stream.get()) != 0) fail(file, "read the file", last_error());
     if (bytes.size() > max_bytes) {
       throw Error(
           Problem{.file = file.string(), .cause = fmt::format("the file is over {} bytes", max_bytes)});
     }
   }
-  if (std::ferror(stream.get()) != 0) fail(file, "read the file", last_error());
   return bytes;
 }
 
