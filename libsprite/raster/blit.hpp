@@ -53,6 +53,24 @@ struct Blit {
 /// `to_target` maps the frame's pixels to the target's, by a scale from 1/4096 to 4096.
 Blit place(const FrameData& frame, const Transform& to_target, double alpha);
 
+/// The usual case at a fraction of the cost: an opaque frame, at its own density, on a whole pixel. `located`
+/// maps its design units. In any other case it returns false, and leaves `blit` alone.
+inline bool place_plainly(const FrameData& frame, const Transform& located, double alpha, Blit& blit) {
+  if (!(alpha >= 1 && located.upright() && located.yy == frame.density &&
+        std::abs(located.xx) == frame.density && std::abs(located.x0) + std::abs(located.y0) < 1 << 20))
+    return false;
+  const auto x = static_cast<int>(located.x0);
+  const auto y = static_cast<int>(located.y0);
+  if (x != located.x0 || y != located.y0) return false;
+  blit.frame = &frame;
+  blit.kind = Blit::Kind::whole;
+  blit.mirrored = located.xx < 0;
+  blit.alpha = 255;
+  blit.bounds = {blit.mirrored ? x + frame.pivot_x - frame.width : x - frame.pivot_x, y - frame.pivot_y,
+                 frame.width, frame.height};
+  return true;
+}
+
 /// The target columns at which a source coordinate, `start` at column 0 and rising by 1 / `inverse_step` from
 /// each to the next, lies from `low` to `high`. `margin` columns are added at each end.
 inline Range columns_between(double start, double inverse_step, double low, double high, double margin) {
@@ -84,7 +102,7 @@ void paint(const Blit& blit, Rows<std::uint32_t> target, const PixelRect& clip);
 
 /// The visible part of a blit in a few rows of a crowd. Bit i stands for the i-th cell from the left.
 struct Piece {
-  static constexpr int cell_width = 16;
+  static constexpr int cell_width = FrameData::cell;
 
   const Blit* blit;
   std::uint64_t cells;

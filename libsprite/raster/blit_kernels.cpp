@@ -60,7 +60,11 @@ void paint_whole(const Blit& placed, Rows<std::uint32_t> target, const PixelRect
     if (x >= end) continue;
     const std::uint32_t* from = source.at(0, y);
     std::uint32_t* to = target.at(0, y);
-    if (y + rows_ahead < bottom) fetch_ahead(target.at(0, y + rows_ahead), x, end);
+    if (y + rows_ahead < bottom) {
+      fetch_ahead(target.at(0, y + rows_ahead), x, end);
+      // Nor does it foresee the jumps between long spans.
+      if (end - x > 64) fetch_ahead(source.at(0, y + rows_ahead), mirrored ? -end : x, mirrored ? -x : end);
+    }
 
     const Range solid = faded ? Range{} : whole_columns(blit, span.solid_begin, span.solid_end);
     for (; x + lanes < end; x += lanes) {
@@ -72,6 +76,25 @@ void paint_whole(const Blit& placed, Rows<std::uint32_t> target, const PixelRect
       }
     }
     lay_some<faded>(source_for<mirrored>(from, x), blit.alpha, to + x, end - x, clip.right() - x);
+  }
+}
+
+/// For rows of a few vectors, following the spans costs more than blending every pixel.
+constexpr int narrow_vectors = 3;
+
+template <bool mirrored, bool faded>
+void paint_narrow(const Blit& blit, Rows<std::uint32_t> target, const PixelRect clip) {
+  const PixelRect area = clip.intersected(blit.bounds);
+  const Rows<const std::uint32_t> source = blit.frame->rows().from(
+      mirrored ? blit.bounds.right() - area.x : area.x - blit.bounds.x, area.y - blit.bounds.y);
+  const std::uint32_t alpha = blit.alpha;
+  const int last = (area.width - 1) & -pixel_lanes();
+  const std::uint32_t* from = source.first;
+  std::uint32_t* to = target.at(area.x, area.y);
+  for (int row = 0; row < area.height; ++row, from += source.stride, to += target.stride) {
+    for (int x = 0; x < last; x += pixel_lanes()) lay<faded>(source_for<mirrored>(from, x), alpha, to + x);
+    lay_some<faded>(source_for<mirrored>(from, last), alpha, to + last, area.width - last,
+                    clip.right() - area.x - last);
   }
 }
 
@@ -383,6 +406,10 @@ template <bool faded>
 HWY_INLINE void paint_as(const Blit& blit, Rows<std::uint32_t> target, const PixelRect& clip) {
   if (blit.kind == Blit::Kind::general) return paint_general<faded>(blit, target, clip);
   if (blit.kind == Blit::Kind::upright) return paint_upright<faded>(blit, target, clip);
+  if (blit.bounds.width <= narrow_vectors * pixel_lanes()) {
+    if (blit.mirrored) return paint_narrow<true, faded>(blit, target, clip);
+    return paint_narrow<false, faded>(blit, target, clip);
+  }
   if (blit.mirrored) return paint_whole<true, faded>(blit, target, clip);
   paint_whole<false, faded>(blit, target, clip);
 }

@@ -6,7 +6,7 @@
 // The clip is cut into tiles, a tile into bands of rows, and a band into 64 cells: one bit each. A tile's
 // blits are walked front to back, noting which of their cells are not yet hidden; then only those are
 // painted, back to front. A tile is small enough to stay in the processor's cache, and tiles are independent,
-// so they thread.
+// so they thread. Where little would be hidden, the blits are simply painted in order.
 
 namespace sprite::detail {
 namespace {
@@ -142,20 +142,36 @@ class Bins {
   ScratchVector<const Blit*> entries_;
 };
 
+/// In layers, over the blits' common bounds.
+struct Load {
+  double painted = 0;
+  double hidden = 0;  ///< What they would hide of anything behind them.
+};
+
+Load load_of(std::span<const Blit> blits, const PixelRect& clip) {
+  Load load;
+  PixelRect all;
+  for (const Blit& blit : blits) {
+    const PixelRect box = blit.bounds.intersected(clip);
+    if (box.empty()) continue;
+    all = all.united(box);
+    const double pixels = 1.0 * box.width * box.height;
+    load.painted += pixels;
+    if (blit.alpha == 255 && blit.kind != Blit::Kind::general) load.hidden += pixels * blit.frame->hiding;
+  }
+  const double area = std::max(1.0 * all.width * all.height, 1.0);
+  return {load.painted / area, load.hidden / area};
+}
+
 }  // namespace
 
 void paint_crowd(std::span<const Blit> blits, Rows<std::uint32_t> target, const PixelRect& clip,
                  Workers* workers) {
   if (clip.empty()) return;
-  // With little overlap there is nothing to skip, and too little work to share.
-  std::int64_t painted = 0;
-  PixelRect all;
-  for (const Blit& blit : blits) {
-    const PixelRect box = blit.bounds.intersected(clip);
-    if (!box.empty()) painted += std::int64_t{box.width} * box.height;
-    all = all.united(box);
-  }
-  if (blits.size() < 4 || painted <= 2 * std::int64_t{all.width} * all.height) {
+  const Load load = load_of(blits, clip);
+  // Finding what shows has a cost for every layer, which small or faded frames never repay.
+  const bool skip_hidden = load.hidden > 0.7 + 0.06 * load.painted;
+  if (blits.size() < 4 || !(skip_hidden || (workers != nullptr && load.painted > 2))) {
     for (const Blit& blit : blits) paint(blit, target, clip);
     return;
   }
@@ -165,8 +181,13 @@ void paint_crowd(std::span<const Blit> blits, Rows<std::uint32_t> target, const 
       reinterpret_cast<std::uintptr_t>(target.at(clip.x, clip.y)) / sizeof(std::uint32_t) % cell_width;
   const Bins bins(blits, clip, clip.x + (cell_width - static_cast<int>(misalignment)) % cell_width);
   const auto paint_tile = [&](std::size_t index) {
-    Tile tile(bins.area(index));
     const std::span<const Blit* const> touching = bins.blits(index);
+    const PixelRect area = bins.area(index);
+    if (!skip_hidden) {
+      for (const Blit* blit : touching) paint(*blit, target, area);
+      return;
+    }
+    Tile tile(area);
     for (auto blit = touching.rbegin(); blit != touching.rend() && !tile.hidden(); ++blit) tile.add(**blit);
     tile.paint_visible(target);
   };

@@ -1,7 +1,5 @@
 #include "raster/destination.hpp"
 
-#include <limits>
-
 #include "raster/crowd.hpp"
 #include "raster/sources.hpp"
 #include "raster/surfaces.hpp"
@@ -100,17 +98,6 @@ void Destination::examine_context() {
       std::isfinite(clip.x + clip.y + clip.width + clip.height) ? clip.intersected(sound_area) : sound_area;
 }
 
-Transform Destination::locate(const Placement& placement) const {
-  Transform located = user_to_device_ * placement.transform();
-  if (!(placement.alpha > 0) || located.determinant() == 0 || visible_.empty()) {
-    located.x0 = std::numeric_limits<double>::quiet_NaN();
-  } else if (placement.snap) {
-    located.x0 = std::floor(located.x0 + 0.5);
-    located.y0 = std::floor(located.y0 + 0.5);
-  }
-  return located;
-}
-
 Destination::Route Destination::route(const FrameData& frame, const Transform& to_device,
                                       double alpha) const {
   if (!can_blit(to_device) || !(alpha > 0)) return Route::nowhere;
@@ -127,11 +114,14 @@ void Destination::write_pixels(Write write) {
 }
 
 void Destination::draw(const FrameData& frame, const Transform& located, double alpha) {
-  const Transform to_device = frame_to_device(frame, located);
-  const Route way = route(frame, to_device, alpha);
-  if (way == Route::cairo) paint_with_cairo(frame, to_device, alpha);
-  if (way != Route::kernels) return;
-  const Blit blit = place(frame, to_device, alpha);
+  Blit blit;
+  if (!pixels_ || !place_plainly(frame, located, alpha, blit)) {
+    const Transform to_device = frame_to_device(frame, located);
+    const Route way = route(frame, to_device, alpha);
+    if (way == Route::cairo) paint_with_cairo(frame, to_device, alpha);
+    if (way != Route::kernels) return;
+    blit = place(frame, to_device, alpha);
+  }
   write_pixels([&](const PixelRect& clip) { paint(blit, pixels_, clip); });
 }
 
@@ -143,6 +133,10 @@ std::uint32_t Destination::alpha_at(const FrameData& frame, const Transform& loc
 }
 
 void Destination::queue(const FrameData& frame, const Transform& located, double alpha) {
+  if (pixels_) {
+    if (place_plainly(frame, located, alpha, queued_.emplace_back())) return;
+    queued_.pop_back();
+  }
   const Transform to_device = frame_to_device(frame, located);
   const Route way = route(frame, to_device, alpha);
   if (way == Route::kernels) queued_.push_back(place(frame, to_device, alpha));

@@ -2,6 +2,8 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include <limits>
+
 #include <sprite/cairo.hpp>
 #include <sprite/draw.hpp>
 
@@ -10,6 +12,24 @@
 
 namespace sprite::detail {
 
+/// A placement within `outer`, which ends in pixels, and on a whole one if the placement snaps.
+inline Transform placed_within(const Transform& outer, const Placement& placement) {
+  Transform inner;
+  if (placement.rotation == 0 && outer.upright()) [[likely]] {
+    inner.xx = outer.xx * ((placement.flip ? -placement.scale : placement.scale) / placement.stretch);
+    inner.yy = outer.yy * (placement.scale * placement.stretch);
+    inner.x0 = outer.xx * placement.x + outer.x0;
+    inner.y0 = outer.yy * placement.y + outer.y0;
+  } else {
+    inner = outer * placement.transform();
+  }
+  if (placement.snap) {
+    inner.x0 = std::floor(inner.x0 + 0.5);
+    inner.y0 = std::floor(inner.y0 + 0.5);
+  }
+  return inner;
+}
+
 /// A `Target`, examined once for the length of one call: its matrix, its clip and whether our kernels can
 /// write to it. Whatever they cannot serve goes through Cairo.
 class Destination {
@@ -17,7 +37,12 @@ class Destination {
   explicit Destination(const Target& target);
 
   /// From design units to device pixels. Not finite if the placement draws nothing.
-  [[nodiscard]] Transform locate(const Placement& placement) const;
+  [[nodiscard]] Transform locate(const Placement& placement) const {
+    Transform located = placed_within(user_to_device_, placement);
+    if (!(placement.alpha > 0) || located.determinant() == 0 || visible_.empty())
+      located.x0 = std::numeric_limits<double>::quiet_NaN();
+    return located;
+  }
   /// Device pixels to a design unit. Stretch does not count, so that it never makes a new frame.
   [[nodiscard]] double density_for(const Placement& placement) const {
     return density_ * std::abs(placement.scale);

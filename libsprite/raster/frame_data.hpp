@@ -27,6 +27,7 @@ struct FrameData : std::enable_shared_from_this<FrameData> {
   static constexpr std::ptrdiff_t slack = 2 * max_vector_bytes / 4;
   /// The rows that a crowd takes together.
   static constexpr int band = 8;
+  static constexpr int cell = 16;  ///< And the columns.
 
   /// The first pixel and all spans are empty; the other pixels are the caller's to write.
   FrameData(int columns, int row_count) : width(columns), height(row_count) {
@@ -45,6 +46,7 @@ struct FrameData : std::enable_shared_from_this<FrameData> {
   int pivot_x = 0;
   int pivot_y = 0;
   double density = 1;
+  double hiding = 0;  ///< The share of its rectangle that fills whole cells of a crowd, on average.
   std::unique_ptr<std::uint32_t[]> storage;
   /// One for each row; then, for each row, that of the band that starts there, cut at the last row.
   std::unique_ptr<RowSpan[]> spans;

@@ -101,6 +101,9 @@ HWY_INLINE Pixels blend(Pixels a, Pixels b, Pixels paired_weight) {
   return each_channel(a, b,
                       [w](std::uint32_t x, std::uint32_t y) { return (x * (256 - w) + y * w + 128) >> 8; });
 }
+HWY_INLINE Pixels seen_through(Pixels source, Pixels backdrop) {
+  return scale(backdrop, alpha_of(hn::Not(source)));
+}
 
 #else
 
@@ -156,11 +159,17 @@ HWY_INLINE Pixels blend(Pixels a, Pixels b, Pixels paired_weight) {
   return hn::BitCast(PixelTag(), hn::OrAnd(hn::ShiftRight<8>(low), high, top));
 }
 
+/// What shows of `backdrop` through `source`.
+HWY_INLINE Pixels seen_through(Pixels source, Pixels backdrop) {
+  // Each alpha goes to both pairs of its pixel; an index of 0x80 gives a zero.
+  alignas(16) static constexpr std::uint32_t order[]{0x80038003, 0x80078007, 0x800b800b, 0x800f800f};
+  const Pairs open = as_pairs(hn::TableLookupBytesOr0(hn::Not(source), hn::LoadDup128(PixelTag(), order)));
+  return joined(times(low_bytes(backdrop), open), times(high_bytes(backdrop), open));
+}
+
 #endif
 
-HWY_INLINE Pixels over(Pixels source, Pixels backdrop) {
-  return add(source, scale(backdrop, alpha_of(hn::Not(source))));
-}
+HWY_INLINE Pixels over(Pixels source, Pixels backdrop) { return add(source, seen_through(source, backdrop)); }
 
 /// A coverage from 0 to 255 as a weight for `blend`.
 HWY_INLINE Pixels weight_of(Pixels coverage) {

@@ -112,8 +112,11 @@ Frame trim(const PixelPlane& plane, int pivot_x, int pivot_y, double density) {
   RowSpan* const rows = frame->spans.get();
   for (int y = 0; y < kept.height; ++y) {
     const RowSpan* end = rows + std::min(y + FrameData::band, kept.height);
-    rows[kept.height + y] = std::accumulate<const RowSpan*>(rows + y + 1, end, rows[y], combined);
+    const RowSpan band = std::accumulate<const RowSpan*>(rows + y + 1, end, rows[y], combined);
+    rows[kept.height + y] = band;
+    frame->hiding += std::max(band.solid_end - band.solid_begin - FrameData::cell + 1, 0);
   }
+  frame->hiding /= 1.0 * kept.width * kept.height;
   return Frame(std::move(frame));
 }
 

@@ -155,7 +155,7 @@ void Renderer::draw(const Target& target, const Instance& instance) {
                 paint);
 }
 
-void Renderer::draw(const Target& target, std::span<const Instance> crowd) {
+[[gnu::flatten]] void Renderer::draw(const Target& target, std::span<const Instance> crowd) {
   Destination destination(target);
   destination.reserve(crowd.size());
   Deferred paint(destination, state_->supply, state_->crowd_chunk);

@@ -35,21 +35,24 @@ void Board::show(Item& item, const Frame& frame, const Transform& to_board, doub
     return cover(item.solid);
   }
 
-  const Transform from_pixels = frame_to_device(pixels, to_board);
-  if (pixels.id == 0 || !(alpha > 0) || !can_blit(from_pixels)) return show_nothing(item);
-  const PixelRect box =
-      pixels_touched(from_pixels.bounds(to_rect({0, 0, pixels.width, pixels.height}).grown(0.5)));
+  if (pixels.id == 0 || !(alpha > 0)) return show_nothing(item);
+  Blit blit;
+  const bool plain = place_plainly(pixels, to_board, alpha, blit);
+  const Transform from_pixels = plain ? Transform{} : frame_to_device(pixels, to_board);
+  if (!plain && !can_blit(from_pixels)) return show_nothing(item);
+  const Rect edge = to_rect({0, 0, pixels.width, pixels.height}).grown(0.5);
+  const PixelRect box = plain ? blit.bounds : pixels_touched(from_pixels.bounds(edge));
   if (!overlap(box, area_)) return show_nothing(item, box);
 
   if (item.paints()) damage(item.box);
-  if (shrinks_far(from_pixels)) {
+  if (!plain && shrinks_far(from_pixels)) {
     // The kernels would skip pixels, so Cairo shrinks it, once: its result depends on the clip.
     item.held = rasterize(box.grown(1), to_board, [&](cairo_t* cr) { draw(cr, frame, {.snap = false}); });
     const Point corner{-1.0 * item.held->pivot_x(), -1.0 * item.held->pivot_y()};
     item.blit = place(item.held->data(), Transform::translation(corner), alpha);
   } else {
     if (!item.held || &item.held->data() != &pixels) item.held = frame;
-    item.blit = place(pixels, from_pixels, alpha);
+    item.blit = plain ? blit : place(pixels, from_pixels, alpha);
   }
   item.box = item.blit.bounds;
   item.solid = solid_part(item.blit, area_);

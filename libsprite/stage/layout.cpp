@@ -3,6 +3,7 @@
 #include <climits>
 
 #include "core/numbers.hpp"
+#include "raster/destination.hpp"
 #include "raster/trim.hpp"
 #include "stage/rects.hpp"
 
@@ -43,23 +44,9 @@ class Gathering {
 }  // namespace
 
 Space space_within(const Space& parent, const Placement& placement) {
-  const Transform& outer = parent.to_board;
-  Space space{.scale = parent.scale * std::abs(placement.scale),
-              .alpha = parent.alpha * unit(placement.alpha)};
-  Transform& inner = space.to_board;
-  if (placement.rotation == 0 && outer.upright()) {
-    inner.xx = outer.xx * ((placement.flip ? -placement.scale : placement.scale) / placement.stretch);
-    inner.yy = outer.yy * (placement.scale * placement.stretch);
-    inner.x0 = outer.xx * placement.x + outer.x0;
-    inner.y0 = outer.yy * placement.y + outer.y0;
-  } else {
-    inner = outer * placement.transform();
-  }
-  if (placement.snap) {
-    inner.x0 = std::floor(inner.x0 + 0.5);
-    inner.y0 = std::floor(inner.y0 + 0.5);
-  }
-  return space;
+  return {.to_board = placed_within(parent.to_board, placement),
+          .scale = parent.scale * std::abs(placement.scale),
+          .alpha = parent.alpha * unit(placement.alpha)};
 }
 
 void Layout::update(NodeData& layer, const Space& space, Board& board, double density, bool thorough) {
