@@ -56,9 +56,10 @@ Blit place(const FrameData& frame, const Transform& to_target, double alpha);
 /// The usual case at a fraction of the cost: an opaque frame, at its own density, on a whole pixel. `located`
 /// maps its design units. In any other case it returns false, and leaves `blit` alone.
 inline bool place_plainly(const FrameData& frame, const Transform& located, double alpha, Blit& blit) {
-  if (!(alpha >= 1 && located.upright() && located.yy == frame.density &&
-        std::abs(located.xx) == frame.density && std::abs(located.x0) + std::abs(located.y0) < 1 << 20))
-    return false;
+  const bool unscaled =
+      located.upright() && located.yy == frame.density && std::abs(located.xx) == frame.density;
+  const bool in_range = std::abs(located.x0) + std::abs(located.y0) < 1 << 20;
+  if (!(alpha >= 1) || !unscaled || !in_range) return false;
   const auto x = static_cast<int>(located.x0);
   const auto y = static_cast<int>(located.y0);
   if (x != located.x0 || y != located.y0) return false;

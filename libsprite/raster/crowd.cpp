@@ -171,7 +171,8 @@ void paint_crowd(std::span<const Blit> blits, Rows<std::uint32_t> target, const 
   const Load load = load_of(blits, clip);
   // Finding what shows has a cost for every layer, which small or faded frames never repay.
   const bool skip_hidden = load.hidden > 0.7 + 0.06 * load.painted;
-  if (blits.size() < 4 || !(skip_hidden || (workers != nullptr && load.painted > 2))) {
+  const bool worth_sharing = workers != nullptr && load.painted > 2;
+  if (blits.size() < 4 || (!skip_hidden && !worth_sharing)) {
     for (const Blit& blit : blits) paint(blit, target, clip);
     return;
   }
