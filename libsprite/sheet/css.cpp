@@ -21,13 +21,14 @@ constexpr std::string_view shared_rules =
 }
 )";
 
+/// An escape swallows one space after it, so each brings its own.
 std::string identifier(std::string_view name) {
   std::string text;
   for (const char c : name) {
     const auto code = static_cast<unsigned char>(c);
     const bool anywhere = code >= 0x80 || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
     const bool not_first = c == '-' || (c >= '0' && c <= '9');
-    text += anywhere || (not_first && !text.empty()) ? std::string(1, c) : fmt::format("\\{:06x}", code);
+    text += anywhere || (not_first && !text.empty()) ? std::string(1, c) : fmt::format("\\{:x} ", code);
   }
   return text;
 }

@@ -182,6 +182,11 @@ TEST_CASE("quotes and markup in a name stay text") {
   CHECK(!contains(html, "<!--"));
 }
 
+TEST_CASE("a CSS name that ends in an escape stays apart from the word after it") {
+  const Sheet sheet = sheet_of(probe("pip", "wow!").look(), {.clips = {"wow!"}, .format = "css"});
+  CHECK(contains(describe_sheet(sheet, "css").at(0).bytes, R"(animation: pip-wow\21  )"));
+}
+
 TEST_CASE("a format refuses what it cannot hold") {
   const Sheet trimmed = sheet_of(probe().look(), {.clips = {"leap"}});
   CHECK(contains(error_of([&] { describe_sheet(trimmed, "css"); }), "trimmed"));
