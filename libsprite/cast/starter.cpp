@@ -27,11 +27,6 @@ bool holds(const fs::path& file, std::string_view bytes) {
   return fs::file_size(file, ignored) == bytes.size() && read_file(file, bytes.size()) == bytes;
 }
 
-[[noreturn]] void refuse_to_replace(const fs::path& file) {
-  throw Error(Problem{.file = file.string(),
-                      .cause = "the file exists already; choose another name, or replace it with --force"});
-}
-
 class StarterWriter {
  public:
   StarterWriter(const fs::path& file, const StarterOptions& options)
@@ -43,7 +38,11 @@ class StarterWriter {
 
   std::vector<fs::path> run() && {
     require([&](const Report& report) { report["name"].is_name(name_); });
-    if (is_taken(file_) && !options_.overwrite) refuse_to_replace(file_);
+    if (is_taken(file_) && !options_.overwrite) {
+      throw Error(
+          Problem{.file = file_.string(),
+                  .cause = "the file exists already; choose another name, or replace it with --force"});
+    }
     const std::string text = make_text();
     // A name of a file need not be UTF-8.
     about_file(file_, [&] { return parse_document(text, ""); });
@@ -72,7 +71,13 @@ class StarterWriter {
       refuse_if_output(target);
       const std::string bytes = read_file(source, limits::png_bytes);
       if (holds(target, bytes)) continue;
-      if (is_taken(target) && !options_.overwrite) refuse_to_replace(target);
+      // `overwrite` speaks only of the new file: this one may be another character, or its picture.
+      if (is_taken(target)) {
+        throw Error(Problem{.file = target.string(),
+                            .cause = fmt::format("a copy of {} must go here, and this is a different file; "
+                                                 "move it, or choose another folder",
+                                                 source.string())});
+      }
       add_copy(target, bytes);
     }
     return like_starter(name_, first.filename().string(), base);

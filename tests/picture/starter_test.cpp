@@ -73,6 +73,16 @@ TEST_CASE_FIXTURE(Desk, "new replaces a file only with --force") {
   CHECK(folder.run("sprite new -o a.toml --force --like a.toml").status == 1);
 }
 
+TEST_CASE_FIXTURE(Desk, "--force does not replace another character with a copy of the base") {
+  REQUIRE(folder.run("sprite new -o art/pip.toml").status == 0);
+  folder.write("game/pip.toml", "mine");
+  const Outcome outcome = folder.run("sprite new -o game/tom.toml --like art/pip.toml --force");
+  CHECK(outcome.status == 1);
+  check_says(outcome.err, "game/pip.toml: a copy of art/pip.toml");
+  CHECK(folder.read("game/pip.toml") == "mine");
+  CHECK(!fs::exists(folder / "game/tom.toml"));
+}
+
 TEST_CASE_FIXTURE(Desk, "names and file names stay text in what new writes") {
   folder.write("a \"b\" ж.png", flag_png());
   CHECK(made("--from 'a \"b\" ж.png' --name 'x\" = \\ {}'", "猫 1/кот.toml").name() == "x\" = \\ {}");

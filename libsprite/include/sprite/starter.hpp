@@ -20,7 +20,7 @@ struct StarterOptions {
   std::optional<std::string> seed{};  ///< For `generate_source`.
   std::optional<Body> body{};         ///< Of a seeded character. Without a seed, the name is the seed.
   std::string name{};                 ///< Empty: the new file's, less its extension.
-  bool overwrite = false;
+  bool overwrite = false;             ///< Allows replacing the new file itself, and no other.
 };
 
 /// Writes a working character file. Files that it needs from outside its folder are copied in.
