@@ -36,22 +36,6 @@ SheetFiles files_of(Sheet sheet, const SheetOptions& options) {
   return files;
 }
 
-/// A character made from `hero.png` is usually named `hero`, and so is the first page of its sheet.
-void keep_sources(std::span<const Look> looks, const std::filesystem::path& target) {
-  std::error_code ignored;
-  if (!std::filesystem::exists(target, ignored)) return;
-  for (const Look& look : looks) {
-    const Character character = look.character();
-    for (const std::filesystem::path& source : character.files()) {
-      if (!std::filesystem::equivalent(source, target, ignored)) continue;
-      throw Error(Problem{.file = target.string(),
-                          .cause = character.name() +
-                                   " is drawn from this file, and the sheet would replace it; "
-                                   "export to another folder"});
-    }
-  }
-}
-
 }  // namespace
 
 const SheetFormat& format_named(std::string_view name) {
@@ -83,6 +67,19 @@ double frame_rate(const SheetClip& clip) {
 
 }  // namespace detail
 
+void expect_not_a_source(const std::filesystem::path& file, std::span<const Look> looks) {
+  std::error_code ignored;
+  if (!std::filesystem::exists(file, ignored)) return;
+  for (const Look& look : looks) {
+    const Character character = look.character();
+    for (const std::filesystem::path& source : character.files()) {
+      if (!std::filesystem::equivalent(source, file, ignored)) continue;
+      throw Error(Problem{.file = file.string(),
+                          .cause = character.name() + " is drawn from this file; write somewhere else"});
+    }
+  }
+}
+
 std::vector<std::string> sheet_formats() {
   std::vector<std::string> names;
   names.reserve(detail::formats.size());
@@ -110,7 +107,8 @@ std::vector<std::filesystem::path> export_sheet(std::span<const Look> looks,
       }
     }
   }
-  for (const SheetFile& file : files) detail::keep_sources(looks, folder / file.path);
+  // A character made from `hero.png` is usually named `hero`, and so is the first page of its sheet.
+  for (const SheetFile& file : files) expect_not_a_source(folder / file.path, looks);
   std::vector<std::filesystem::path> paths;
   FileBatch batch;
   for (const SheetFile& file : files) {

@@ -122,6 +122,7 @@ void export_animation(std::span<const Look> looks, const std::filesystem::path& 
                                 options.loop.value_or(loops_by_default(looks, options)), options.matte,
                                 options.quality, options.effort};
   check_encoder(encoding);
+  expect_not_a_source(file, looks);
 
   Script script = script_for(looks, options, encoding.format);
   const auto frames = static_cast<double>(script.seconds.size());

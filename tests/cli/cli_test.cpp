@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <sprite/animation.hpp>
 #include <sprite/renderer.hpp>
 
 #include "support/pictures.hpp"
@@ -114,6 +115,8 @@ TEST_CASE("no command writes over the picture that a character is drawn from") {
     CHECK(has(outcome.err, "hero.png: hero is drawn from this file"));
     CHECK(folder.read("hero.png") == art);
   }
+  CHECK_THROWS_AS(export_animation(std::array{load(folder / "hero.toml").look()}, folder / "hero.png"),
+                  Error);
   CHECK(!std::filesystem::exists(folder / "hero.json"));
   CHECK(folder.run("sprite sheet hero.toml -o . --clip idle --name sheet").status == 0);
 }

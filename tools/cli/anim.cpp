@@ -39,7 +39,6 @@ void anim(AnimArguments& arguments) {
     throw UsageError(error.what());
   }
   const std::vector<Look> looks = arguments.resolve();
-  for (const Look& look : looks) expect_not_a_source(arguments.output, look);
   if (options.clips == std::vector<std::string>{"all"}) options.clips = shared_clips(looks);
   options.background = color(arguments.background);
   if (arguments.matte) options.matte = color(*arguments.matte);

@@ -2,6 +2,7 @@
 #include <sprite/overlay.hpp>
 #include <sprite/png.hpp>
 #include <sprite/renderer.hpp>
+#include <sprite/sheet.hpp>
 
 #include "commands.hpp"
 #include "look_arguments.hpp"
@@ -22,7 +23,7 @@ struct FrameArguments {
 void frame(const FrameArguments& arguments) {
   expect_extension(arguments.output, ".png");
   const Look look = arguments.look.look(arguments.character);
-  expect_not_a_source(arguments.output, look);
+  expect_not_a_source(arguments.output, {&look, 1});
   const Clip clip = look.character().clip(arguments.clip);
   const Pose pose = clip.frame_pose(clip.sample(arguments.time).frame);
   if (!arguments.bones && !arguments.grid)

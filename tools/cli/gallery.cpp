@@ -5,6 +5,7 @@
 #include <sprite/limits.hpp>
 #include <sprite/png.hpp>
 #include <sprite/renderer.hpp>
+#include <sprite/sheet.hpp>
 
 #include "commands.hpp"
 #include "look_arguments.hpp"
@@ -66,7 +67,7 @@ std::vector<std::pair<Look, std::string>> subjects(const GalleryArguments& argum
   LookArguments wanted = arguments.look;
   wanted.wear_what_fits = arguments.characters.empty();
   for (const Look& look : wanted.looks(names)) {
-    expect_not_a_source(arguments.output, look);
+    expect_not_a_source(arguments.output, {&look, 1});
     const Character character = look.character();
     all.emplace_back(look, character.name());
     // Its other skins get only what applied to it.

@@ -80,17 +80,6 @@ void expect_extension(const std::string& file, const std::string& extension) {
   }
 }
 
-void expect_not_a_source(const std::string& file, const Look& look) {
-  const Character character = look.character();
-  const auto is_file = [&](const std::filesystem::path& source) {
-    std::error_code ignored;
-    return std::filesystem::equivalent(source, file, ignored);
-  };
-  if (std::ranges::any_of(character.files(), is_file))
-    throw Error(
-        Problem{.file = file, .cause = character.name() + " is drawn from this file; write to another"});
-}
-
 std::vector<Clip> clips_named(const Character& character, const std::vector<std::string>& names) {
   std::vector<Clip> clips;
   for (const std::string& name : names) {

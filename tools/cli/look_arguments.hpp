@@ -31,9 +31,6 @@ struct LookArguments {
 /// Throws `UsageError` unless `file` ends in `extension`, in any letter case, or in none.
 void expect_extension(const std::string& file, const std::string& extension);
 
-/// Throws `Error` if `file` is one that the look is drawn from.
-void expect_not_a_source(const std::string& file, const Look& look);
-
 /// The clips that `--clip` names, where "all" stands for every clip of the character.
 std::vector<Clip> clips_named(const Character& character, const std::vector<std::string>& names);
 

@@ -123,6 +123,9 @@ SPRITE_API std::vector<SheetFile> describe_sheet(const Sheet& sheet, const std::
 /// A web page that plays a sheet from disk, when it lies beside the sheet's pages.
 SPRITE_API SheetFile preview_sheet(const Sheet& sheet);
 
+/// Throws `Error` if one of the looks is drawn from `file`. Every export checks its files with this.
+SPRITE_API void expect_not_a_source(const std::filesystem::path& file, std::span<const Look> looks);
+
 /// Writes sheets, their descriptions and their previews into `folder`, which is created if need be, and
 /// returns the paths. Throws `Error`, and then earlier files are untouched.
 SPRITE_API std::vector<std::filesystem::path> export_sheet(std::span<const Look> looks,
