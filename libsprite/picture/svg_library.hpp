@@ -43,6 +43,7 @@ class SvgLibrary {
   SPRITE_IMPORT(xmlInitParser);
   SPRITE_IMPORT(xmlNewParserCtxt);
   SPRITE_IMPORT(xmlNodeListGetString);
+  SPRITE_IMPORT(xmlNodeSetName);
   SPRITE_IMPORT(xmlSetProp);
 #undef SPRITE_IMPORT
 };

@@ -27,9 +27,10 @@ std::string_view view_of(const xmlChar* text) {
   return text == nullptr ? "" : reinterpret_cast<const char*>(text);
 }
 
+const xmlChar* xml_text(const char* text) { return reinterpret_cast<const xmlChar*>(text); }
+
 void set_attribute(xmlNode* node, const char* name, const std::string& value) {
-  svg_library().xmlSetProp(node, reinterpret_cast<const xmlChar*>(name),
-                           reinterpret_cast<const xmlChar*>(value.c_str()));
+  svg_library().xmlSetProp(node, xml_text(name), xml_text(value.c_str()));
 }
 
 /// `name` is "id", "inkscape:label" or the like.
@@ -63,6 +64,30 @@ void each_child(xmlNode* node, Visit visit) {
   for (xmlNode* child = node->children; child != nullptr; child = child->next) {
     if (child->type == XML_ELEMENT_NODE) visit(child);
   }
+}
+
+bool is_group(const xmlNode* node) {
+  constexpr auto groups = std::to_array<std::string_view>({"svg", "g", "a"});
+  return std::ranges::count(groups, view_of(node->name)) > 0;
+}
+
+/// The groups and shapes in a node. librsvg cannot draw a part of a `switch`, so that counts as a shape.
+std::vector<xmlNode*> drawn_children(xmlNode* node) {
+  constexpr auto shapes = std::to_array<std::string_view>(
+      {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text", "image", "use", "switch"});
+  std::vector<xmlNode*> drawn;
+  each_child(node, [&](xmlNode* child) {
+    if (is_group(child) || std::ranges::count(shapes, view_of(child->name)) > 0) drawn.push_back(child);
+  });
+  return drawn;
+}
+
+/// Illustrator puts a whole drawing in such a `switch`, beside data of its own. It is as good as a group.
+bool is_switch_with_no_choice(xmlNode* node) {
+  if (view_of(node->name) != "switch") return false;
+  const std::vector<xmlNode*> drawn = drawn_children(node);
+  return drawn.size() == 1 &&
+         first_attribute(drawn.front(), {"requiredExtensions", "requiredFeatures", "systemLanguage"}).empty();
 }
 
 /// libxml2 compares each attribute of an element with every other.
@@ -120,9 +145,7 @@ class Outliner {
   }
 
   SvgElement describe(xmlNode* node, std::string place, int hidden_around) {
-    constexpr auto groups = std::to_array<std::string_view>({"svg", "g", "a", "switch"});
-    constexpr auto shapes = std::to_array<std::string_view>(
-        {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text", "image", "use"});
+    if (is_switch_with_no_choice(node)) svg_library().xmlNodeSetName(node, xml_text("g"));
     // Inkscape, Affinity Designer and Illustrator each keep a layer's name in a place of their own.
     SvgElement element{.id = attribute(node, "id"),
                        .label = first_attribute(node, {"inkscape:label", "serif:id", "data-name"}),
@@ -133,15 +156,13 @@ class Outliner {
     if (element.hidden) set_attribute(node, hidden_depth_attribute, std::to_string(element.hidden_depth));
     if (view_of(node->name) == "image" && !address_in(node).starts_with("data:"))
       element.linked_file = address_in(node);
-    if (std::ranges::count(groups, view_of(node->name)) == 0) return element;
+    if (!is_group(node)) return element;
 
-    each_child(node, [&](xmlNode* child) {
-      const std::string_view tag = view_of(child->name);
-      if (std::ranges::count(groups, tag) + std::ranges::count(shapes, tag) == 0) return;
+    for (xmlNode* child : drawn_children(node)) {
       const SvgElement& inner = element.children.emplace_back(describe(
           child, fmt::format("{}/{}", element.place, element.children.size() + 1), element.hidden_depth));
       if (element.linked_file.empty() && !inner.hidden) element.linked_file = inner.linked_file;
-    });
+    }
     return element;
   }
 

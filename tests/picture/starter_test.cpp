@@ -118,6 +118,9 @@ TEST_CASE_FIXTURE(Desk, "named layers become a biped with pivots where its limbs
                             doctest::skip(!reads_svg())) {
   const std::vector<std::string> ways{
       svg_layer("legs", left_leg + right_leg) + torso + svg_layer("arms", left_arm + right_arm) + head,
+      "<switch><foreignObject requiredExtensions='http://ns.adobe.com/AdobeIllustrator/10.0/'/><g>" +
+          svg_layer("legs", left_leg + right_leg) + torso + svg_layer("arms", left_arm + right_arm) + head +
+          "</g></switch>",
       svg_layer("Background", svg_rect({0, 0, 100, 100}, "white")) +
           svg_layer("Layer 1", svg_layer("Right leg", left_leg) + svg_layer("Left leg", right_leg) + torso +
                                    svg_layer("armR", left_arm) + svg_layer("armL", right_arm) + head),
