@@ -15,10 +15,14 @@ namespace sprite::detail {
 
 /// A group or a shape of an SVG file.
 struct SvgElement {
+  /// librsvg visits all of an element's siblings to draw it, so a large group is divided into bundles.
+  static constexpr std::size_t bundle_size = 128;
+
   std::string id{};
-  std::string label{};  ///< What its editor calls it.
-  std::string place{};  ///< "/2/1" for the first element in the root's second.
-  std::string key{};    ///< Its id for librsvg; elements with none of their own are given one.
+  std::string label{};       ///< What its editor calls it.
+  std::string place{};       ///< "/2/1" for the first element in the root's second.
+  std::string key{};         ///< Its id for librsvg; elements with none of their own are given one.
+  std::string bundle_key{};  ///< Of the bundle that it is the first of, if any.
   bool hidden = false;
   int hidden_depth = 0;       ///< How many of it and the groups around it are hidden.
   std::string linked_file{};  ///< An image in another file that it shows.

@@ -33,6 +33,8 @@ class SvgLibrary {
   SPRITE_IMPORT(rsvg_handle_render_layer);
   SPRITE_IMPORT(rsvg_handle_set_dpi);
   SPRITE_IMPORT(rsvg_handle_set_stylesheet);
+  SPRITE_IMPORT(xmlAddChild);
+  SPRITE_IMPORT(xmlAddPrevSibling);
   SPRITE_IMPORT(xmlCtxtGetLastError);
   SPRITE_IMPORT(xmlCtxtReadMemory);
   SPRITE_IMPORT(xmlDocDumpMemoryEnc);
@@ -41,10 +43,12 @@ class SvgLibrary {
   SPRITE_IMPORT(xmlFreeDoc);
   SPRITE_IMPORT(xmlFreeParserCtxt);
   SPRITE_IMPORT(xmlInitParser);
+  SPRITE_IMPORT(xmlNewDocNode);
   SPRITE_IMPORT(xmlNewParserCtxt);
   SPRITE_IMPORT(xmlNodeListGetString);
   SPRITE_IMPORT(xmlNodeSetName);
   SPRITE_IMPORT(xmlSetProp);
+  SPRITE_IMPORT(xmlUnlinkNode);
 #undef SPRITE_IMPORT
 };
 

@@ -90,6 +90,14 @@ bool is_switch_with_no_choice(xmlNode* node) {
          first_attribute(drawn.front(), {"requiredExtensions", "requiredFeatures", "systemLanguage"}).empty();
 }
 
+/// Whether a style sheet may depend on which elements are children or siblings of which.
+bool selects_by_place(const xmlNode* style) {
+  const XmlPtr<xmlChar> owned(svg_library().xmlNodeListGetString(style->doc, style->children, 1));
+  const std::string_view text = view_of(owned.get());
+  return std::ranges::any_of(std::array{">", "+", "~", "-child", "-of-type"},
+                             [&](const char* sign) { return text.find(sign) != std::string_view::npos; });
+}
+
 /// libxml2 compares each attribute of an element with every other.
 void check_attribute_count(std::string_view bytes) {
   constexpr int most = 256;
@@ -126,6 +134,7 @@ class Outliner {
       if (std::string address = address_in(node); address.starts_with("data:"))
         outline_.images.push_back(std::move(address));
     }
+    if (view_of(node->name) == "style" && selects_by_place(node)) styled_by_place_ = true;
     each_child(node, [&](xmlNode* child) { index(child); });
   }
 
@@ -158,12 +167,29 @@ class Outliner {
       element.linked_file = address_in(node);
     if (!is_group(node)) return element;
 
-    for (xmlNode* child : drawn_children(node)) {
+    const std::vector<xmlNode*> children = drawn_children(node);
+    for (xmlNode* child : children) {
       const SvgElement& inner = element.children.emplace_back(describe(
           child, fmt::format("{}/{}", element.place, element.children.size() + 1), element.hidden_depth));
       if (element.linked_file.empty() && !inner.hidden) element.linked_file = inner.linked_file;
     }
+    constexpr std::size_t size = SvgElement::bundle_size;
+    for (std::size_t i = 0; !styled_by_place_ && i + size < children.size(); i += size)
+      element.children[i].bundle_key = bundle(std::span(children).subspan(i, size));
     return element;
+  }
+
+  /// Wraps siblings in a link to nowhere, which unlike a `g` no style sheet selects, and returns its key.
+  std::string bundle(std::span<xmlNode* const> siblings) {
+    xmlNode* first = siblings.front();
+    xmlNode* wrapper = svg_library().xmlNewDocNode(first->doc, first->parent->ns, xml_text("a"), nullptr);
+    if (wrapper == nullptr) throw std::bad_alloc();
+    svg_library().xmlAddPrevSibling(first, wrapper);
+    for (xmlNode* each : siblings) {
+      svg_library().xmlUnlinkNode(each);
+      svg_library().xmlAddChild(wrapper, each);
+    }
+    return key_for(wrapper, "");
   }
 
   std::string key_for(xmlNode* node, const std::string& id) {
@@ -179,6 +205,7 @@ class Outliner {
   std::map<std::string, xmlNode*> by_id_;
   std::size_t drawn_ = 0;
   std::size_t keys_made_ = 0;
+  bool styled_by_place_ = false;  ///< Then bundles could change the picture.
 };
 
 }  // namespace

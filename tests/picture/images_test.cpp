@@ -171,6 +171,37 @@ TEST_CASE_FIXTURE(Studio, "a hidden SVG layer shows only when it is named" * doc
   CHECK(ink_area(element("'inner'")) == Approx(200).epsilon(0.02));
 }
 
+TEST_CASE_FIXTURE(Studio, "any choice from a large SVG group draws just those elements" *
+                              doctest::skip(!reads_svg())) {
+  std::string dots;
+  for (int row = 0; row < 20; ++row) {
+    for (int column = 0; column < 20; ++column) {
+      const std::string dot = svg_rect({4.0 * column, 4.0 * row, 2, 2});
+      dots += row == 10 && column == 0 ? svg_layer("hidden", dot, true) : dot;
+    }
+  }
+  const auto dots_in = [](const Frame& frame) {
+    int count = 0;
+    for (int y = 0; y < 80; y += 4) {
+      for (int x = 0; x < 80; x += 4) count += color_at(frame, x, y) >> 24 > 128 ? 1 : 0;
+    }
+    return count;
+  };
+  const auto chosen = [&](int last, int step) {
+    std::string places;
+    for (int i = 1; i <= last; i += step) places += "'/1/" + std::to_string(i) + "',";
+    return element("[" + places + "]");
+  };
+  folder.write("in/a.svg", svg_page(svg_layer("dots", dots)));
+  CHECK(dots_in(element("'dots'")) == 399);
+  CHECK(dots_in(chosen(400, 1)) == 400);
+  CHECK(dots_in(chosen(127, 1)) == 127);
+  CHECK(dots_in(chosen(400, 2)) == 200);
+
+  folder.write("in/a.svg", svg_page("<style>g > rect { fill: blue }</style>" + svg_layer("dots", dots)));
+  CHECK(color_at(element("'dots'"), 5, 5) == blue);
+}
+
 TEST_CASE_FIXTURE(Studio, "random path data is drawn as librsvg draws it" * doctest::skip(!reads_svg())) {
   Random random(4);
   const std::vector<std::pair<char, int>> commands{{'L', 2}, {'H', 1}, {'V', 1}, {'C', 6}, {'S', 4},

@@ -182,6 +182,13 @@ TEST_CASE_FIXTURE(Desk, "an SVG without such layers becomes a sticker" * doctest
   check_says(error_of([&] { (void)from_svg(""); }), "a.svg: the picture draws nothing");
 }
 
+TEST_CASE_FIXTURE(Desk, "a traced picture of very many loose shapes does not stall" *
+                            doctest::skip(!reads_svg()) * doctest::timeout(20)) {
+  const Character sticker =
+      from_svg(svg_rect({0, 0, 100, 100}, "white") + repeated(svg_rect({20, 20, 40, 40}), 30'000));
+  CHECK(apart(plain(sticker).bounds(), {-32, -64, 64, 64}) <= 1);
+}
+
 TEST_CASE_FIXTURE(Desk, "frame writes the frame that the library bakes") {
   REQUIRE(folder.run("sprite frame cat -o a.png --clip run --time 0.2 --scale 2 --skin arctic").status == 0);
   const Clip run = builtin("cat").clip("run");
