@@ -50,3 +50,13 @@ TEST_CASE("the gallery refuses what a named character cannot wear, and writes no
   CHECK(folder.run("sprite gallery --wear nothing -o out.png").status == 1);
   CHECK_FALSE(std::filesystem::exists(folder / "out.png"));
 }
+
+TEST_CASE("a gallery that is too large is refused before the rest of it is baked") {
+  // The slime has no such clip, which would be the error if it were reached.
+  const ScratchFolder folder;
+  folder.write("own.toml", "format = 1\nlike = 'slime'\n[clip.long]\nframes = 400\n");
+  const testing::Outcome outcome =
+      folder.run("sprite gallery own.toml slime --clip long --columns 1 --scale 1 -o a.png");
+  CHECK(outcome.status == 1);
+  CHECK(outcome.err.find("over 16384 pixels high") != std::string::npos);
+}

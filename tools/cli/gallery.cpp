@@ -58,6 +58,28 @@ void add_rows(std::vector<Row>& rows, const std::vector<Cell>& cells, int column
   }
 }
 
+/// Between pictures and around them.
+int gap_for(const GalleryArguments& arguments, double scale) {
+  return static_cast<int>(std::ceil((arguments.clips.empty() ? 5 : 2) * scale));
+}
+
+/// Throws `Error` if no picture can hold the rows.
+PixelRect checked_size(const std::vector<Row>& rows, const GalleryArguments& arguments, double scale) {
+  const int gap = gap_for(arguments, scale);
+  std::int64_t width = 0;
+  std::int64_t height = gap;
+  for (const Row& row : rows) {
+    width = std::max(width, gap + std::int64_t{row.extent.width + gap} * std::ssize(row.cells));
+    height += row.extent.height + gap + (arguments.labels ? label_height : 0);
+  }
+  if (std::max(width, height) > limits::frame_side) {
+    throw Error(fmt::format("the gallery would be over {} pixels {}; use a smaller --scale or fewer {}",
+                            limits::frame_side, width > height ? "wide" : "high",
+                            width > height ? "--columns" : "characters or clips"));
+  }
+  return {0, 0, static_cast<int>(width), static_cast<int>(height)};
+}
+
 /// Each look with its label.
 std::vector<std::pair<Look, std::string>> subjects(const GalleryArguments& arguments) {
   const std::vector<std::string> names =
@@ -110,6 +132,8 @@ std::vector<Row> film_strips(const GalleryArguments& arguments, double scale) {
       for (const Frame& frame : bake(look, poses, scale))
         cells.push_back({frame, cells.empty() ? label + " " + clip.name() : ""});
       add_rows(rows, cells, arguments.columns.value_or(24));
+      // Before the rest is baked, which could take all the memory there is.
+      checked_size(rows, arguments, scale);
     }
   }
   return rows;
@@ -128,23 +152,10 @@ void gallery(const GalleryArguments& arguments) {
   const Color background = color(arguments.background);
   const bool strips = !arguments.clips.empty();
   const std::vector<Row> rows = strips ? film_strips(arguments, scale) : line_up(arguments, scale);
+  const int gap = gap_for(arguments, scale);
+  const PixelRect size = checked_size(rows, arguments, scale);
 
-  const int gap = static_cast<int>(std::ceil((strips ? 2 : 5) * scale));
-
-  std::int64_t width = 0;
-  std::int64_t height = gap;
-  for (const Row& row : rows) {
-    width = std::max(width, gap + std::int64_t{row.extent.width + gap} * std::ssize(row.cells));
-    height += row.extent.height + gap + (arguments.labels ? label_height : 0);
-  }
-  if (std::max(width, height) > limits::frame_side) {
-    throw Error(
-        fmt::format("the gallery would be {} x {} pixels, and a side can be at most {}; use a smaller "
-                    "--scale or fewer characters or clips",
-                    width, height, limits::frame_side));
-  }
-
-  Image image(static_cast<int>(width), static_cast<int>(height));
+  Image image(size.width, size.height);
   image.fill(background);
   cairo_t* cr = image.context();
   const double shade = background.a > 0.5 && background.r + background.g + background.b < 1.5 ? 0.8 : 0.35;
