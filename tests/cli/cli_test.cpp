@@ -136,6 +136,9 @@ TEST_CASE("other ways to say the same thing give the same files") {
               .status == 0);
   CHECK(folder.read("a/slime.json") == folder.read("b/slime.json"));
   CHECK(folder.read("a/slime.png") == folder.read("b/slime.png"));
+  REQUIRE(folder.run("sprite anim slime -o a.png --height 20 --padding 0").status == 0);
+  REQUIRE(folder.run("sprite anim slime -o b.png --height 020 --padding 00").status == 0);
+  CHECK(folder.read("a.png") == folder.read("b.png"));
   CHECK(folder.run("sprite plan slime --clip all").out == folder.run("sprite plan slime").out);
 
   // Side by side, "all" leaves out a clip that only one of them has.

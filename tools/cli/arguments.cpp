@@ -16,6 +16,13 @@ constexpr bool is_list = false;
 template <class Item>
 constexpr bool is_list<std::vector<Item>> = true;
 
+/// CLI11 would read 064 as octal.
+std::string without_leading_zeros(std::string number) {
+  std::size_t zeros = 0;
+  while (number[zeros] == '0' && number[zeros + 1] >= '0' && number[zeros + 1] <= '9') ++zeros;
+  return number.erase(0, zeros);
+}
+
 /// CLI11 would call a mistyped command an unexpected argument, and not say which there are.
 void require_known_command(CLI::App& app, const std::string& word) {
   std::string names;
@@ -68,6 +75,8 @@ Option Command::option(const std::string& names, Value& value, const std::string
   CLI::Option* option = app_->add_option(names, value, help);
   // A list takes one value each time it is given, so that it cannot swallow positional arguments.
   if (is_list<Value> && names.starts_with('-')) option->allow_extra_args(false);
+  if (std::is_same_v<Value, int> || std::is_same_v<Value, std::optional<int>>)
+    option->transform(without_leading_zeros);
   return Option(option);
 }
 
