@@ -71,6 +71,8 @@ FileBatch::~FileBatch() {
 }
 
 void FileBatch::add(const fs::path& file, std::string_view bytes) {
+  if (file.empty()) throw Error("the file to write has no name");
+  if (!file.has_filename()) fail(file, "write the file", std::make_error_code(std::errc::is_a_directory));
   std::error_code error;
   const fs::file_status existing = fs::status(file, error);
   if (fs::exists(existing) && !fs::is_regular_file(existing)) {

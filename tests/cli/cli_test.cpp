@@ -88,6 +88,8 @@ TEST_CASE("bad usage exits with 2 and bad input with 1, and neither writes a fil
                         {"frame cat -o a.png --skin artic", 1, "arctic"},
                         {"frame cat -o a.png --color fur=nope", 1, "nope"},
                         {"frame cat -o a.png --scale 1000", 1, "too large"},
+                        {"frame cat -o out/", 1, "out/: cannot write the file: Is a directory"},
+                        {"frame cat -o ''", 1, "has no name"},
                         {"sheet cat -o out/kit.png", 2, "-o out --name kit"},
                         {"sheet hero.SVG -o out", 1, "sprite new --from"},
                         {"frame cat -o /dev/full", 1, "No space"},
