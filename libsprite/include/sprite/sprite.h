@@ -244,7 +244,7 @@ SPRITE_C_API sprite_status sprite_frame_write_png(const sprite_frame* frame, con
 
 /* What is zero or null takes the default. */
 typedef struct sprite_sheet_options {
-  const char* format; /* As for `sprite sheet --format`. */
+  const char* format; /* "json", "godot4" or the like (docs/export.md), but not an alias such as "phaser". */
   const char* const* clips;
   size_t clip_count;
   double scale;
