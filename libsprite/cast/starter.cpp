@@ -6,6 +6,7 @@
 #include <sprite/generate.hpp>
 
 #include "cast/starter_text.hpp"
+#include "core/names.hpp"
 #include "core/report.hpp"
 #include "format/document.hpp"
 #include "format/folder.hpp"
@@ -25,6 +26,13 @@ bool is_taken(const fs::path& file) {
 bool holds(const fs::path& file, std::string_view bytes) {
   std::error_code ignored;
   return fs::file_size(file, ignored) == bytes.size() && read_file(file, bytes.size()) == bytes;
+}
+
+/// A character file trims the names that it is given, and takes a backslash for a slash.
+fs::path spellable(const fs::path& path) {
+  std::string text(trimmed(path.generic_string()));
+  std::ranges::replace(text, '\\', '_');
+  return text;
 }
 
 class StarterWriter {
@@ -92,15 +100,16 @@ class StarterWriter {
       return guess_figure(PictureFile(bytes, budget));
     });
     fs::path way = path_within(folder_, source);
-    if (way.empty()) {
+    if (way.empty() || way != spellable(way)) {
       // Another picture of the same name is never replaced: other characters may use it.
       const auto suits = [&] {
         return !is_taken(folder_ / way) ||
                (!path_within(folder_, folder_ / way).empty() && holds(folder_ / way, bytes));
       };
-      way = source.filename();
+      const fs::path name = spellable(source.filename());
+      way = name;
       for (int number = 2; !suits(); ++number)
-        way = fmt::format("{}-{}{}", source.stem().string(), number, source.extension().string());
+        way = fmt::format("{}-{}{}", name.stem().string(), number, name.extension().string());
       refuse_if_output(folder_ / way);
       if (!is_taken(folder_ / way)) add_copy(folder_ / way, bytes);
     }

@@ -151,3 +151,13 @@ TEST_CASE("other ways to say the same thing give the same files") {
   REQUIRE(folder.run("sprite anim own.toml slime -o b.png --scale 0.3 --fps 4" + stock).status == 0);
   CHECK(folder.read("a.png") == folder.read("b.png"));
 }
+
+TEST_CASE("a picture whose name a character file cannot spell is copied under one that it can") {
+  const ScratchFolder folder;
+  for (const std::string name : {"' a.png'", "'b\\c.png'"}) {
+    CAPTURE(name);
+    REQUIRE(folder.run("sprite frame slime -o " + name).status == 0);
+    REQUIRE(folder.run("sprite new -o x.toml --force --from " + name).status == 0);
+    CHECK(folder.run("sprite check x.toml").status == 0);
+  }
+}
