@@ -224,6 +224,9 @@ class Line {
     const RowSpan b = has_lower ? frame.spans.get()[upper + 1] : blank;
     ink_ = {HWY_MAX(low, HWY_MIN(a.ink_begin, b.ink_begin)), HWY_MIN(high, HWY_MAX(a.ink_end, b.ink_end))};
     if (ink_.begin >= ink_.end) return;
+    solid_ = {HWY_MAX(a.solid_begin, b.solid_begin), HWY_MIN(a.solid_end, b.solid_end)};
+    if (ink_.end - ink_.begin > 128 && upper + rows_ahead < frame.height)
+      fetch_ahead(frame.rows().at(0, upper + rows_ahead), ink_.begin, ink_.end);
 
     const std::uint32_t* first = has_upper ? frame.rows().at(ink_.begin, upper) : nothing.data();
     const std::uint32_t* second = has_lower ? frame.rows().at(ink_.begin, upper + 1) : nothing.data();
@@ -241,7 +244,9 @@ class Line {
 
   /// The source columns that hold anything. Two vectors on each side read as zero, and the rest as junk.
   [[nodiscard]] Range ink() const { return ink_; }
-  /// The first of them.
+  /// Those that are opaque.
+  [[nodiscard]] Range solid() const { return solid_; }
+  /// The first that holds anything.
   [[nodiscard]] const std::uint32_t* pixels() const { return pixels_.data() + lead; }
 
  private:
@@ -251,6 +256,7 @@ class Line {
 
   alignas(max_vector_bytes) std::array<std::uint32_t, capacity> pixels_;
   Range ink_;
+  Range solid_;
 };
 
 template <Spacing spacing, bool faded>
@@ -275,10 +281,22 @@ void paint_upright_strip(const Blit blit, Rows<std::uint32_t> target, const Pixe
     if (x >= end) continue;
     std::uint32_t* to = target.at(area.x, y);
     const std::uint32_t* later = y + rows_ahead < area.bottom() ? target.at(area.x, y + rows_ahead) : to;
-    for (x &= -lanes; x + lanes < end; x += lanes) {
-      hwy::Prefetch(later + x);
-      lay<faded>(table.across(line.pixels(), line.ink().begin, x), blit.alpha, to + x);
+    x &= -lanes;
+    const auto blend_before = [&](int limit) HWY_ATTR {
+      for (; x < HWY_MIN(limit, end - lanes); x += lanes) {
+        hwy::Prefetch(later + x);
+        lay<faded>(table.across(line.pixels(), line.ink().begin, x), blit.alpha, to + x);
+      }
+    };
+    if (!faded && line.solid().end - line.solid().begin > 32) {
+      const Range solid = upright_columns(blit, line.solid().begin, line.solid().end - 1, -0.01);
+      blend_before(solid.begin - area.x);
+      for (; x + lanes < HWY_MIN(solid.end - area.x, end); x += lanes) {
+        hwy::Prefetch(later + x);
+        store(table.across(line.pixels(), line.ink().begin, x), to + x);
+      }
     }
+    blend_before(end);
     hwy::Prefetch(later + x);
     lay_some<faded>(table.across(line.pixels(), line.ink().begin, x), blit.alpha, to + x, end - x,
                     right_limit - area.x - x);
