@@ -106,7 +106,7 @@ void draw_limits(Desk& desk, Area& flow) {
 
   const CacheStats stats = desk.model.renderer.stats();
   Area row = flow.top(26, 5);
-  const bool roomy = row.across() > 340;
+  const bool roomy = ui.width_of("CacheThrash guardBake budget") + 3 * 36 + 2 * 10 < row.across();
   const auto toggle = [&](const char* name, std::string_view label, bool& on, std::string_view tip) {
     ui.toggle(name, row.left(ui.width_of(label) + 36, roomy ? 10 : 18), label, on, tip);
   };
