@@ -26,7 +26,9 @@ ProgressBar::ProgressBar(std::string label)
   action.sa_flags = SA_RESTART;
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     // What the caller ignores, as nohup does, stays ignored.
-    if (std::signal(signal, SIG_IGN) != SIG_IGN) (void)sigaction(signal, &action, nullptr);
+    struct sigaction before{};
+    (void)sigaction(signal, nullptr, &before);
+    if (before.sa_handler != SIG_IGN) (void)sigaction(signal, &action, nullptr);
   }
   (void)std::signal(SIGXFSZ, SIG_IGN);
 }
