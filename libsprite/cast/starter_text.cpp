@@ -1,6 +1,7 @@
 #include "cast/starter_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "format/character_file.hpp"
 #include "format/quoting.hpp"

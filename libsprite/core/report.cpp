@@ -1,6 +1,7 @@
 #include "core/report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <sprite/error.hpp>
 #include <sprite/limits.hpp>

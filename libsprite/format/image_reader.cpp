@@ -1,6 +1,7 @@
 #include "format/image_reader.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <sprite/files.hpp>
 

@@ -1,6 +1,7 @@
 #include "rig/skeleton.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

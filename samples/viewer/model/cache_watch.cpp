@@ -1,6 +1,7 @@
 #include "model/cache_watch.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sprite::viewer {
 namespace {

@@ -1,6 +1,7 @@
 #include "model/export.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sprite::viewer {
 namespace {
