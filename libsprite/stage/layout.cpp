@@ -120,8 +120,8 @@ bool Layout::flatten(NodeData& node, bool refresh, Board& board) {
   const double step = ladder_.step_for(node.space.scale);
   const Space inside{.to_board = Transform::scaling(step * density_, step * density_), .scale = step};
   const bool rescaled = !node.bitmap || node.bitmap->inside != inside;
-  if (!node.bitmap) node.bitmap = std::make_unique<Bitmap>();
-  Bitmap& bitmap = *node.bitmap;
+  if (!node.bitmap) node.bitmap = std::make_unique<Flattened>();
+  Flattened& bitmap = *node.bitmap;
   bitmap.inside = inside;
 
   Board own;

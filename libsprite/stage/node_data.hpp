@@ -54,7 +54,7 @@ struct Art {
 };
 
 /// What a flattened node has made of itself.
-struct Bitmap {
+struct Flattened {
   Space inside{};
   Frame frame{};
   Item item{};  ///< On the board outside.
@@ -105,7 +105,7 @@ struct NodeData : std::enable_shared_from_this<NodeData> {
   boost::container::small_vector<Item, 1> items;  ///< Its own; on its bitmap if it has one.
   std::vector<PixelRect> vacated;                 ///< By children that have left.
   Art art;
-  std::unique_ptr<Bitmap> bitmap;
+  std::unique_ptr<Flattened> bitmap;
   double unflattenable_at = 0;  ///< The scale at which a bitmap proved too large.
 };
 
