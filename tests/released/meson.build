@@ -1,0 +1,1 @@
+suites += {'released': files('released_test.cpp')}
