@@ -12,6 +12,7 @@ import { pathToFileURL } from 'node:url';
 
 import { chromium } from 'playwright-core';
 
+import { HANG_SECONDS } from './hang.js';
 import {
   checkScene, CLIPS, expectedBox, here, lightBox, makeScene, ODD_NAME, probe, readPng, scratchFolder, sprite,
 } from './scene.js';
@@ -34,6 +35,7 @@ const server = createServer((request, response) => {
 await once(server, 'listening');
 
 const browser = await chromium.launch({
+  timeout: 1000 * HANG_SECONDS,
   executablePath: process.env.CHROMIUM ?? process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync),
   args: ['--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update',
     '--disable-sync', '--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
@@ -46,6 +48,7 @@ after(async () => {
 /** Runs `action` on a new page, and fails on any error or warning that the page logs. */
 async function onPage(viewport, action) {
   const page = await browser.newPage({ viewport });
+  page.setDefaultTimeout(1000 * HANG_SECONDS);
   const complaints = [];
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('console', (message) => {
@@ -63,7 +66,7 @@ async function onPage(viewport, action) {
 
 /** `draw` runs in the page. */
 function testScene(name, format, library, draw) {
-  test(name, { timeout: 90_000 }, async (t) => {
+  test(name, { timeout: 1000 * HANG_SECONDS }, async (t) => {
     const scene = makeScene(root, format);
     const picture = await onPage({ width: scene.width, height: scene.height }, async (page) => {
       if (library) await page.addScriptTag({ path: join(here, 'node_modules', library) });
@@ -169,7 +172,7 @@ testScene('Chromium plays the css format', 'css', null, async ({ sheets }) => {
   }
 });
 
-test('the preview plays from disk, and shows an odd name as text', { timeout: 90_000 }, async () => {
+test('the preview plays from disk, and shows an odd name as text', { timeout: 1000 * HANG_SECONDS }, async () => {
   const { folder, stems } = makeScene(root, 'json').sheets.find(({ name }) => name === ODD_NAME);
   const file = join(root, folder, stems[0]);
   const [{ anchor, sourceSize }] = Object.values(JSON.parse(readFileSync(`${file}.json`)).frames);

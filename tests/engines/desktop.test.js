@@ -9,6 +9,7 @@ import { test } from 'node:test';
 import { TextureAtlas } from '@esotericsoftware/spine-core';
 import { PNG } from 'pngjs';
 
+import { HANG_SECONDS } from './hang.js';
 import { checkScene, here, makeScene, readPng, scratchFolder, sprite } from './scene.js';
 
 const home = scratchFolder();
@@ -29,7 +30,7 @@ function run(folder, program, ...args) {
 }
 
 const inWindow = (folder, ...command) =>
-  run(folder, 'xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1080x24', 'timeout', '45', ...command);
+  run(folder, 'xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1080x24', 'timeout', `${HANG_SECONDS}`, ...command);
 
 /** Plain data, as Lua. */
 function lua(value) {
@@ -63,7 +64,7 @@ test('Godot 3 plays the godot3 format', async (t) => {
   const scene = makeScene(game, 'godot3');
   writeFileSync(join(game, 'scene.json'), JSON.stringify(scene));
   // Packing the game makes the editor import the pictures, as it does when a user drops them into a project.
-  run(game, 'timeout', '45', 'godot3-server', '--path', '.', '--export-pack', 'test', 'game.pck');
+  run(game, 'timeout', `${HANG_SECONDS}`, 'godot3-server', '--path', '.', '--export-pack', 'test', 'game.pck');
   const printed = inWindow(game, 'godot3-runner', '--path', '.', '--audio-driver', 'Dummy', '--fixed-fps', '200',
     '--script', 'play.gd');
   assert.doesNotMatch(printed, /res:\/\//);
