@@ -82,6 +82,7 @@ AccessoryDef read_accessory(const Field& field, ImageReader& images) {
   AccessoryDef accessory{.name = field.key(), .socket = "head"};
   Table table(field);
   table.required("socket").read(accessory.socket);
+  table["slot"].read(accessory.slot);
   accessory.palette = read_colors(table["palette"]);
   accessory.joints = read_each(table["joint"], read_joint);
   accessory.parts = read_parts(table["part"], images);

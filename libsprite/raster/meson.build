@@ -11,6 +11,7 @@ sources += files(
   'polygon.cpp',
   'recording.cpp',
   'scratch.cpp',
+  'shared_ramp.cpp',
   'straight_alpha.cpp',
   'sources.cpp',
 )

@@ -15,11 +15,13 @@
 
 namespace sprite::detail {
 
-/// The looks of one character that are in use, so that equal ones can be the same object.
+/// The looks of one character that are in use, so that equal ones can be the same object, and what they
+/// share.
 struct LookRegistry {
   std::mutex mutex;
-  std::map<std::string, std::weak_ptr<const LookData>> looks;
-  std::size_t sweep_at = 16;  ///< The size at which dead entries are next removed.
+  std::multimap<std::size_t, std::weak_ptr<const LookData>> looks;  ///< By hash.
+  std::size_t sweep_at = 16;                  ///< The size at which dead entries are next removed.
+  std::map<std::string, Figure> accessories;  ///< Each is built when it is first worn, and then stays.
 };
 
 struct CharacterData {
@@ -40,26 +42,18 @@ struct CharacterData {
   mutable LookRegistry registry;
 };
 
-/// A part's colours in one look.
-struct PartColors {
-  Paint fill;  ///< A gradient's space is that of the standing figure.
-  Color ink;
-  bool hidden = false;
-};
-
 struct Worn {
   const Socket* socket = nullptr;
-  Figure figure;
-  std::vector<PartColors> colors;
+  const Figure& figure;  ///< In the character's registry.
 };
 
+/// It holds nothing per part: a cache may keep thousands of looks alive.
 struct LookData {
   std::uint64_t id = 0;
   std::shared_ptr<const CharacterData> character;
   Palette palette;
   Outline outline;
   std::vector<std::string> worn_names;
-  std::vector<PartColors> colors;  ///< One for each of the character's parts.
   std::vector<Worn> worn;
 };
 

@@ -144,7 +144,11 @@ void add_accessories(CharacterData& character, const CharacterDef& def, Accessor
     compile_accessory(accessory, def.ink, colors, at);
     check_socket(character, accessory.socket, at["socket"]);
     check_hiding(character, accessory.parts, at);
-    character.accessories[folded(accessory.name)] = std::make_shared<const AccessoryDef>(accessory);
+    if (!accessory.slot.empty()) at["slot"].is_name(accessory.slot);
+    auto own = std::make_shared<AccessoryDef>(accessory);
+    std::shared_ptr<const AccessoryDef>& entry = character.accessories[folded(accessory.name)];
+    if (entry && own->slot.empty() && folded(own->socket) == folded(entry->socket)) own->slot = entry->slot;
+    entry = std::move(own);
   }
 }
 

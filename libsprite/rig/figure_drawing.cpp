@@ -3,6 +3,7 @@
 #include "raster/canvas.hpp"
 #include "raster/recording.hpp"
 #include "rig/effects.hpp"
+#include "rig/part_colors.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -13,10 +14,9 @@ constexpr Point away_from_light{0.6, 0.8};
 /// Turns the parts of one posed figure into shapes.
 class PartDrawer {
  public:
-  PartDrawer(const Figure& figure, const std::vector<PartColors>& colors, Posed posed, const Pose& pose,
-             double ground)
+  PartDrawer(const Figure& figure, const LookData& look, Posed posed, const Pose& pose, double ground)
       : figure_(figure),
-        colors_(colors),
+        look_(look),
         posed_(std::move(posed)),
         pose_(pose),
         ground_(ground),
@@ -39,7 +39,9 @@ class PartDrawer {
  private:
   [[nodiscard]] bool shows(std::size_t index) const {
     const Part& part = figure_.parts[index];
-    return part.shows_in(pose_) && !colors_[index].hidden && (part.clip == no_part || shows(part.clip));
+    const auto hides = [&](const Worn& worn) { return worn.socket->name == part.hidden_by; };
+    return part.shows_in(pose_) && std::ranges::none_of(look_.worn, hides) &&
+           (part.clip == no_part || shows(part.clip));
   }
 
   /// Parts that share an ink line: all their ink goes down first, so none shows where they overlap.
@@ -57,9 +59,10 @@ class PartDrawer {
       const std::size_t ink_slot = shared(index) ? next_shared++ : shapes.size();
       if (inked(index) && !shared(index)) shapes.emplace_back();
       shape_of_[index] = static_cast<int>(shapes.size());
-      Shape fill = fill_of(index, shapes);
+      PartColors colors = colors_of(part, look_.palette);
+      Shape fill = fill_of(index, std::move(colors.fill), shapes);
       if (inked(index)) {
-        shapes[ink_slot] = ink_of(index, fill);
+        shapes[ink_slot] = ink_of(index, colors.ink, fill);
         // The ink has put it in the silhouette already, unless that is only a line along its edge.
         if (part.simple) fill.outlined = false;
       }
@@ -68,7 +71,7 @@ class PartDrawer {
     group.clear();
   }
 
-  [[nodiscard]] Shape fill_of(std::size_t index, const std::vector<Shape>& shapes) const {
+  [[nodiscard]] Shape fill_of(std::size_t index, Paint paint, const std::vector<Shape>& shapes) const {
     const Part& part = figure_.parts[index];
     const Transform& matrix = posed_[part.joint].matrix;
     // A limb's top joint stretches along it, which must not fatten it.
@@ -77,7 +80,7 @@ class PartDrawer {
     Shape shape;
     shape.path = posed_path(part);
     shape.stroke = {part.stroke.start * size, part.stroke.end * size};
-    shape.paint = colors_[index].fill;
+    shape.paint = std::move(paint);
     shape.paint.space = matrix * shape.paint.space;
     shape.outlined = part.outline && part.clip == no_part;
     shape.picture = part.picture;
@@ -94,11 +97,11 @@ class PartDrawer {
     return shape;
   }
 
-  [[nodiscard]] Shape ink_of(std::size_t index, const Shape& fill) const {
+  [[nodiscard]] Shape ink_of(std::size_t index, const Color& color, const Shape& fill) const {
     const Part& part = figure_.parts[index];
     Shape ink;
     ink.path = fill.path;
-    ink.paint.color = colors_[index].ink;
+    ink.paint.color = color;
     ink.clip = fill.clip;
     ink.outlined = fill.outlined;
     if (!fill.paint.opaque()) ink.hole = shape_of_[index];
@@ -136,7 +139,7 @@ class PartDrawer {
   }
 
   const Figure& figure_;
-  const std::vector<PartColors>& colors_;
+  const LookData& look_;
   Posed posed_;
   const Pose& pose_;
   double ground_;
@@ -165,7 +168,7 @@ Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
   drawing.shadow_tint = look.palette["shade"];
   drawing.shapes.reserve(std::min<std::size_t>(2 * figure.parts.size(), 128));
   const double ground = ground_level(figure.skeleton, pose);
-  PartDrawer body(figure, look.colors, pose_character(figure.skeleton, pose), pose, ground);
+  PartDrawer body(figure, look, pose_character(figure.skeleton, pose), pose, ground);
   if (character.effects) draw_effect(drawing, look, body.posed(), pose, EffectLayer::behind);
 
   // Each accessory goes between two of the wearer's parts, but for those of its parts that go behind them
@@ -181,8 +184,8 @@ Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
   accessories.reserve(order.size());
   for (const auto& [slot, worn] : order) {
     const PosedJoint root = worn->socket->posed(figure.skeleton, body.posed());
-    accessories.emplace_back(worn->figure, worn->colors,
-                             pose_accessory(worn->figure.skeleton, pose, root, ground), pose, ground);
+    accessories.emplace_back(worn->figure, look, pose_accessory(worn->figure.skeleton, pose, root, ground),
+                             pose, ground);
     if (!lies_on_top(slot)) accessories.back().draw(drawing, 0, worn->figure.parts.size(), true);
   }
 

@@ -1,5 +1,5 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <boost/container_hash/hash.hpp>
 
 #include <atomic>
 
@@ -16,75 +16,16 @@ namespace sprite {
 namespace detail {
 namespace {
 
-/// Darkening leans towards the hue of the shadows, which keeps warm colours from turning muddy.
-Color toned(const Color& color, double tone, const Color& shade) {
-  const auto depth = [](double channel) { return 0.02 - std::log(std::max(channel, 0.05)); };
-  if (tone >= 0) return color.toned(tone);
-  const double mean = (depth(shade.r) + depth(shade.g) + depth(shade.b)) / 3;
-  const auto kept = [&](double channel) { return std::pow(1 + tone, depth(channel) / mean); };
-  return {color.r * kept(shade.r), color.g * kept(shade.g), color.b * kept(shade.b), color.a};
-}
-
-Paint soft_shading(const Color& base, const Rect& bounds) {
-  const Point radius{bounds.width / 2, bounds.height / 2};
-  const double size = std::max({radius.x, radius.y, 0.001});
-  const Point to_centre{0.35 * radius.x, 0.45 * radius.y};
-  return {.ramp = std::make_shared<const Ramp>(
-              std::vector<Ramp::Stop>{{0, base.toned(0.28)}, {0.55, base}, {1, base.toned(-0.2)}}),
-          .space = Transform::translation(Point{bounds.x, bounds.y} + radius - to_centre),
-          .radial = true,
-          .start_radius = 0.05 * size,
-          .end_centre = to_centre,
-          .end_radius = 1.12 * size};
-}
-
-/// A transparent stop takes the colour of the stop on each side, or the way to it would pass through grey.
-std::vector<Ramp::Stop> with_clean_fades(const std::vector<Ramp::Stop>& stops) {
-  std::vector<Ramp::Stop> result;
-  for (std::size_t i = 0; i < stops.size(); ++i) {
-    if (stops[i].color.a > 0) {
-      result.push_back(stops[i]);
-      continue;
-    }
-    for (const std::size_t side : {i == 0 ? i : i - 1, std::min(i + 1, stops.size() - 1)})
-      result.push_back({stops[i].at, {stops[side].color.r, stops[side].color.g, stops[side].color.b, 0}});
+/// Two accessories cannot share a slot.
+void check_slots(const CharacterData& character, const std::vector<std::string>& names) {
+  std::map<std::string, const std::string*> taken;
+  for (const std::string& name : names) {
+    const std::string slot = folded(character.accessories.at(name)->slot);
+    const auto [holder, is_free] = taken.emplace(slot, &name);
+    if (is_free || slot.empty()) continue;
+    throw Error(fmt::format("{} cannot wear '{}' and '{}' together: both take the '{}' slot", character.name,
+                            *holder->second, name, slot));
   }
-  return result;
-}
-
-PartColors colors_of(const Part& part, const Palette& palette) {
-  const auto paint_color = [&](const std::string& text, double tone) {
-    Color color = toned(resolve(text, palette), tone, palette["shade"]);
-    color.a *= part.opacity;
-    return color;
-  };
-  PartColors colors{{.color = paint_color(part.fill, part.tone)}, paint_color(part.ink_color, 0)};
-  if (part.gradient) {
-    std::vector<Ramp::Stop> stops;
-    stops.reserve(part.gradient->stops.size());
-    for (const GradientStop& stop : part.gradient->stops)
-      stops.push_back({stop.at, paint_color(stop.color, part.tone)});
-    const Point from = part.gradient->from;
-    const Point axis = part.gradient->to - from;
-    colors.fill.ramp = std::make_shared<const Ramp>(with_clean_fades(stops));
-    colors.fill.space = {axis.x, axis.y, -axis.y, axis.x, from.x, from.y};
-    colors.fill.radial = part.gradient->radial;
-  } else if (part.shade == Shade::soft) {
-    colors.fill = soft_shading(colors.fill.color, part.bounds);
-  }
-  if (part.picture) colors.fill = {.color = {0, 0, 0, part.opacity}};
-  return colors;
-}
-
-std::vector<PartColors> colors_of(const Figure& figure, const LookData& look) {
-  std::vector<PartColors> all;
-  all.reserve(figure.parts.size());
-  for (const Part& part : figure.parts) {
-    all.push_back(colors_of(part, look.palette));
-    all.back().hidden =
-        std::ranges::any_of(look.worn, [&](const Worn& worn) { return worn.socket->name == part.hidden_by; });
-  }
-  return all;
 }
 
 /// Sorted, folded and checked.
@@ -103,6 +44,7 @@ std::vector<std::string> choose_accessories(const CharacterData& character,
   }
   std::ranges::sort(names);
   names.erase(std::unique(names.begin(), names.end()), names.end());
+  check_slots(character, names);
   return names;
 }
 
@@ -137,29 +79,40 @@ ColorTable choose_colors(const CharacterData& character, const LookOptions& opti
   return colors;
 }
 
-/// All that sets a look apart from others of its character.
-std::string identity_of(const LookData& look) {
-  std::string text =
-      fmt::format("{} {}\n{}\n", look.outline.width, look.outline.ring, fmt::join(look.worn_names, "\n"));
+/// Whether two looks of one character come to the same thing.
+bool alike(const LookData& a, const LookData& b) {
+  return a.outline == b.outline && a.worn_names == b.worn_names && a.palette == b.palette;
+}
+
+std::size_t hash_of(const LookData& look) {
+  std::size_t hash = boost::hash_value(std::tie(look.outline.width, look.outline.ring, look.worn_names));
   for (const auto& [name, c] : look.palette.entries())
-    fmt::format_to(std::back_inserter(text), "\n{} {} {} {}", c.r, c.g, c.b, c.a);
-  return text;
+    boost::hash_combine(hash, std::tie(c.r, c.g, c.b, c.a));
+  return hash;
+}
+
+/// The caller holds the registry's lock.
+const Figure& figure_of(const CharacterData& character, const std::string& accessory,
+                        const ColorTable& colors) {
+  std::map<std::string, Figure>& figures = character.registry.accessories;
+  if (const auto found = figures.find(accessory); found != figures.end()) return found->second;
+  // The colours only serve to check names, so one figure does for every look.
+  std::optional<Figure> figure;
+  require([&](const Report& report) {
+    figure.emplace(compile_accessory(*character.accessories.at(accessory), character.ink, colors,
+                                     report["accessory"][accessory]));
+  });
+  return figures.emplace(accessory, std::move(*figure)).first->second;
 }
 
 void dress(LookData& look, const ColorTable& colors) {
   static std::atomic<std::uint64_t> next_id{1};
   const CharacterData& character = *look.character;
   look.id = next_id++;
-  require([&](const Report& report) {
-    for (const std::string& name : look.worn_names) {
-      const AccessoryDef& def = *character.accessories.at(name);
-      look.worn.push_back({find_socket(character.sockets, def.socket),
-                           compile_accessory(def, character.ink, colors, report["accessory"][name]),
-                           {}});
-    }
-  });
-  look.colors = colors_of(character.figure, look);
-  for (Worn& worn : look.worn) worn.colors = colors_of(worn.figure, look);
+  for (const std::string& name : look.worn_names) {
+    look.worn.push_back({find_socket(character.sockets, character.accessories.at(name)->socket),
+                         figure_of(character, name, colors)});
+  }
 }
 
 }  // namespace
@@ -176,17 +129,20 @@ Look Character::look(const LookOptions& options) const {
   detail::check_outline(look.outline, 1);
 
   detail::LookRegistry& registry = data_->registry;
-  const std::string identity = detail::identity_of(look);
+  const std::size_t hash = detail::hash_of(look);
   const std::scoped_lock lock(registry.mutex);
   if (registry.looks.size() >= registry.sweep_at) {
     std::erase_if(registry.looks, [](const auto& entry) { return entry.second.expired(); });
     registry.sweep_at = 2 * registry.looks.size() + 16;
   }
-  std::weak_ptr<const detail::LookData>& slot = registry.looks[identity];
-  if (auto existing = slot.lock()) return Look(std::move(existing));
+  for (auto [entry, end] = registry.looks.equal_range(hash); entry != end;) {
+    auto existing = entry->second.lock();
+    if (existing && detail::alike(*existing, look)) return Look(std::move(existing));
+    entry = existing ? std::next(entry) : registry.looks.erase(entry);
+  }
   detail::dress(look, colors);
   auto made = std::make_shared<const detail::LookData>(std::move(look));
-  slot = made;
+  registry.looks.emplace(hash, made);
   return Look(std::move(made));
 }
 

@@ -10,6 +10,7 @@ sources += files(
   'look.cpp',
   'measures.cpp',
   'palettes.cpp',
+  'part_colors.cpp',
   'parts.cpp',
   'posed_joint.cpp',
   'posing.cpp',

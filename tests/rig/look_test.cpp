@@ -71,6 +71,57 @@ TEST_CASE("a look that cannot be made is a clear error") {
   CHECK(std::ranges::count(blob.accessories(), "sword") == 0);
 }
 
+TEST_CASE("stock accessories on one socket cannot be worn together, but a cape goes with any") {
+  const Character character = define(dummy(Body::biped));
+  const std::map<std::string, int> group{
+      {"cap", 1},       {"crown", 1},   {"hat", 1},        {"helmet", 1}, {"strawhat", 1},
+      {"wizardhat", 1}, {"glasses", 2}, {"sunglasses", 2}, {"bowtie", 3}, {"scarf", 3},
+      {"backpack", 4},  {"wings", 4},   {"cape", 5},       {"hammer", 6}, {"pickaxe", 6},
+      {"sword", 6},     {"lantern", 7}, {"shield", 7},     {"staff", 7}};
+  for (const auto& [first, first_group] : group) {
+    for (const auto& [second, second_group] : group) {
+      if (first >= second) continue;
+      const LookOptions both{.wear = {second, first}};
+      const std::string cause = std::string("cannot wear '").append(first).append("' and '").append(second);
+      if (first_group == second_group) {
+        CHECK_THROWS_WITH_AS((void)character.look(both), Contains(cause.c_str()), Error);
+      } else {
+        CHECK(character.look(both).worn().size() == 2);
+      }
+    }
+  }
+}
+
+TEST_CASE("a character's own accessory goes with anything, unless it names a slot or replaces a stock one") {
+  CharacterDef def = dummy(Body::biped);
+  const std::vector<PartDef> parts{{.shape = Blob{{}, {3, 3}}}};
+  def.accessories = {{.name = "plume", .socket = "head", .parts = parts},
+                     {.name = "halo", .socket = "head", .parts = parts},
+                     {.name = "beret", .socket = "head", .parts = parts, .slot = "Head"},
+                     {.name = "crown", .socket = "head", .parts = parts},
+                     {.name = "cap", .socket = "hand_far", .parts = parts}};
+  const Character character = define(def);
+  CHECK(character.look({.wear = {"plume", "halo", "hat", "cap"}}).worn().size() == 4);
+  CHECK_THROWS_WITH_AS((void)character.look({.wear = {"hat", "plume", "beret"}}),
+                       "dummy cannot wear 'beret' and 'hat' together: both take the 'head' slot", Error);
+  CHECK_THROWS_WITH_AS((void)character.look({.wear = {"hat", "crown"}}), Contains("'crown' and 'hat'"),
+                       Error);
+}
+
+TEST_CASE("looks that share an accessory each give it their own colours") {
+  CharacterDef def = dummy(Body::biped);
+  def.accessories = {{.name = "badge",
+                      .socket = "head",
+                      .palette = {{"badge", "#ff0000"}},
+                      .parts = {{.shape = Blob{{}, {9, 9}}, .fill = "badge", .shade = Shade::flat}}}};
+  const Character character = define(def);
+  const Look red = character.look({.wear = {"badge"}});
+  const Look blue = character.look({.colors = {{"badge", "#0000ff"}}, .wear = {"badge"}});
+  const int area = count_pixels(bake(red, Pose{}), 0xffff0000);
+  CHECK(area > 20);
+  CHECK(count_pixels(bake(blue, Pose{}), 0xff0000ff) == area);
+}
+
 TEST_CASE("an accessory fits any body that has its socket, and goes where the socket goes") {
   CharacterDef def = dummy(Body::blob);
   def.sockets.push_back({.name = "hand_near", .joint = "head", .at = Point{20, -30}});

@@ -369,3 +369,11 @@ TEST_CASE("bad usage, bad characters and a missing display are told apart") {
 
 }  // namespace
 }  // namespace sprite::viewer
+
+TEST_CASE("putting an accessory on takes off what cannot be worn with it") {
+  Windowless viewer({"cat"});
+  Studio& studio = viewer.model.studio;
+  for (const char* name : {"hat", "scarf", "crown"}) studio.toggle_accessory(name);
+  CHECK(studio.look().worn() == std::vector<std::string>{"crown", "scarf"});
+  CHECK(studio.outfit().wear == std::vector<std::string>{"scarf", "crown"});
+}

@@ -148,6 +148,9 @@ struct AccessoryDef {
   ColorTable palette{};  ///< Defaults; the wearer's entries of the same name win.
   std::vector<JointDef> joints{};
   std::vector<PartDef> parts{};
+  /// Accessories of one slot cannot be worn together. Unset: it goes with anything, unless it replaces a
+  /// stock accessory on the same socket, whose slot it then keeps.
+  std::string slot{};
 };
 
 /// Multipliers on the figure as drawn.

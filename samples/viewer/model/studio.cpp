@@ -19,6 +19,18 @@ bool accepts(const Character& character, const LookOptions& options) {
   }
 }
 
+/// Those of `wanted` that fit. Of two that cannot be worn together, the later one stays.
+std::vector<std::string> wearable(const Character& character, const std::vector<std::string>& wanted) {
+  std::vector<std::string> worn;
+  for (const std::string& name : wanted) {
+    if (!accepts(character, {.wear = {name}})) continue;
+    std::erase_if(worn,
+                  [&](const std::string& other) { return !accepts(character, {.wear = {other, name}}); });
+    worn.push_back(name);
+  }
+  return worn;
+}
+
 const Decor& checker_tile() {
   static const Decor tile("checker", [](cairo_t* cr) {
     constexpr int squares = 16;
@@ -66,7 +78,7 @@ void Studio::show(const Member& member) {
 void Studio::dress(LookOptions outfit) {
   const Character character = look_.character();
   if (outfit.skin == "default" || !accepts(character, {.skin = outfit.skin})) outfit.skin.clear();
-  std::erase_if(outfit.wear, [&](const std::string& name) { return !accepts(character, {.wear = {name}}); });
+  outfit.wear = wearable(character, outfit.wear);
   const Look uncolored = character.look({.wear = outfit.wear});
   std::erase_if(outfit.colors, [&](const auto& color) { return !uncolored.palette().find(color.first); });
   look_ = character.look(outfit);
