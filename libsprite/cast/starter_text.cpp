@@ -189,7 +189,7 @@ std::string like_starter(const std::string& name, const std::string& like, const
   }
   std::vector<std::string> joints;
   joints.reserve(data.figure.skeleton.joints.size());
-  for (const Joint& joint : data.figure.skeleton.joints) joints.push_back(joint.name);
+  for (const Joint& joint : data.figure.skeleton.joints) joints.push_back(joint.spelling);
   const Point chest =
       mix(data.figure.skeleton.joints[body_joint].at, data.figure.skeleton.joints[head_joint].at, 0.4);
   text += "# Any other part is added in front, or where `before = \"ID\"` or `after = \"ID\"` says.\n" +

@@ -78,7 +78,7 @@ const std::string* nearest_name(std::string_view name, const std::vector<std::st
     const std::string& candidate = known[i];
     if (std::max(candidate.size(), wanted.size()) - std::min(candidate.size(), wanted.size()) >= too_far)
       continue;
-    if (const std::size_t distance = edit_distance(wanted, candidate); distance < too_far) {
+    if (const std::size_t distance = edit_distance(wanted, folded(candidate)); distance < too_far) {
       too_far = distance;
       nearest = &candidate;
     }

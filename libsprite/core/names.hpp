@@ -16,6 +16,13 @@ std::string_view trimmed(std::string_view text);
 /// The form in which names are compared: trimmed, with the letters of any script in lower case.
 std::string folded(std::string_view name);
 
+inline bool same_name(std::string_view a, std::string_view b) { return a == b || folded(a) == folded(b); }
+
+/// Orders names as they are compared, so that a map can keep its keys as they were typed.
+struct NameOrder {
+  bool operator()(std::string_view a, std::string_view b) const { return folded(a) < folded(b); }
+};
+
 /// "unknown KIND 'NAME'", then the nearest of `known` if one is near, or else a list of them.
 std::string unknown_name(std::string_view kind, std::string_view name, const std::vector<std::string>& known);
 

@@ -26,7 +26,7 @@ Drive read_drive(const Field& field) {
 }
 
 JointDef read_joint(const Field& field) {
-  JointDef joint{.name = field.key()};
+  JointDef joint{.name = field.name()};
   if (field.is(Value::Kind::list)) {
     field.read(joint.at.emplace());
     return joint;
@@ -49,7 +49,7 @@ JointDef read_joint(const Field& field) {
 }
 
 SocketDef read_socket(const Field& field) {
-  SocketDef socket{.name = field.key()};
+  SocketDef socket{.name = field.name()};
   Table table(field);
   table["joint"].read(socket.joint);
   table["at"].read(socket.at);
@@ -61,7 +61,7 @@ SocketDef read_socket(const Field& field) {
 }
 
 BoxDef read_box(const Field& field) {
-  BoxDef box{.name = field.key(), .rect = {0, 0, 1, 1}};
+  BoxDef box{.name = field.name(), .rect = {0, 0, 1, 1}};
   Table table(field);
   table["joint"].read(box.joint);
   table.required("rect").read(box.rect);
@@ -79,7 +79,7 @@ auto read_each(const Field& field, Read read) {
 }
 
 AccessoryDef read_accessory(const Field& field, ImageReader& images) {
-  AccessoryDef accessory{.name = field.key(), .socket = "head"};
+  AccessoryDef accessory{.name = field.name(), .socket = "head"};
   Table table(field);
   table.required("socket").read(accessory.socket);
   table["slot"].read(accessory.slot);
@@ -134,7 +134,7 @@ bool read_definition(const Field& document, ImageReader& images, CharacterDef& d
   table["ink"].read(def.ink);
   table["effects"].read(def.effects);
   def.palette = read_colors(table["palette"]);
-  for (const Field& skin : table["skin"].entries()) def.skins[skin.key()] = read_colors(skin);
+  for (const Field& skin : table["skin"].entries()) def.skins[skin.name()] = read_colors(skin);
   def.proportions = read_proportions(table["proportions"]);
   def.gait = read_gait(table["gait"]);
   def.joints = read_each(table["joint"], read_joint);

@@ -85,7 +85,7 @@ std::vector<Step<State>> read_steps(const Field& field, std::string_view kind, c
 }  // namespace
 
 ClipDef read_clip(const Field& field) {
-  ClipDef clip{.name = field.key()};
+  ClipDef clip{.name = field.name()};
   Table table(field);
   table["like"].read(clip.like);
   table["seconds"].read(clip.seconds);

@@ -194,6 +194,7 @@ class Converter {
     for (const auto& [key, item] : table) {
       value.items.push_back(convert(item, key.source().begin, depth + 1));
       value.items.back().key = folded(key.str());
+      value.items.back().spelling = trimmed(key.str());
     }
     sort_by_place(value.items);
 

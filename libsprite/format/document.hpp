@@ -21,6 +21,7 @@ struct Value {
 
   Kind kind = Kind::table;
   std::string key{};
+  std::string spelling{};  ///< The key as it was typed.
   std::string text{};
   double number = 0;  ///< 1 or 0 for a boolean.
   std::vector<Value> items{};

@@ -21,6 +21,8 @@ class Field {
   explicit operator bool() const { return value_ != nullptr; }
   [[nodiscard]] bool is(Value::Kind kind) const { return value_ != nullptr && value_->kind == kind; }
   [[nodiscard]] const std::string& key() const { return value_->key; }
+  /// The key as it was typed, for a name that the user chooses.
+  [[nodiscard]] const std::string& name() const { return value_->spelling; }
   /// How many items or entries it has.
   [[nodiscard]] std::size_t size() const { return value_ == nullptr ? 0 : value_->items.size(); }
   [[nodiscard]] const Report& report() const { return report_; }

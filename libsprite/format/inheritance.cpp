@@ -30,6 +30,7 @@ void merge(Value& base, const Value& change, int depth) {
     base = change;
     return;
   }
+  base.spelling = change.spelling;
   base.line = change.line;
   base.column = change.column;
   const auto inherited = static_cast<std::ptrdiff_t>(base.items.size());

@@ -142,7 +142,7 @@ std::shared_ptr<ClipData> compile_clip(const ClipDef& def, const Report& report)
   static std::atomic<std::uint64_t> next_id{1};
   auto clip = std::make_shared<ClipData>();
   clip->id = next_id++;
-  clip->name = folded(def.name);
+  clip->name = trimmed(def.name);
   clip->seconds = def.seconds.value_or(1);
   clip->loop = def.loop.value_or(true);
   bool good = report.is_name(def.name);
@@ -170,7 +170,7 @@ std::shared_ptr<ClipData> compile_clip(const ClipDef& def, const Report& report)
   clip->effect = in_time_order(def.effect, report["effect"]);
   clip->events = in_time_order(def.events.value_or(std::vector<Event>{}), report["events"]);
   for (Event& event : clip->events) {
-    if (report["events"].is_name(event.name)) event.name = folded(event.name);
+    if (report["events"].is_name(event.name)) event.name = std::string(trimmed(event.name));
   }
   if (!good) return nullptr;
 

@@ -1,5 +1,7 @@
 #include <sprite/character.hpp>
 
+#include <functional>
+
 #include "core/names.hpp"
 #include "motion/channels.hpp"
 #include "rig/character_data.hpp"
@@ -9,7 +11,8 @@ namespace {
 
 template <class Named>
 const Named* find_named(const std::vector<Named>& items, std::string_view name) {
-  const auto found = std::ranges::find(items, detail::folded(name), &Named::name);
+  const auto found = std::ranges::find_if(
+      items, [&](const Named& item) { return detail::same_name(std::invoke(&Named::name, item), name); });
   return found == items.end() ? nullptr : &*found;
 }
 
@@ -38,6 +41,11 @@ Body Character::body() const { return data_->figure.skeleton.body; }
 const std::vector<Clip>& Character::clips() const { return data_->clips; }
 const std::vector<std::filesystem::path>& Character::files() const { return data_->files; }
 
+std::optional<Clip> Character::find_clip(std::string_view name) const {
+  const Clip* found = find_named(clips(), name);
+  return found == nullptr ? std::nullopt : std::optional(*found);
+}
+
 Clip Character::clip(std::string_view name) const {
   if (const Clip* found = find_named(clips(), name)) return *found;
   std::vector<std::string> names;
@@ -65,12 +73,14 @@ Anatomy Character::anatomy(const Pose& pose) const {
   Anatomy anatomy;
   for (detail::JointIndex i = 0; i < posed.size(); ++i) {
     const detail::Joint& joint = skeleton.joints[i];
-    anatomy.joints.push_back({joint.name, posed[i].matrix(joint.at), posed[i].matrix.angle(),
-                              joint.parent == detail::no_joint ? "" : skeleton.joints[joint.parent].name});
+    anatomy.joints.push_back(
+        {joint.spelling, posed[i].matrix(joint.at), posed[i].matrix.angle(),
+         joint.parent == detail::no_joint ? "" : skeleton.joints[joint.parent].spelling});
   }
   for (const detail::Socket& socket : data_->sockets) {
     const Transform matrix = socket.posed(skeleton, posed).matrix;
-    anatomy.sockets.push_back({socket.name, matrix({}), matrix.angle(), skeleton.joints[socket.joint].name});
+    anatomy.sockets.push_back(
+        {socket.shown_name(), matrix({}), matrix.angle(), skeleton.joints[socket.joint].spelling});
   }
   for (const detail::HitBox& box : data_->boxes) {
     if (!box.strike || pose.strike >= 0.5) anatomy.boxes.push_back({box.name, box.posed(skeleton, posed)});

@@ -9,6 +9,7 @@
 
 #include <sprite/character.hpp>
 
+#include "core/names.hpp"
 #include "raster/drawing.hpp"
 #include "rig/fittings.hpp"
 #include "rig/parts.hpp"
@@ -32,12 +33,13 @@ struct CharacterData {
   double ink = 0;
   bool effects = false;
   ColorTable palette;
-  std::map<std::string, ColorTable> skins;
+  std::map<std::string, ColorTable, NameOrder> skins;
   Figure figure;
   std::vector<Socket> sockets;
   std::vector<HitBox> boxes;
   std::vector<Clip> clips;
-  std::map<std::string, std::shared_ptr<const AccessoryDef>> accessories;  ///< Also those that do not fit.
+  /// Also those that do not fit.
+  std::map<std::string, std::shared_ptr<const AccessoryDef>, NameOrder> accessories;
   std::vector<std::filesystem::path> files;
   mutable LookRegistry registry;
 };

@@ -94,7 +94,7 @@ void check_socket(const CharacterData& character, const std::string& name, const
   if (find_socket(character.sockets, name) != nullptr) return;
   std::vector<std::string> names;
   names.reserve(character.sockets.size());
-  for (const Socket& socket : character.sockets) names.push_back(socket.name);
+  for (const Socket& socket : character.sockets) names.push_back(socket.shown_name());
   report.add(unknown_name("socket", name, names));
 }
 
@@ -133,7 +133,7 @@ void check_stray_joints(const CharacterData& character, const CharacterDef& def,
 
 void add_accessories(CharacterData& character, const CharacterDef& def, Accessories stock,
                      const Report& report) {
-  for (const auto& accessory : stock) character.accessories[folded(accessory->name)] = accessory;
+  for (const auto& accessory : stock) character.accessories[accessory->name] = accessory;
   for (const AccessoryDef& accessory : def.accessories) {
     const Report at = report[accessory.name];
     if (!at.is_name(accessory.name)) continue;
@@ -146,9 +146,10 @@ void add_accessories(CharacterData& character, const CharacterDef& def, Accessor
     check_hiding(character, accessory.parts, at);
     if (!accessory.slot.empty()) at["slot"].is_name(accessory.slot);
     auto own = std::make_shared<AccessoryDef>(accessory);
-    std::shared_ptr<const AccessoryDef>& entry = character.accessories[folded(accessory.name)];
-    if (entry && own->slot.empty() && folded(own->socket) == folded(entry->socket)) own->slot = entry->slot;
-    entry = std::move(own);
+    const auto replaced = character.accessories.extract(accessory.name);
+    if (replaced && own->slot.empty() && same_name(own->socket, replaced.mapped()->socket))
+      own->slot = replaced.mapped()->slot;
+    character.accessories.emplace(trimmed(accessory.name), std::move(own));
   }
 }
 
@@ -168,7 +169,7 @@ void add_skins(CharacterData& character, const CharacterDef& def, const Report& 
     ColorTable colors = known;
     overlay(colors, skin);
     check_colors(skin, colors, report[name]);
-    overlay(character.skins[folded(name)], skin);
+    overlay(character.skins[std::string(trimmed(name))], skin);
   }
 }
 

@@ -62,7 +62,8 @@ std::vector<HitBox> usual_boxes(const Skeleton& skeleton) {
 /// The entry for a described name: the usual one, or a new one.
 template <class Fitting>
 Fitting& entry_for(std::vector<Fitting>& fittings, const std::string& name) {
-  const auto found = std::ranges::find(fittings, folded(name), &Fitting::name);
+  const auto found =
+      std::ranges::find_if(fittings, [&](const Fitting& one) { return same_name(one.name, name); });
   return found != fittings.end() ? *found : fittings.emplace_back(Fitting{folded(name)});
 }
 
@@ -124,6 +125,7 @@ std::vector<Socket> build_sockets(const Figure& figure, const std::vector<Socket
     const Report at = report["socket"][def.name];
     if (!at.is_name(def.name)) continue;
     Socket& socket = entry_for(sockets, def.name);
+    socket.spelling = trimmed(def.name);
     if (!def.joint.empty()) {
       socket.joint = figure.skeleton.find(def.joint, at["joint"]);
       socket.at = figure.skeleton.joints[socket.joint].at;
@@ -150,6 +152,7 @@ std::vector<HitBox> build_boxes(const Figure& figure, const std::vector<BoxDef>&
       continue;
     }
     HitBox& box = entry_for(boxes, def.name);
+    box.name = trimmed(def.name);
     box.source = HitBox::Source::described;
     box.joint = figure.skeleton.find(def.joint, at["joint"]);
     box.rect = def.rect;

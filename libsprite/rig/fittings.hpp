@@ -11,13 +11,15 @@ namespace sprite::detail {
 struct Socket {
   /// From the space of what is worn here to the posed figure.
   [[nodiscard]] PosedJoint posed(const Skeleton& skeleton, const Posed& joints) const;
+  [[nodiscard]] const std::string& shown_name() const { return spelling.empty() ? name : spelling; }
 
-  std::string name;
+  std::string name;  ///< Folded.
   JointIndex joint = root_joint;
   Point at{};
   double angle = 0;
   Point scale{1, 1};
   std::size_t before = no_part;
+  std::string spelling{};  ///< The name as it was typed, if it was.
 };
 
 struct HitBox {

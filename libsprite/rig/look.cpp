@@ -28,7 +28,7 @@ void check_slots(const CharacterData& character, const std::vector<std::string>&
   }
 }
 
-/// Sorted, folded and checked.
+/// Sorted and checked.
 std::vector<std::string> choose_accessories(const CharacterData& character,
                                             const std::vector<std::string>& wear) {
   std::vector<std::string> names;
@@ -42,7 +42,7 @@ std::vector<std::string> choose_accessories(const CharacterData& character,
     }
     names.push_back(found->first);
   }
-  std::ranges::sort(names);
+  std::ranges::sort(names, NameOrder{});
   names.erase(std::unique(names.begin(), names.end()), names.end());
   check_slots(character, names);
   return names;

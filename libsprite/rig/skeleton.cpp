@@ -31,6 +31,7 @@ Driver compile_drive(const Drive& drive, const Report& report) {
 }
 
 void apply_changes(Joint& joint, const JointDef& def, const Report& report) {
+  joint.spelling = trimmed(def.name);
   if (def.at && report["at"].within(*def.at)) joint.at = *def.at;
   if (def.tip && report["tip"].within(*def.tip)) {
     joint.tip = *def.tip;
@@ -65,7 +66,8 @@ class SkeletonBuilder {
 
   /// A joint that the body places. It can be moved, but not hung elsewhere.
   JointIndex add_fixed(const std::string& name, JointIndex parent, Point at) {
-    Joint& joint = skeleton_.joints.emplace_back(Joint{.name = name, .parent = parent, .at = at});
+    Joint& joint =
+        skeleton_.joints.emplace_back(Joint{.name = name, .spelling = name, .parent = parent, .at = at});
     if (const auto found = given_.find(name); found != given_.end()) {
       apply_changes(joint, *found->second, report_[name]);
       if (!found->second->parent.empty())
@@ -201,7 +203,7 @@ JointIndex Skeleton::find(std::string_view name, const Report& report) const {
   if (found != no_joint) return found;
   std::vector<std::string> names;
   names.reserve(joints.size());
-  for (const Joint& joint : joints) names.push_back(joint.name);
+  for (const Joint& joint : joints) names.push_back(joint.spelling);
   report.add(unknown_name("joint", name, names));
   return root_joint;
 }

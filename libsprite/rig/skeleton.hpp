@@ -31,7 +31,8 @@ struct Joint {
   /// Of its hull.
   [[nodiscard]] Rect bounds() const;
 
-  std::string name{};
+  std::string name{};      ///< Folded.
+  std::string spelling{};  ///< The name as it was typed.
   JointIndex parent = no_joint;
   Point at{};
   Point tip{};

@@ -341,9 +341,7 @@ std::vector<Clip> chosen_clips(const Character& character, std::span<const Look>
   if (names.empty()) return character.clips();
   std::vector<Clip> clips;
   for (const std::string& name : names) {
-    const auto has_it = [&](const Character& one) {
-      return std::ranges::count(one.clips(), folded(name), &Clip::name) > 0;
-    };
+    const auto has_it = [&](const Character& one) { return one.find_clip(name).has_value(); };
     if (!has_it(character) && std::ranges::any_of(looks, has_it, &Look::character)) continue;
     const Clip clip = character.clip(name);
     if (std::ranges::count(clips, clip) == 0) clips.push_back(clip);

@@ -22,9 +22,7 @@ std::vector<std::string> shared_clips(const std::vector<Look>& looks) {
   std::vector<std::string> names;
   const Character first = looks.front().character();
   for (const Clip& clip : first.clips()) {
-    const auto has_it = [&](const Look& look) {
-      return std::ranges::count(look.character().clips(), clip.name(), &Clip::name) > 0;
-    };
+    const auto has_it = [&](const Look& look) { return look.character().find_clip(clip.name()).has_value(); };
     if (std::ranges::all_of(looks, has_it)) names.push_back(clip.name());
   }
   return names;

@@ -87,8 +87,8 @@ struct SPRITE_API Anatomy {
   [[nodiscard]] Anatomy transformed(const Transform& by) const;
 };
 
-/// A cheap immutable handle, safe to share among threads. Names match whatever their letter case; an unknown
-/// one throws `Error`.
+/// A cheap immutable handle, safe to share among threads. Names match whatever their letter case, and are
+/// given back as they were typed. An unknown one throws `Error`.
 class SPRITE_API Character {
  public:
   explicit Character(std::shared_ptr<const detail::CharacterData> data) : data_(std::move(data)) {}
@@ -98,6 +98,8 @@ class SPRITE_API Character {
   /// The stock clips, then the character's own.
   [[nodiscard]] const std::vector<Clip>& clips() const;
   [[nodiscard]] Clip clip(std::string_view name) const;
+  /// The same, but empty for an unknown name.
+  [[nodiscard]] std::optional<Clip> find_clip(std::string_view name) const;
   /// "default" first.
   [[nodiscard]] std::vector<std::string> skins() const;
   /// Those that fit its sockets, stock and its own.

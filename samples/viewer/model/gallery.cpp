@@ -73,7 +73,8 @@ std::vector<std::string> Gallery::clip_names(const Cast& cast) {
   std::vector<std::string> names = stock_clip_names();
   for (const Member& member : cast.members()) {
     for (const Clip& own : member.character.clips()) {
-      if (std::ranges::count(names, own.name()) == 0) names.push_back(own.name());
+      const auto finds_it = [&](const std::string& name) { return member.character.find_clip(name) == own; };
+      if (std::ranges::none_of(names, finds_it)) names.push_back(own.name());
     }
   }
   return names;
@@ -115,7 +116,7 @@ void Gallery::lay_out(const Cast& cast, int width, int height, double density, d
     if (area.bottom() <= 0 || area.y >= height) continue;
     const Member& member = cast.members()[index];
 
-    const std::optional<Clip> wanted = find_clip(member.character, clip);
+    const std::optional<Clip> wanted = member.character.find_clip(clip);
     const Clip shown = wanted.value_or(member.character.clip("idle"));
     const Rect& extent = extent_in(member, shown);
     // The feet go on the card's ground, unless something hangs too far below them.

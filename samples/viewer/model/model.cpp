@@ -136,7 +136,7 @@ void Model::open_builtins() {
 
 void Model::choose_clip(const std::string& name) {
   const auto owner = std::ranges::find_if(
-      cast.members(), [&](const Member& one) { return find_clip(one.character, name).has_value(); });
+      cast.members(), [&](const Member& one) { return one.character.find_clip(name).has_value(); });
   gallery.clip = (owner == cast.members().end() ? member() : *owner).character.clip(name).name();
   studio.play(gallery.clip);
 }

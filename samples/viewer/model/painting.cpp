@@ -54,14 +54,6 @@ Rect extent_of(const Look& look, const Clip& clip) {
   return extent;
 }
 
-std::optional<Clip> find_clip(const Character& character, std::string_view name) {
-  const auto lower = [](unsigned char c) { return std::tolower(c); };
-  for (const Clip& clip : character.clips()) {
-    if (std::ranges::equal(clip.name(), name, {}, lower, lower)) return clip;
-  }
-  return {};
-}
-
 double repeating(const Clip& clip, double t) {
   return std::fmod(t, clip.seconds() + (clip.loops() ? 0 : rest_after_one_shot));
 }

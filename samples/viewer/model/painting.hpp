@@ -38,9 +38,6 @@ double step_below(double scale);
 /// does.
 Rect extent_of(const Look& look, const Clip& clip);
 
-/// The clip of that name, in any letter case, if the character has it.
-std::optional<Clip> find_clip(const Character& character, std::string_view name);
-
 /// Seconds into a clip that plays over and over. A one-shot rests on its last pose before it starts again.
 double repeating(const Clip& clip, double t);
 

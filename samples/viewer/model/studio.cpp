@@ -70,7 +70,7 @@ void Studio::show(const Member& member) {
   look_ = member.look;
   extent_ = member.extent;
   dress(outfit_);
-  clip_ = find_clip(member.character, clip_.name()).value_or(member.character.clip("idle"));
+  clip_ = member.character.find_clip(clip_.name()).value_or(member.character.clip("idle"));
   curves_ = curves_of(clip_);
   advance(0);
 }
@@ -82,6 +82,8 @@ void Studio::dress(LookOptions outfit) {
   const Look uncolored = character.look({.wear = outfit.wear});
   std::erase_if(outfit.colors, [&](const auto& color) { return !uncolored.palette().find(color.first); });
   look_ = character.look(outfit);
+  // This character may spell an accessory in its own way.
+  for (std::string& name : outfit.wear) name = character.look({.wear = {name}}).worn().front();
   outfit_ = std::move(outfit);
 }
 
@@ -99,7 +101,7 @@ void Studio::toggle_accessory(const std::string& name) {
 }
 
 void Studio::play(std::string_view clip) {
-  const std::optional<Clip> found = find_clip(look_.character(), clip);
+  const std::optional<Clip> found = look_.character().find_clip(clip);
   if (!found) return;
   clip_ = *found;
   curves_ = curves_of(clip_);
