@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "motion/frame_timing.hpp"
+
 namespace sprite {
 namespace {
 
@@ -49,7 +51,14 @@ double Animator::play_through(double seconds) {
   const bool reaches_end = to >= 1;
   // Spans are half open and share their ends exactly, so no event falls between two or in both.
   for (const Event& event : clip_.events()) {
-    if (!ended_ && event.at >= from && (event.at < to || reaches_end)) fired_.push_back(event);
+    const int frame = detail::event_frame(event.at, clip_.frames(), clip_.loops());
+    // An event comes with its frame, as it does in a sheet; one at the very end waits for the end.
+    const bool at_end = (1 - event.at) * clip_.frames() <= detail::frame_nudge;
+    const double due = at_end ? 1 : 1.0 * frame / clip_.frames();
+    if (ended_ || due < from || (due >= to && !reaches_end)) continue;
+    fired_.push_back(event);
+    // What is left of the clip before would weaken the blow, and take its box away.
+    if (fade_.from && clip_.frame_pose(frame).strike >= 0.5) fade_ = {};
   }
   phase_ = std::min(to, 1.0);
   const double left = reaches_end && rate > 0 ? std::max(seconds - (1 - from) / rate, 0.0) : 0;

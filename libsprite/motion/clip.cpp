@@ -49,7 +49,11 @@ double Clip::stride_speed() const { return data_->stride_speed; }
 
 Pose Clip::pose(double t) const { return data_->pose_at(detail::phase_at(t, seconds(), loops())); }
 
-Sample Clip::sample(double t) const { return quantize(t, seconds(), frames(), loops()); }
+Sample Clip::sample(double t) const {
+  Sample sample = quantize(t, seconds(), frames(), loops());
+  sample.time = seconds() * data_->phases[static_cast<std::size_t>(sample.frame)];
+  return sample;
+}
 
 Pose Clip::frame_pose(int frame) const {
   return data_->poses[static_cast<std::size_t>(std::clamp(frame, 0, frames() - 1))].unpacked();

@@ -8,6 +8,7 @@
 #include <sprite/limits.hpp>
 
 #include "core/names.hpp"
+#include "motion/frame_timing.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -112,6 +113,8 @@ Pose ClipData::pose_at(double phase) const {
   return pose;
 }
 
+double ClipData::strike_at(double phase) const { return driven(*this, phase).strike; }
+
 ClipDef changed(ClipDef base, const ClipDef& changes) {
   base.name = changes.name;
   if (changes.seconds) base.seconds = changes.seconds;
@@ -174,11 +177,9 @@ std::shared_ptr<ClipData> compile_clip(const ClipDef& def, const Report& report)
   }
   if (!good) return nullptr;
 
-  clip->poses.reserve(static_cast<std::size_t>(clip->frames));
-  for (int frame = 0; frame < clip->frames; ++frame) {
-    const bool last_of_once = !clip->loop && frame == clip->frames - 1;
-    clip->poses.emplace_back(clip->pose_at(last_of_once ? 1.0 : static_cast<double>(frame) / clip->frames));
-  }
+  clip->phases = frame_phases(*clip, clip->frames);
+  clip->poses.reserve(clip->phases.size());
+  for (const double phase : clip->phases) clip->poses.emplace_back(clip->pose_at(phase));
   return clip;
 }
 

@@ -21,10 +21,11 @@ inline double phase_at(double t, double seconds, bool loop) {
   return unit(loop ? fraction(cycles) : cycles);
 }
 
+/// A frame's own start time can round to just below it, by less than this much of a frame.
+inline constexpr double frame_nudge = 1e-6;
+
 inline int frame_at(double phase, int frames, bool loop) {
-  // A frame's own start time can round to just below it.
-  constexpr double nudge = 1e-6;
-  const int frame = static_cast<int>(phase * frames + nudge);
+  const int frame = static_cast<int>(phase * frames + frame_nudge);
   if (frame < frames) return frame;
   return loop ? 0 : frames - 1;
 }
@@ -37,12 +38,15 @@ struct ClipData {
 
   [[nodiscard]] int frame(double t) const { return frame_at(phase_at(t, seconds, loop), frames, loop); }
   [[nodiscard]] Pose pose_at(double phase) const;
+  /// `pose_at(phase).strike`, for less work.
+  [[nodiscard]] double strike_at(double phase) const;
 
   std::uint64_t id = 0;  ///< Never reused in a process.
   double seconds = 1;
   int frames = 1;
   bool loop = true;
   std::vector<PackedPose> poses;  ///< One for each frame, so that a cache hit runs no pose code.
+  std::vector<double> phases;     ///< At which each of those is taken.
   std::string name;
   std::function<Pose(double)> base;
   std::vector<Track> tracks;

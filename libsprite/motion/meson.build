@@ -4,6 +4,7 @@ sources += files(
   'channels.cpp',
   'clip.cpp',
   'clip_data.cpp',
+  'frame_timing.cpp',
   'pose.cpp',
   'stock_clips.cpp',
 )

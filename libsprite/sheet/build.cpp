@@ -10,6 +10,7 @@
 #include <sprite/sheet.hpp>
 
 #include "core/names.hpp"
+#include "motion/frame_timing.hpp"
 #include "raster/straight_alpha.hpp"
 #include "sheet/footage.hpp"
 #include "sheet/packing.hpp"
@@ -148,8 +149,7 @@ class SheetBuilder {
       entry.stride_speed = clip.stride_speed() * character.scale;
       const std::string key = clip_names_.claim(clip_key(character, entry));
       const int count = frame_count(key, clip.seconds(), options_.fps, clip.frames());
-      std::vector<Pose> poses(static_cast<std::size_t>(count));
-      for (int i = 0; i < count; ++i) poses[i] = pose_of(clip, i, count);
+      const std::vector<Pose> poses = poses_of(clip, count);
       describe_frames(subject.look.character(), clip, poses, character);
       shoot(subject.look, key, poses, character);
     }
@@ -174,7 +174,7 @@ class SheetBuilder {
            .boxes = std::move(anatomy.boxes)});
     }
     for (const Event& event : clip.events())
-      entry.frames[quantize(event.at, 1, count, clip.loops()).frame].events.push_back(event.name);
+      entry.frames[event_frame(event.at, count, clip.loops())].events.push_back(event.name);
   }
 
   /// A clip that is plainly too big is refused here, before the rest is baked.

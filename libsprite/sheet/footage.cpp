@@ -8,6 +8,7 @@
 #include <sprite/limits.hpp>
 #include <sprite/renderer.hpp>
 
+#include "motion/frame_timing.hpp"
 #include "raster/trim.hpp"
 
 namespace sprite::detail {
@@ -88,9 +89,12 @@ int frame_count(const std::string& clip, double seconds, double fps, int own) {
   return frames;
 }
 
-Pose pose_of(const Clip& clip, int frame, int frames) {
-  if (frames == clip.frames()) return clip.frame_pose(frame);
-  return clip.pose(!clip.loops() && frame >= frames - 1 ? clip.seconds() : clip.seconds() * frame / frames);
+std::vector<Pose> poses_of(const Clip& clip, int frames, double turns) {
+  const bool own = frames == clip.frames() && turns == 1;
+  std::vector<Pose> poses;
+  for (const double phase : frame_phases(clip.data(), frames, turns))
+    poses.push_back(own ? clip.frame_pose(static_cast<int>(poses.size())) : clip.data().pose_at(phase));
+  return poses;
 }
 
 PixelRect extent_of(const Frame& frame) {

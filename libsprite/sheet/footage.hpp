@@ -53,8 +53,8 @@ int milliseconds_of(double seconds);
 /// Throws `Error` past `limits::clip_frames`.
 int frame_count(const std::string& clip, double seconds, double fps, int own);
 
-/// The pose of one frame, when the clip is split into `frames`.
-Pose pose_of(const Clip& clip, int frame, int frames);
+/// The pose of each frame, when the clip plays `turns` times in `frames`.
+std::vector<Pose> poses_of(const Clip& clip, int frames, double turns = 1);
 
 /// The rectangle that a frame covers, in pixels about its pivot.
 PixelRect extent_of(const Frame& frame);

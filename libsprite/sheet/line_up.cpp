@@ -50,11 +50,8 @@ void add_scene(Script& script, const std::vector<Clip>& clips, const AnimationOp
   script.seconds.insert(script.seconds.end(), static_cast<std::size_t>(frames), seconds / frames);
   for (std::size_t actor = 0; actor < clips.size(); ++actor) {
     const Clip& clip = clips[actor];
-    const double turns = turns_in(clip, seconds);
-    for (int i = 0; i < frames; ++i) {
-      script.actors[actor].poses.push_back(turns == 1 ? pose_of(clip, i, frames)
-                                                      : clip.pose(clip.seconds() * turns * i / frames));
-    }
+    for (const Pose& pose : poses_of(clip, frames, turns_in(clip, seconds)))
+      script.actors[actor].poses.push_back(pose);
   }
 }
 

@@ -23,7 +23,7 @@ export const CLIPS = {
     loops: true,
     boxes: [[4, -30, 24, -10], [5, -38, 30, -18], [6, -46, 36, -26], [7, -54, 42, -34]],
   },
-  leap: { milliseconds: 600, loops: false, boxes: [[4, -30, 24, -10], [4, -40, 24, -20], [4, -60, 24, -40]] },
+  leap: { milliseconds: 600, loops: false, boxes: [[4, -30, 24, -10], [4, -45, 24, -25], [4, -60, 24, -40]] },
 };
 
 /** Just before and just after frames change, in the first turn and in later ones. */

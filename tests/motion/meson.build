@@ -1,1 +1,1 @@
-suites += {'motion': files('clips_test.cpp', 'timing_test.cpp')}
+suites += {'motion': files('clips_test.cpp', 'events_test.cpp', 'timing_test.cpp')}

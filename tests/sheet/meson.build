@@ -2,6 +2,7 @@ suites += {
   'sheet': files(
     'animation_test.cpp',
     'decoders.cpp',
+    'events_test.cpp',
     'files_test.cpp',
     'formats_test.cpp',
     'options_test.cpp',
