@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <set>
 #include <utility>
 
@@ -88,12 +89,12 @@ class PartEditor {
       return report["id"].add(fmt::format("two parts have the id '{}'", id));
     if (!before.empty() && !after.empty()) report["after"].add("give 'before' or 'after', not both");
     if (removes) {
-      if (find(id, report["id"]) != parts().end()) remove(id);
+      if (find(id, report["id"]) != parts().end()) remove(id, "it was removed above");
       return;
     }
     // With no shape of its own, it can only be meant to change another.
     if (!id.empty() && !has_shape(change) && find(id, report["id"]) == parts().end()) return;
-    if (change.find("image") != nullptr && !id.empty()) remove_markings(id);
+    if (change.find("image") != nullptr && !id.empty()) remove_markings(id, "became an image");
     auto place = position_of(id);
     if (place != parts().end()) {
       Value changed = std::move(*place);
@@ -121,7 +122,9 @@ class PartEditor {
 
   std::vector<Value>::iterator find(const std::string& id, const Report& report) {
     const auto found = position_of(id);
-    if (found == parts().end()) {
+    if (const auto gone = gone_.find(id); found == parts().end() && gone != gone_.end()) {
+      report.add(fmt::format("part '{}' is already gone: {}", id, gone->second));
+    } else if (found == parts().end()) {
       std::vector<std::string> ids;
       for (const Value& part : parts()) ids.push_back(text_at(part, "id"));
       std::erase(ids, "");
@@ -144,7 +147,8 @@ class PartEditor {
   }
 
   /// Markings go with the part they were on, and sockets that went behind it go behind the next with an id.
-  void remove(const std::string& id) {
+  void remove(const std::string& id, std::string why) {
+    gone_[id] = std::move(why);
     const auto next = parts().erase(position_of(id));
     const auto heir =
         std::find_if(next, parts().end(), [](const Value& part) { return part.find("id") != nullptr; });
@@ -154,22 +158,28 @@ class PartEditor {
           socket.find("before")->text = heir == parts().end() ? "" : text_at(*heir, "id");
       }
     }
-    remove_markings(id);
+    remove_markings(id, "was removed");
   }
 
-  void remove_markings(const std::string& id) {
+  /// `fate` is what happened to the part that they were on.
+  void remove_markings(const std::string& id, std::string_view fate) {
     while (true) {
       const auto marking =
           std::ranges::find_if(parts(), [&](const Value& part) { return text_at(part, "clip") == id; });
       if (marking == parts().end()) return;
       const std::string marking_id = text_at(*marking, "id");
-      marking_id.empty() ? void(parts().erase(marking)) : remove(marking_id);
+      if (marking_id.empty()) {
+        parts().erase(marking);
+      } else {
+        remove(marking_id, fmt::format("it was clipped to '{}', and went when that {} above", id, fate));
+      }
     }
   }
 
   Value& document_;
   std::set<std::string> ids_;  ///< All that there have been, which spares a search for each new one.
   std::set<std::string> edited_;
+  std::map<std::string, std::string> gone_;  ///< Why each part that was taken away went.
 };
 
 }  // namespace

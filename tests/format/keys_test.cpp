@@ -245,6 +245,15 @@ TEST_CASE("like changes, adds, moves and removes parts by id, and merges tables"
   check_says(error_of([&] { child("[[part]]\nid = 'trnk'\nremove = true"); }),
              "child.toml:4:1: unknown part id 'trnk'; did you mean 'trunk'?");
   check_says(error_of([&] { child("[[part]]\nid = 'trnk'\nfill = 'red'"); }), "did you mean 'trunk'?");
+  const std::string no_trunk = "[[part]]\nid = 'trunk'\nremove = true\n[[part]]\n";
+  for (const char* use :
+       {"id = 'spot'\nremove = true", "id = 'Spot'\nfill = 'red'", "id = 'ball'\nafter = 'spot'"}) {
+    check_says(
+        error_of([&] { child(no_trunk + use); }),
+        "part 'spot' is already gone: it was clipped to 'trunk', and went when that was removed above");
+  }
+  check_says(error_of([&] { child(no_trunk + "id = 'trunk'\nremove = true"); }),
+             "child.toml:7:1: part 'trunk' is already gone: it was removed above");
   folder.write("base.toml", bare_file(trunk + "tone = 7"));
   check_says(error_of([&] { child(""); }), "base.toml:11:1: 'tone'");
   folder.write("base.toml", "format = 1\nlike = 'child.toml'");
