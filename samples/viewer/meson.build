@@ -1,6 +1,6 @@
 viewer_deps = []
 foreach name : ['sdl2', 'imgui', 'gl', 'x11', 'freetype2', 'fontconfig']
-  dep = dependency(name, required: get_option('viewer'), include_type: 'system')
+  dep = dependency(name, version: name == 'imgui' ? '>=1.86' : [], required: get_option('viewer'), include_type: 'system')
   if not dep.found()
     subdir_done()
   endif
@@ -33,6 +33,7 @@ sprite_viewer = executable(
   'ui/crowd_view.cpp',
   'ui/gallery_view.cpp',
   'ui/icons.cpp',
+  'ui/imgui_versions.cpp',
   'ui/inspector.cpp',
   'ui/shell.cpp',
   'ui/studio_panel.cpp',

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "ui/imgui_versions.hpp"
 #include "ui/views.hpp"
 
 namespace sprite::viewer {
@@ -151,7 +152,7 @@ void show_key(Widgets& ui, const CacheEntry& entry, ImVec2 at) {
                                  grouped(entry.hits), entry.rebaked ? ", rebaked" : "");
   for (const auto& [name, value] : describe_key(entry)) text += fmt::format("\n{:<12}{}", name, value);
   ImGui::SetNextWindowPos(at, ImGuiCond_Always, {1, 1});
-  ImGui::PushFont(ui.theme.font(Font::mono));
+  imgui::push_font(ui.theme.font(Font::mono));
   ui.tooltip(text);
   ImGui::PopFont();
 }

@@ -1,15 +1,14 @@
 #include "ui/theme.hpp"
 
-#include <backends/imgui_impl_opengl3.h>
 #include <fontconfig/fontconfig.h>
-#include <imgui_freetype.h>
 
 #include <algorithm>
 #include <cmath>
-#include <deque>
 #include <memory>
 #include <utility>
 #include <vector>
+
+#include "ui/imgui_versions.hpp"
 
 namespace sprite::viewer {
 namespace {
@@ -29,8 +28,7 @@ constexpr std::array<Face, 5> faces{{{"Inter,Noto Sans,sans\\-serif:regular", 16
 /// Keeps the font texture within what any graphics card takes.
 constexpr std::size_t most_letters = 1500;
 
-/// Adds a face with each letter from the best installed font that has it. `ranges` must outlive the atlas's
-/// build.
+/// Adds a face with each letter from the best installed font that has it. `ranges` must outlive the font.
 ImFont* add_face(const Face& face, float density, std::vector<ImWchar> letters,
                  std::deque<std::vector<ImWchar>>& ranges) {
   const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern(
@@ -42,19 +40,19 @@ ImFont* add_face(const Face& face, float density, std::vector<ImWchar> letters,
       FcFontSort(nullptr, pattern.get(), FcTrue, nullptr, &result), FcFontSetDestroy);
 
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  ImFontConfig config;
+  ImFontConfig config = imgui::lightly_hinted();
   config.SizePixels = std::round(face.height * density);
-  config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
   ImFont* font = nullptr;
   for (int i = 0; installed && i < installed->nfont && !letters.empty(); ++i) {
     const FcPattern* candidate = installed->fonts[i];
     FcChar8* file = nullptr;
     FcCharSet* has = nullptr;
     FcBool outline = FcFalse;
+    int index = 0;
     FcPatternGetString(candidate, FC_FILE, 0, &file);
     FcPatternGetCharSet(candidate, FC_CHARSET, 0, &has);
     FcPatternGetBool(candidate, FC_OUTLINE, 0, &outline);
-    FcPatternGetInteger(candidate, FC_INDEX, 0, &config.FontNo);
+    FcPatternGetInteger(candidate, FC_INDEX, 0, &index);
     if (file == nullptr || has == nullptr || outline == FcFalse) continue;
     std::vector<ImWchar>& taken = ranges.emplace_back();
     std::erase_if(letters, [&](ImWchar letter) {
@@ -64,6 +62,7 @@ ImFont* add_face(const Face& face, float density, std::vector<ImWchar> letters,
     });
     if (taken.empty()) continue;
     taken.push_back(0);
+    config.FontNo = index;
     config.MergeMode = font != nullptr;
     font = atlas.AddFontFromFileTTF(reinterpret_cast<const char*>(file), config.SizePixels, &config,
                                     taken.data());
@@ -97,7 +96,7 @@ void set_style(float density) {
       {ImGuiCol_ScrollbarGrab, ink::line},
       {ImGuiCol_ScrollbarGrabHovered, ink::dim},
       {ImGuiCol_ScrollbarGrabActive, ink::accent},
-      {ImGuiCol_NavHighlight, ink::accent}};
+      {imgui::focus_color, ink::accent}};
   for (const auto& [role, color] : colors) style.Colors[role] = ImGui::ColorConvertU32ToFloat4(color);
   ImGui::GetStyle() = style;
 }
@@ -130,16 +129,10 @@ void Theme::build_fonts() {
   for (ImWchar letter = ' '; letter <= 0xff; ++letter) {
     if (letter < 0x7f || letter >= 0xa0) letters.push_back(letter);
   }
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  atlas.Clear();
-  atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
-  std::deque<std::vector<ImWchar>> ranges;
-  for (std::size_t i = 0; i < faces.size(); ++i) fonts_[i] = add_face(faces[i], density_, letters, ranges);
-  // Only the texture is replaced: once its buffers are destroyed, the 1.86 backend draws nothing.
-  ImGui_ImplOpenGL3_NewFrame();
-  ImGui_ImplOpenGL3_DestroyFontsTexture();
-  ImGui_ImplOpenGL3_CreateFontsTexture();
-  atlas.ClearInputData();
+  imgui::replace_fonts([&] {
+    ranges_.clear();
+    for (std::size_t i = 0; i < faces.size(); ++i) fonts_[i] = add_face(faces[i], density_, letters, ranges_);
+  });
 }
 
 void Theme::update(double density) {

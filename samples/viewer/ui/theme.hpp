@@ -4,8 +4,10 @@
 
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <set>
 #include <string_view>
+#include <vector>
 
 #include <sprite/color.hpp>
 
@@ -58,7 +60,8 @@ class Theme {
 
   float density_ = 0;
   std::array<ImFont*, 5> fonts_{};
-  std::set<ImWchar> letters_;  ///< Beyond Latin-1.
+  std::deque<std::vector<ImWchar>> ranges_;  ///< The letters taken from each font file.
+  std::set<ImWchar> letters_;                ///< Beyond Latin-1.
   bool lacking_ = false;
 };
 

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "model/numbers.hpp"
+#include "ui/imgui_versions.hpp"
 
 namespace sprite::viewer {
 namespace {
@@ -13,13 +14,13 @@ constexpr float label_width = 82;
 
 ImDrawList& draw_list() { return *ImGui::GetWindowDrawList(); }
 
-ImVec2 measure(const ImFont* font, std::string_view text, float wrap = 0) {
-  if (text.empty()) return {0, font->FontSize};
-  return font->CalcTextSizeA(font->FontSize, FLT_MAX, wrap, text.data(), text.data() + text.size());
+ImVec2 measure(ImFont* font, std::string_view text, float wrap = 0) {
+  if (text.empty()) return {0, imgui::size_of(font)};
+  return font->CalcTextSizeA(imgui::size_of(font), FLT_MAX, wrap, text.data(), text.data() + text.size());
 }
 
 /// Breaks lines at spaces. Dear ImGui would also break them inside "3.46" and "pip.toml".
-std::string wrapped(const ImFont* font, std::string_view text, float width) {
+std::string wrapped(ImFont* font, std::string_view text, float width) {
   std::string lines(text);
   std::size_t start = 0;
   for (std::size_t space = text.find(' '); space != std::string_view::npos;
@@ -88,25 +89,27 @@ float Widgets::height_of(std::string_view text, float width, Font font) const {
 
 void Widgets::text(const Area& area, std::string_view text, const TextStyle& style) {
   if (!ImGui::IsRectVisible(area.min(), area.max())) return;
-  const ImFont* font = theme.font(style.font);
+  ImFont* font = theme.font(style.font);
   std::string shown(text.substr(0, text.find('\n')));
   if (measure(font, shown).x > area.width + 1) {
     const char* end = nullptr;
-    font->CalcTextSizeA(font->FontSize, area.width - measure(font, "…").x, 0, shown.c_str(), nullptr, &end);
+    font->CalcTextSizeA(imgui::size_of(font), area.width - measure(font, "…").x, 0, shown.c_str(), nullptr,
+                        &end);
     shown.replace(end - shown.c_str(), std::string::npos, "…");
   }
   theme.need(shown);
   const ImVec2 at(area.x + style.align * (area.width - measure(font, shown).x),
-                  area.y + (area.height - font->FontSize) / 2);
-  draw_list().AddText(font, font->FontSize, at, style.color, shown.c_str());
+                  area.y + (area.height - imgui::size_of(font)) / 2);
+  draw_list().AddText(font, imgui::size_of(font), at, style.color, shown.c_str());
 }
 
 void Widgets::paragraph(Area& flow, std::string_view text, const TextStyle& style, float gap) {
-  const ImFont* font = theme.font(style.font);
+  ImFont* font = theme.font(style.font);
   const Area area = flow.top(height_of(text, flow.across(), style.font), gap);
   const std::string shown = wrapped(font, text, area.width);
   theme.need(shown);
-  draw_list().AddText(font, font->FontSize, area.min(), style.color, shown.c_str(), nullptr, area.width);
+  draw_list().AddText(font, imgui::size_of(font), area.min(), style.color, shown.c_str(), nullptr,
+                      area.width);
 }
 
 Area Widgets::heading(Area& flow, std::string_view title) {
@@ -327,7 +330,7 @@ int Widgets::choice(const std::string& name, const Area& area, std::span<const s
     text(row.inset(6, 0), items[i], {items[i] == shown ? ink::accent : ink::text});
     if (touched.clicked) picked = static_cast<int>(i);
   }
-  if (picked >= 0 || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) ImGui::CloseCurrentPopup();
+  if (picked >= 0 || imgui::escape_pressed()) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
   return picked;
 }

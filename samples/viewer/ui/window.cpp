@@ -2,10 +2,10 @@
 
 #include <SDL_opengl.h>
 #include <backends/imgui_impl_opengl3.h>
-#include <backends/imgui_impl_sdl.h>
 
 #include <sprite/error.hpp>
 
+#include "ui/imgui_versions.hpp"
 #include "ui/x11.hpp"
 
 namespace sprite::viewer {
@@ -153,12 +153,14 @@ void Window::begin_frame(double seconds) {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
   // The backend asks for the pointer as it is now. After a slow frame, that is not where the click was.
-  ImGuiIO& io = ImGui::GetIO();
   const float ratio = pixel_ratio();
-  io.MousePos = pointer_ ? ImVec2(pointer_->x * ratio, pointer_->y * ratio) : ImVec2(-FLT_MAX, -FLT_MAX);
-  std::ranges::copy(buttons_, io.MouseDown);
-  io.KeyCtrl = (modifiers_ & KMOD_CTRL) != 0;
-  io.KeyShift = (modifiers_ & KMOD_SHIFT) != 0;
+  imgui::set_input(
+      {.pointer = pointer_ ? ImVec2(pointer_->x * ratio, pointer_->y * ratio) : ImVec2(-FLT_MAX, -FLT_MAX),
+       .left_button = buttons_[0],
+       .right_button = buttons_[1],
+       .control = (modifiers_ & KMOD_CTRL) != 0,
+       .shift = (modifiers_ & KMOD_SHIFT) != 0});
+  ImGuiIO& io = ImGui::GetIO();
   int width = 0;
   int height = 0;
   SDL_GL_GetDrawableSize(window_.get(), &width, &height);
@@ -219,12 +221,11 @@ void Canvas::upload() {
 }
 
 void Canvas::show_part(ImVec2 at, const PixelRect& part, float rounding) const {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): the OpenGL backend takes a texture's name as a pointer.
-  auto* const texture = reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(texture_));
   const auto share = [&](float x, float y) { return ImVec2(x / image_.width(), y / image_.height()); };
-  ImGui::GetWindowDrawList()->AddImageRounded(
-      texture, {at.x + part.x, at.y + part.y}, {at.x + part.right(), at.y + part.bottom()},
-      share(part.x, part.y), share(part.right(), part.bottom()), IM_COL32_WHITE, rounding);
+  ImGui::GetWindowDrawList()->AddImageRounded(imgui::texture_id(texture_), {at.x + part.x, at.y + part.y},
+                                              {at.x + part.right(), at.y + part.bottom()},
+                                              share(part.x, part.y), share(part.right(), part.bottom()),
+                                              IM_COL32_WHITE, rounding);
 }
 
 }  // namespace sprite::viewer
