@@ -40,7 +40,7 @@ bool escape_pressed() { return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_E
 
 void replace_fonts(const std::function<void()>& add_fonts) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  while (!atlas.Fonts.empty()) atlas.RemoveFont(atlas.Fonts.back());
+  atlas.Clear();
   atlas.SetFontLoader(ImGuiFreeType::GetFontLoader());
   add_fonts();
 }
