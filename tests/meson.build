@@ -18,6 +18,8 @@ test_deps = [
 ]
 # Tests spend their time in the library, so they are compiled for a quick build.
 test_options = ['optimization=1']
+# No test has a time limit of its own. This only ends one that hangs, and is far beyond what a slow machine needs.
+hang_seconds = 3600
 test_env = {
   'SPRITE_CLI': sprite_cli.full_path(),
   'SPRITE_SOURCE_DIR': meson.project_source_root(),
@@ -53,7 +55,7 @@ foreach name, suite_sources : suites
     dependencies: [test_deps, name in ['memory', 'stage'] ? heap_dep : []],
     override_options: test_options,
   )
-  test(name, program, env: test_env, depends: sprite_cli, timeout: 600)
+  test(name, program, env: test_env, depends: sprite_cli, timeout: hang_seconds)
 endforeach
 
 if get_option('fuzz')

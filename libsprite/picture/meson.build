@@ -1,4 +1,4 @@
-sources += files('artwork.cpp', 'bitmap.cpp', 'picture_file.cpp')
+sources += files('artwork.cpp', 'bitmap.cpp', 'picture_file.cpp', 'svg_passes.cpp')
 
 librsvg = dependency('librsvg-2.0', version: '>=2.52', required: get_option('svg'), include_type: 'system')
 libxml = dependency('libxml-2.0', required: get_option('svg'), include_type: 'system')

@@ -62,14 +62,6 @@ std::int64_t pixel_count(std::string address) {
   return count;
 }
 
-/// Whether the first of them are a whole bundle, in order, with none that must be revealed.
-bool starts_with_bundle(std::span<const SvgElement* const> elements) {
-  if (elements.front()->bundle_key.empty() || elements.size() < SvgElement::bundle_size) return false;
-  const SvgElement* sibling = elements.front();
-  return std::ranges::all_of(elements.first(SvgElement::bundle_size),
-                             [&](const SvgElement* each) { return each == sibling++ && !each->hidden; });
-}
-
 class RsvgFile final : public SvgFile {
  public:
   explicit RsvgFile(SvgOutline outline) : root_(std::move(outline.root)), xml_(std::move(outline.xml)) {
@@ -85,15 +77,12 @@ class RsvgFile final : public SvgFile {
 
   void draw(cairo_t* cr, std::span<const SvgElement* const> elements) const override {
     const std::scoped_lock lock(mutex_);
-    while (!elements.empty()) {
-      const SvgElement& first = *elements.front();
-      const bool bundled = starts_with_bundle(elements);
-      const std::string address = "#" + (bundled ? first.bundle_key : first.key);
+    for (const SvgPass& pass : passes_for(elements)) {
+      const std::string address = fmt::format("#{}", pass.key);
       GError* error = nullptr;
-      if (svg_library().rsvg_handle_render_layer(handle(first.hidden_depth), cr, address.c_str(), &viewport_,
+      if (svg_library().rsvg_handle_render_layer(handle(pass.hidden_depth), cr, address.c_str(), &viewport_,
                                                  &error) == 0)
         fail("draw", error);
-      elements = elements.subspan(bundled ? SvgElement::bundle_size : 1);
     }
   }
 

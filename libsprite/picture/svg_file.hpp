@@ -29,6 +29,15 @@ struct SvgElement {
   std::vector<SvgElement> children{};
 };
 
+/// One drawing by librsvg, of an element or a bundle.
+struct SvgPass {
+  std::string_view key;
+  int hidden_depth = 0;
+};
+
+/// The fewest passes that draw the elements in their order.
+std::vector<SvgPass> passes_for(std::span<const SvgElement* const> elements);
+
 /// A parsed SVG file. It reads no other file. Safe on any thread.
 class SvgFile {
  public:

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs a fuzz target, seeded from the cast and the docs: run.py path|loader PROGRAM [LIBFUZZER_OPTION...]
 
-It stops after 20 seconds unless given -max_total_time. A failing input is saved beside the program.
+It tries as many inputs on any machine, unless given -runs. A failing input is saved beside the program.
 """
 
 import os
@@ -13,6 +13,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+RUNS = {"path": 50_000, "loader": 2_000}
 HEADING = 'format = 1\nname = "a"\nlike = "slime"\n'
 
 
@@ -45,7 +46,7 @@ def main(kind, program, *options):
             words += ["nan", *sorted(set(re.findall(r"`([a-z_]+)`", reference())))]
             shutil.copy(ROOT / "docs/pictures/tutorial-blob.png", folder / "badge.png")
         (folder / "words").write_text("".join(f'"{word}"\n' for word in words))
-        command = [program, "-seed=1", "-max_total_time=20", "-timeout=20", "-dict=words", "-verbosity=0",
+        command = [program, "-seed=1", f"-runs={RUNS[kind]}", "-dict=words", "-verbosity=0",
                    "-print_funcs=0", "-print_final_stats=1", f"-artifact_prefix={program}-",
                    *options, "corpus"]
         environment = {"UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1", **os.environ}

@@ -13,9 +13,9 @@ test(
     override_options: test_options,
   ),
   env: test_env,
-  timeout: 600,
+  timeout: hang_seconds,
 )
 
 if sdl2.found()
-  test('game-window', find_program('play_in_window.sh'), args: sprite_game, timeout: 600)
+  test('game-window', find_program('play_in_window.sh'), args: sprite_game, timeout: hang_seconds)
 endif

@@ -26,15 +26,30 @@ fail() {
   exit 1
 }
 
+# Whether anything but this script runs, or waits for a processor or a disk.
+machine_is_busy() {
+  while read -r name count _; do
+    case "$name $count" in
+      "procs_running "[01] | "procs_blocked 0") ;;
+      procs_*) return 0 ;;
+    esac
+  done </proc/stat
+  return 1
+}
+
+# Gives up only once the machine has long had nothing to do, so a slow or busy one gets all the time it needs.
 await() {
-  for _ in $(seq 600); do
+  idle_looks=0
+  while [ "$idle_looks" -lt 600 ]; do
     if "$@"; then return; fi
     kill -0 "$player" || fail "the game ended before: $*"
     sleep 0.1
+    machine_is_busy || idle_looks=$((idle_looks + 1))
   done
-  fail "timed out waiting for: $*"
+  fail "this never came: $*"
 }
 
+# A count that the game passes through could be missed, so it is a pattern.
 title_has() { window=$(xdotool search --onlyvisible --name " $1 fish"); }
 
 # The server keeps its screen in an XWD file: a header of big-endian words, colours, and then the rows.
@@ -50,7 +65,7 @@ await pixel_is 600 644 379fe0 # the sea
 xdotool windowfocus --sync "$window"
 
 xdotool key space keydown Right
-await title_has 3
+await title_has '[3-9]'
 xdotool keyup Right key r
 await title_has 0
 
@@ -58,9 +73,8 @@ await title_has 0
 xdotool windowsize --sync "$window" 576 324
 await pixel_is 120 31 fff6e3
 xdotool mousemove --window "$window" 200 150 click 1 mousedown 1 mousemove --window "$window" 260 150
-await title_has 3
+await title_has '[3-9]'
 xdotool mouseup 1
-sleep 0.5
 xdotool key Escape
 wait "$player"
 

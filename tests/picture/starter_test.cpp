@@ -2,6 +2,7 @@
 #include <sprite/overlay.hpp>
 #include <sprite/starter.hpp>
 
+#include "cast/layered_figure.hpp"
 #include "drawings.hpp"
 
 namespace sprite::testing {
@@ -182,11 +183,21 @@ TEST_CASE_FIXTURE(Desk, "an SVG without such layers becomes a sticker" * doctest
   check_says(error_of([&] { (void)from_svg(""); }), "a.svg: the picture draws nothing");
 }
 
-TEST_CASE_FIXTURE(Desk, "a traced picture of very many loose shapes does not stall" *
-                            doctest::skip(!reads_svg()) * doctest::timeout(20)) {
-  const Character sticker =
-      from_svg(svg_rect({0, 0, 100, 100}, "white") + repeated(svg_rect({20, 20, 40, 40}), 30'000));
-  CHECK(apart(plain(sticker).bounds(), {-32, -64, 64, 64}) <= 1);
+// librsvg visits all of an element's siblings to draw it, so drawing them one by one takes quadratic time.
+TEST_CASE_FIXTURE(Desk, "a traced picture of very many loose shapes is drawn in few passes" *
+                            doctest::skip(!reads_svg())) {
+  const std::string shapes = svg_rect({0, 0, 100, 100}, "white") + repeated(svg_rect({20, 20, 40, 40}), 2000);
+  CHECK(apart(plain(from_svg(shapes)).bounds(), {-32, -64, 64, 64}) <= 1);
+
+  detail::PictureBudget budget;
+  const detail::PictureFile picture(svg_page(shapes), budget);
+  const detail::LayeredFigure figure = detail::guess_figure(picture);
+  REQUIRE(figure.pieces.size() == 1);
+  std::vector<const detail::SvgElement*> elements;
+  for (const std::string& name : figure.pieces[0].elements) elements.push_back(&picture.element(name));
+  // The backdrop is left out, which breaks the first bundle: 127 shapes, 14 bundles of 128, and 81 shapes.
+  CHECK(elements.size() == 2000);
+  CHECK(detail::passes_for(elements).size() == 127 + 14 + 81);
 }
 
 TEST_CASE_FIXTURE(Desk, "frame writes the frame that the library bakes") {

@@ -12,6 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 LIBRARY, *COMPILER = sys.argv[1:]
+BUILT_OUT = os.environ["SPRITE_BUILT_OUT"].split()
 
 
 def fences(page, *languages):
@@ -33,8 +34,9 @@ class Manual(unittest.TestCase):
         path = f"{Path(os.environ['SPRITE_CLI']).parent}:{os.environ['PATH']}"
         env = os.environ | {"PATH": path, "LD_LIBRARY_PATH": str(Path(LIBRARY).parent)}
         done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
-        # A build without an optional feature says so.
-        self.assertTrue(done.returncode == 0 or "built without" in done.stderr, done.stderr)
+        # The only excuse is an error that asks for a feature which this build was configured without.
+        excused = any(f"-D{feature}=enabled" in done.stderr for feature in BUILT_OUT)
+        self.assertTrue(done.returncode == 0 or excused, done.stderr)
 
     def test_code_is_an_excerpt_of_tested_code_or_a_program_that_runs(self):
         files = [file for folder in ["samples", "tests"] for file in (ROOT / folder).rglob("*.[ch]*")]

@@ -22,5 +22,5 @@ test(
   ),
   env: test_env,
   depends: small_programs,
-  timeout: 600,
+  timeout: hang_seconds,
 )

@@ -9,10 +9,10 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <fstream>
 #include <thread>
 
 #include "model/export.hpp"
-#include "model/numbers.hpp"
 
 namespace sprite::testing {
 namespace {
@@ -28,13 +28,28 @@ void skip_without_tools() {
   std::_Exit(skipped);
 }
 
+/// From a file of names and numbers, as under /proc. 0 if the name is not there.
+std::int64_t number_after(const std::string& name, const std::string& file) {
+  std::ifstream words(file);
+  std::int64_t number = 0;
+  for (std::string word; words >> word && word != name;) {
+  }
+  words >> number;
+  return number;
+}
+
+/// Whether any thread on the machine but this one runs, or waits for a processor or a disk.
+bool machine_is_busy() {
+  return number_after("procs_running", "/proc/stat") > 1 || number_after("procs_blocked", "/proc/stat") > 0;
+}
+
 }  // namespace
 
 bool eventually(const std::function<bool()>& condition) {
-  const viewer::Stopwatch stopwatch;
-  while (!condition()) {
-    if (stopwatch.seconds() > 45) return false;
+  constexpr int most_idle_looks = 3000;
+  for (int idle_looks = 0; !condition();) {
     std::this_thread::sleep_for(std::chrono::milliseconds(15));
+    if (!machine_is_busy() && ++idle_looks > most_idle_looks) return false;
   }
   return true;
 }
@@ -59,12 +74,8 @@ std::optional<int> Process::exit_status() {
   return status_;
 }
 
-double Process::cpu_seconds() const {
-  clockid_t clock{};
-  timespec used{};
-  REQUIRE(clock_getcpuclockid(id_, &clock) == 0);
-  clock_gettime(clock, &used);
-  return used.tv_sec + used.tv_nsec / 1e9;
+std::int64_t Process::sleeps() const {
+  return number_after("voluntary_ctxt_switches:", fmt::format("/proc/{}/status", id_));
 }
 
 Desktop::Desktop(int width, int height, int dpi) {
@@ -131,7 +142,7 @@ Image Desktop::screen() const {
 }
 
 void Desktop::xdotool(const std::string& arguments) const {
-  REQUIRE(folder.run(display_ + " timeout 60 xdotool " + arguments).status == 0);
+  REQUIRE(folder.run(display_ + " xdotool " + arguments).status == 0);
 }
 
 void Desktop::point_at(const std::string& control, double along) const {

@@ -16,7 +16,8 @@
 
 namespace sprite::testing {
 
-/// Asks until `condition` holds. Gives up only after longer than the slowest machine needs.
+/// Asks until `condition` holds. Gives up only once the machine has long had nothing to do, so a slow or
+/// busy one gets all the time that it needs.
 bool eventually(const std::function<bool()>& condition);
 
 /// A shell command that runs until it ends or goes out of scope.
@@ -29,8 +30,8 @@ class Process {
 
   /// None while it runs.
   std::optional<int> exit_status();
-  /// The processor time of all its threads.
-  [[nodiscard]] double cpu_seconds() const;
+  /// How often its main thread has gone to sleep.
+  [[nodiscard]] std::int64_t sleeps() const;
 
  private:
   pid_t id_ = 0;

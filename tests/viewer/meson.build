@@ -12,6 +12,6 @@ foreach name, suite_sources : {
     executable('test-' + name, suite_sources, dependencies: [viewer_model_dep, test_deps], override_options: test_options),
     env: test_env + {'SPRITE_VIEWER': sprite_viewer.full_path()},
     depends: [sprite_cli, sprite_viewer],
-    timeout: 600,
+    timeout: hang_seconds,
   )
 endforeach

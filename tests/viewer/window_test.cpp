@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "desktop.hpp"
+#include "model/cast.hpp"
 #include "model/numbers.hpp"
 #include "pip.hpp"
 #include "support/pictures.hpp"
@@ -112,16 +113,17 @@ TEST_CASE("the screen follows a file as it is saved, broken and mended, and rest
   desktop.folder.write("badge.png", plain_png("#ff00ff"));
   CHECK(shows(desktop, 0xff00ff));
 
-  // Half a second must come in which it draws nothing and takes next to no processor time.
+  // A stretch must come in which it draws nothing, and sleeps but for its looks at the files. The slower the
+  // machine, the less often it wakes.
   viewer::Stopwatch since;
   nlohmann::json shown;
-  double cpu = 0;
+  std::int64_t sleeps = 0;
   CHECK(eventually([&] {
     if (since.seconds() < 0.5) return false;
-    since = {};
+    const double looks = std::exchange(since, {}).seconds() / viewer::Cast::poll_seconds;
     const bool drew = std::exchange(shown, desktop.state("/shown")) != shown;
-    const double before = std::exchange(cpu, desktop.viewer().cpu_seconds());
-    return !drew && cpu - before < 0.01;
+    const std::int64_t before = std::exchange(sleeps, desktop.viewer().sleeps());
+    return !drew && sleeps > before && sleeps - before < 3 * looks;
   }));
 }
 
