@@ -64,10 +64,21 @@ sprite_dep = declare_dependency(link_with: libsprite, include_directories: publi
 meson.override_dependency('sprite', sprite_dep)
 
 install_subdir('include/sprite', install_dir: get_option('includedir'))
-install_data('sprite-config.cmake', install_dir: get_option('libdir') / 'cmake/sprite')
+cmake_dir = get_option('libdir') / 'cmake/sprite'
+install_data('sprite-config.cmake', install_dir: cmake_dir)
+configure_file(
+  input: 'sprite-config-version.cmake.in',
+  output: 'sprite-config-version.cmake',
+  configuration: {'VERSION': meson.project_version(), 'POINTER_SIZE': cpp.sizeof('void*')},
+  install_dir: cmake_dir,
+)
+
+# A C compiler links neither of these by itself, and the static library needs both.
+runtime_libs = [cpp.get_define('_LIBCPP_VERSION', prefix: '#include <cstddef>') == '' ? '-lstdc++' : '-lc++', '-lm']
 import('pkgconfig').generate(
   libsprite,
   name: 'sprite',
   description: 'Procedural sprite animation',
   requires: 'cairo',
+  libraries_private: runtime_libs,
 )

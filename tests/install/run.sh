@@ -7,6 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 dist=$(realpath -m "$1")
 here=$root/tests/install
 hello=$root/samples/small/hello.cpp
+hello_c=$root/samples/small/hello_c.c
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -23,9 +24,9 @@ check_cli() {
 
 # check_hello PROGRAM shared|static
 check_hello() {
-  rm -f hello.png
-  LD_LIBRARY_PATH=$work/prefix/lib "$1"
-  [[ -s hello.png ]]
+  rm -f hello*.png
+  LD_LIBRARY_PATH=$work/prefix/lib quietly "$1"
+  [[ -s hello.png || -s hello_c.png ]]
   [[ $(readelf -d "$1" | grep -c 'libsprite\.so') == "$([[ $2 == shared ]] && echo 1 || echo 0)" ]]
 }
 
@@ -65,15 +66,34 @@ for compiler in g++ clang++-19; do
   "$compiler" hello.o "${static_libs[@]}" -o static
   check_hello ./static static
 done
-gcc -std=c99 -Wall -Wextra -Wpedantic -Werror "${cflags[@]}" "$root/samples/small/hello_c.c" "${libs[@]}" -o hello_c
-LD_LIBRARY_PATH=prefix/lib quietly ./hello_c
+gcc -std=c99 -Wall -Wextra -Wpedantic -Werror "${cflags[@]}" -c "$hello_c" -o hello_c.o
+gcc hello_c.o "${libs[@]}" -o shared
+check_hello ./shared shared
+gcc hello_c.o "${static_libs[@]}" -o static
+check_hello ./static static
 
 echo "Through CMake"
-for kind in shared static; do
-  quietly env -u PKG_CONFIG_PATH cmake -S "$here/cmake" -B "cmake-$kind" -DCMAKE_PREFIX_PATH="$work/prefix" \
-    -DHELLO="$hello" -Dsprite_USE_STATIC_LIBS="$([[ $kind == static ]] && echo ON || echo OFF)"
-  quietly cmake --build "cmake-$kind"
-  check_hello "cmake-$kind/hello" "$kind"
+# configure_cmake FOLDER C|CXX VERSION [OPTION...]
+configure_cmake() {
+  env -u PKG_CONFIG_PATH cmake -S "$here/cmake" -B "$1" -DCMAKE_PREFIX_PATH="$work/prefix" -DLANGUAGE="$2" \
+    -DHELLO="$([[ $2 == C ]] && echo "$hello_c" || echo "$hello")" -DWANTED="$3" "${@:4}"
+}
+for language in C CXX; do
+  for kind in shared static; do
+    quietly configure_cmake "cmake-$language-$kind" "$language" 0.1 \
+      -Dsprite_USE_STATIC_LIBS="$([[ $kind == static ]] && echo ON || echo OFF)"
+    quietly cmake --build "cmake-$language-$kind"
+    check_hello "cmake-$language-$kind/hello" "$kind"
+  done
+done
+version=$(pkg-config --modversion sprite)
+for wanted in "" "$version" "$version;EXACT" "0.1...$version" "0.1...<99"; do
+  quietly configure_cmake cmake-versions C "$wanted"
+done
+for wanted in "$version.1" 99 "0.0.1;EXACT" "0.0.1...<$version"; do
+  if configure_cmake cmake-versions C "$wanted" >log 2>&1 || ! grep -Fq "version: $version" log; then
+    echo "find_package(sprite $wanted) did not refuse version $version" && cat log && false
+  fi
 done
 
 echo "From Python"
