@@ -37,6 +37,15 @@ sprite::SheetOptions converted(const sprite_sheet_options& given) {
   return options;
 }
 
+sprite_status export_with(const sprite_look* look, const char* folder, const sprite_sheet_options* given,
+                          bool force) {
+  return guarded([&] {
+    sprite::SheetOptions options = converted(given == nullptr ? sprite_sheet_options{} : *given);
+    options.force = force;
+    sprite::export_sheet(not_null(look, "look")->value, not_null(folder, "folder"), options);
+  });
+}
+
 template <class Change>
 sprite_status change(sprite_animator* animator, Change apply) {
   return guarded([&] { apply(not_null(animator, "animator")->value); });
@@ -151,8 +160,10 @@ sprite_status sprite_animator_get_info(const sprite_animator* animator, sprite_a
 
 sprite_status sprite_export_sheet(const sprite_look* look, const char* folder,
                                   const sprite_sheet_options* options) {
-  return guarded([&] {
-    sprite::export_sheet(not_null(look, "look")->value, not_null(folder, "folder"),
-                         converted(options == nullptr ? sprite_sheet_options{} : *options));
-  });
+  return export_with(look, folder, options, false);
+}
+
+sprite_status sprite_export_sheet_force(const sprite_look* look, const char* folder,
+                                        const sprite_sheet_options* options) {
+  return export_with(look, folder, options, true);
 }

@@ -1,6 +1,7 @@
 #include "capi/handles.hpp"
 
 #include <sprite/error.hpp>
+#include <sprite/sheet.hpp>
 
 namespace sprite::capi {
 namespace {
@@ -25,12 +26,15 @@ sprite_status failure() noexcept {
   };
   try {
     throw;
+  } catch (const FilesInTheWay& error) {
+    return report(SPRITE_ERROR_IN_THE_WAY, error.what());
   } catch (const Error& error) {
     return report(SPRITE_ERROR_INPUT, error.what());
   } catch (const NullArgument& error) {
     return report(SPRITE_ERROR_ARGUMENT, error.what());
   } catch (const std::bad_alloc&) {
-    return report(SPRITE_ERROR_MEMORY, "out of memory");
+    return report(SPRITE_ERROR_MEMORY,
+                  "out of memory: lower the scale, a renderer's limits, or a sheet's max_size or jobs");
   } catch (const std::exception& error) {
     return report(SPRITE_ERROR_INTERNAL, error.what());
   } catch (...) {

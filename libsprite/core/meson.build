@@ -2,6 +2,8 @@ sources += files(
   'color.cpp',
   'easing.cpp',
   'error.cpp',
+  'file_lock.cpp',
+  'file_steps.cpp',
   'files.cpp',
   'names.cpp',
   'path.cpp',

@@ -17,6 +17,7 @@ Image::Image(int width, int height) {
   surface_.reset(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height));
   context_.reset(cairo_create(surface()));
   if (const cairo_status_t status = cairo_status(context()); status != CAIRO_STATUS_SUCCESS) {
+    if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
     throw Error(fmt::format("cannot make an image: {}", cairo_status_to_string(status)));
   }
 }

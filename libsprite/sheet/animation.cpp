@@ -50,9 +50,15 @@ void check_encoder(const EncoderOptions& options) {
                     facts.name, facts.feature));
   }
   require([&](const Report& report) {
-    (void)report["effort"].within(options.effort, 0, 6);
+    (void)report["effort"].within(options.effort.value_or(0), 0, 6);
     (void)report["quality"].within(options.quality.value_or(0), 0, 100);
   });
+  if (options.matte && options.format != AnimationFormat::gif)
+    throw UnusedOption("matte", fmt::format("it is for GIF, and {} keeps soft edges", facts.name));
+  if (options.quality && options.format != AnimationFormat::webp)
+    throw UnusedOption("quality", fmt::format("it is for WebP, and {} has no lossy form", facts.name));
+  if (options.effort && options.format == AnimationFormat::gif)
+    throw UnusedOption("effort", "it is for WebP and APNG, and GIF has one way to compress");
 }
 
 PixelRect changed_area(const Still& before, const Still& after) {

@@ -23,7 +23,7 @@ class ApngCodec : public Codec {
     Scanlines lines(area_.width, area_.height);
     write_straight(still.rows().from(area_.x, area_.y), area_.width, area_.height,
                    {0, 0, area_.width, area_.height}, lines.at(0, 0), lines.stride());
-    const std::string data = lines.deflated(levels.at(options_.effort));
+    const std::string data = lines.deflated(levels.at(options_.effort.value_or(default_effort)));
     if (frames_++ == 0) {
       append_chunk(body_, "IDAT", data);
     } else {

@@ -333,21 +333,8 @@ void check_options(std::size_t looks, const SheetOptions& options) {
       report["names"].add("give one for each character");
     check_name("frame_name", options.frame_name);
   });
-}
-
-/// The character's clips of these names. One that it lacks is skipped if another look has it.
-std::vector<Clip> chosen_clips(const Character& character, std::span<const Look> looks,
-                               const std::vector<std::string>& names) {
-  if (names.empty()) return character.clips();
-  std::vector<Clip> clips;
-  for (const std::string& name : names) {
-    const auto has_it = [&](const Character& one) { return one.find_clip(name).has_value(); };
-    if (!has_it(character) && std::ranges::any_of(looks, has_it, &Look::character)) continue;
-    const Clip clip = character.clip(name);
-    if (std::ranges::count(clips, clip) == 0) clips.push_back(clip);
-  }
-  if (clips.empty()) throw Error("'" + character.name() + "' has none of the clips asked for");
-  return clips;
+  if (options.columns > 0 && options.layout != SheetLayout::grid)
+    throw UnusedOption("columns", "only the layout 'grid' has columns");
 }
 
 std::vector<Subject> subjects_of(std::span<const Look> looks, const SheetOptions& options) {
@@ -357,7 +344,7 @@ std::vector<Subject> subjects_of(std::span<const Look> looks, const SheetOptions
     const Character character = look.character();
     const std::string& name = options.names.empty() ? character.name() : options.names[subjects.size()];
     subjects.push_back(
-        {look, names.claim(std::string(trimmed(name))), chosen_clips(character, looks, options.clips)});
+        {look, names.claim(std::string(trimmed(name))), choose_clips(look, options.clips, looks)});
   }
   return subjects;
 }

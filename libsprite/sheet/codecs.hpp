@@ -25,6 +25,8 @@ struct Still {
 /// The smallest rectangle that holds every difference between two stills of one size. It may be empty.
 PixelRect changed_area(const Still& before, const Still& after);
 
+constexpr int default_effort = 3;
+
 class Codec {
  public:
   virtual ~Codec() = default;
@@ -42,7 +44,7 @@ std::unique_ptr<Codec> webp_codec(int width, int height, const EncoderOptions& o
 /// The fewest milliseconds that browsers show a frame for.
 int shortest_frame(AnimationFormat format);
 
-/// Throws `Error` if the format is built out or an option is out of range.
+/// Throws `Error` if the format is built out or an option is out of range or unused.
 void check_encoder(const EncoderOptions& options);
 
 }  // namespace sprite::detail

@@ -3,11 +3,12 @@
 #include <iterator>
 #include <map>
 
-#include <sprite/files.hpp>
 #include <sprite/sheet.hpp>
 
 #include "core/embedded.hpp"
 #include "core/names.hpp"
+#include "sheet/delivery.hpp"
+#include "sheet/text.hpp"
 #include "sheet/writers.hpp"
 
 namespace sprite {
@@ -17,13 +18,13 @@ namespace {
 
 constexpr auto formats = std::to_array<SheetFormat>({
     {"json", write_json},
-    {"aseprite", write_aseprite},
+    {.name = "aseprite", .write = write_aseprite, .names_frames = false},
     {"godot4", write_godot4},
     {"godot3", write_godot3},
     {"libgdx", write_libgdx},
     {"sparrow", write_sparrow},
-    {"love", write_love},
-    {"css", write_css, false},
+    {.name = "love", .write = write_love, .names_frames = false},
+    {.name = "css", .write = write_css, .trims = false, .names_frames = false},
 });
 
 SheetFiles files_of(Sheet sheet, const SheetOptions& options) {
@@ -34,6 +35,33 @@ SheetFiles files_of(Sheet sheet, const SheetOptions& options) {
   std::ranges::move(text, std::back_inserter(files));
   std::ranges::move(sheet.loose_frames, std::back_inserter(files));
   return files;
+}
+
+bool is_player(const SheetFile& file) {
+  return std::ranges::any_of(embedded_players(),
+                             [&](const EmbeddedFile& player) { return player.text == file.bytes; });
+}
+
+std::vector<Parcel> parcels_of(std::vector<Sheet> sheets, const SheetOptions& options) {
+  std::vector<Parcel> parcels;
+  // Many file systems ignore letter case. A player comes with every sheet, and is written once.
+  std::map<std::string, std::size_t> by_path;
+  for (Sheet& sheet : sheets) {
+    const std::string author = "sheet " + file_stem(sheet.name);
+    for (SheetFile& file : files_of(std::move(sheet), options)) {
+      const auto [first, fresh] = by_path.emplace(folded(file.path), parcels.size());
+      if (fresh) {
+        const bool shared = is_player(file);
+        parcels.push_back({std::move(file), {author}, shared});
+        continue;
+      }
+      Parcel& same = parcels[first->second];
+      if (same.file.path != file.path || same.file.bytes != file.bytes)
+        throw Error("two files would both be named '" + file.path + "': rename a character");
+      same.authors.insert(author);
+    }
+  }
+  return parcels;
 }
 
 }  // namespace
@@ -67,19 +95,6 @@ double frame_rate(const SheetClip& clip) {
 
 }  // namespace detail
 
-void expect_not_a_source(const std::filesystem::path& file, std::span<const Look> looks) {
-  std::error_code ignored;
-  if (!std::filesystem::exists(file, ignored)) return;
-  for (const Look& look : looks) {
-    const Character character = look.character();
-    for (const std::filesystem::path& source : character.files()) {
-      if (!std::filesystem::equivalent(source, file, ignored)) continue;
-      throw Error(Problem{.file = file.string(),
-                          .cause = character.name() + " is drawn from this file; write somewhere else"});
-    }
-  }
-}
-
 std::vector<std::string> sheet_formats() {
   std::vector<std::string> names;
   names.reserve(detail::formats.size());
@@ -94,28 +109,14 @@ std::vector<SheetFile> describe_sheet(const Sheet& sheet, const std::string& for
 std::vector<std::filesystem::path> export_sheet(std::span<const Look> looks,
                                                 const std::filesystem::path& folder,
                                                 const SheetOptions& options) {
-  detail::SheetFiles files;
-  // Many file systems ignore letter case. A player comes with every sheet, and is written once.
-  std::map<std::string, std::size_t> by_path;
-  for (Sheet& sheet : build_sheets(looks, options)) {
-    for (SheetFile& file : detail::files_of(std::move(sheet), options)) {
-      const auto [first, fresh] = by_path.emplace(detail::folded(file.path), files.size());
-      if (fresh) {
-        files.push_back(std::move(file));
-      } else if (files[first->second].path != file.path || files[first->second].bytes != file.bytes) {
-        throw Error("two files would both be named '" + file.path + "': rename a character");
-      }
-    }
-  }
-  // A character made from `hero.png` is usually named `hero`, and so is the first page of its sheet.
-  for (const SheetFile& file : files) expect_not_a_source(folder / file.path, looks);
+  if (options.frame_name != SheetOptions().frame_name && !options.loose &&
+      !detail::format_named(options.format).names_frames)
+    throw UnusedOption("frame_name", options.format + " does not name frames, and there are no loose ones");
+  const std::vector<detail::Parcel> parcels = detail::parcels_of(build_sheets(looks, options), options);
+  detail::deliver(folder, parcels, {looks, options.force, options.progress});
   std::vector<std::filesystem::path> paths;
-  FileBatch batch;
-  for (const SheetFile& file : files) {
-    batch.add(paths.emplace_back(folder / file.path), file.bytes);
-    if (options.progress) options.progress(1);
-  }
-  batch.commit();
+  paths.reserve(parcels.size());
+  for (const detail::Parcel& parcel : parcels) paths.push_back(folder / parcel.file.path);
   return paths;
 }
 

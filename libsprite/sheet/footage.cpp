@@ -60,17 +60,19 @@ template void check_footage(const AnimationOptions&, const Report&);
 
 double scale_for(const Look& look, double scale, int height) {
   if (height == 0) return scale;
+  // A character is one size whatever it wears.
+  const Look bare = look.character().look({.outline = look.outline().width, .ring = look.outline().ring});
   const Pose pose = look.character().clip("idle").frame_pose(0);
   const auto bounded = [](double value) {
     return std::clamp(value, limits::min_density, limits::max_density);
   };
   // A frame takes in the pixels that its ink only touches, so the first guess may be a little out.
-  const int units = bake(look, pose, 1).height();
+  const int units = bake(bare, pose, 1).height();
   double low = bounded((height - 2.0) / (units + 1));
   double high = bounded((height + 2.0) / std::max(units - 2.0, 0.25));
   for (int tries = 0; tries < 16; ++tries) {
     const double middle = (low + high) / 2;
-    const int found = bake(look, pose, middle).height();
+    const int found = bake(bare, pose, middle).height();
     if (found == height) return middle;
     (found < height ? low : high) = middle;
   }

@@ -43,7 +43,8 @@ struct Camera {
 template <class Options>
 void check_footage(const Options& options, const Report& report);
 
-/// `scale` or, unless `height` is 0, the scale at which the first idle frame is that many pixels tall.
+/// `scale` or, unless `height` is 0, the scale at which the first idle frame is that many pixels tall with
+/// nothing worn.
 double scale_for(const Look& look, double scale, int height);
 
 /// Whole milliseconds, at least 1.

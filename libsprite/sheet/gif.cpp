@@ -176,6 +176,10 @@ class GifCodec : public Codec {
   }
 
   [[noreturn]] static void fail(int error) {
+    // The file is written to memory.
+    if (error == E_GIF_ERR_NOT_ENOUGH_MEM || error == E_GIF_ERR_WRITE_FAILED ||
+        error == E_GIF_ERR_DISK_IS_FULL)
+      throw std::bad_alloc();
     const char* cause = GifErrorString(error);
     throw Error(fmt::format("cannot encode the GIF: {}", cause != nullptr ? cause : "giflib failed"));
   }

@@ -1,14 +1,18 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include <sprite/animation.hpp>
 #include <sprite/cairo.hpp>
 #include <sprite/draw.hpp>
 #include <sprite/error.hpp>
-#include <sprite/files.hpp>
 #include <sprite/limits.hpp>
+#include <sprite/renderer.hpp>
 
+#include "sheet/clip_choice.hpp"
 #include "sheet/codecs.hpp"
 #include "sheet/footage.hpp"
+#include "sheet/stipple.hpp"
 
 // Characters side by side, as an animated picture.
 
@@ -22,6 +26,7 @@ struct Actor {
   double scale = 1;
   std::vector<Pose> poses{};
   std::vector<Frame> frames{};
+  std::optional<Frame> shadow{};  ///< Set if it is not part of the frames.
   Point feet{};
 };
 
@@ -86,6 +91,11 @@ PixelRect arrange(std::vector<Actor>& actors, const AnimationOptions& options) {
   int cell = 0;
   for (std::size_t i = 0; i < actors.size(); ++i) {
     for (const Frame& frame : actors[i].frames) extents[i] = extents[i].united(extent_of(frame));
+    if (const std::optional<Frame>& shadow = actors[i].shadow) {
+      PixelRect area = extent_of(*shadow);
+      if (options.flip) area.x = -area.right();
+      extents[i] = extents[i].united(area);
+    }
     rows[i / columns] = rows[i / columns].united(extents[i]);
     cell = std::max(cell, extents[i].width);
   }
@@ -102,24 +112,48 @@ PixelRect arrange(std::vector<Actor>& actors, const AnimationOptions& options) {
   return pixels_touched({0, 0, options.padding + step * columns, top});
 }
 
-}  // namespace
-}  // namespace detail
-
-void export_animation(std::span<const Look> looks, const std::filesystem::path& file,
+/// The actors' shadows as dots, which darken whatever a transparent GIF is shown on.
+Image stippled_ground(const std::vector<Actor>& actors, const PixelRect& size,
                       const AnimationOptions& options) {
-  using namespace detail;
+  Image ground(size.width, size.height);
+  for (const Actor& actor : actors) {
+    Placement placement{.x = actor.feet.x, .y = actor.feet.y, .scale = actor.scale, .flip = options.flip};
+    placement.alpha = options.shadow;
+    if (actor.shadow) draw(ground.context(), *actor.shadow, placement);
+  }
+  stipple(ground);
+  return ground;
+}
+
+/// The options with "all" spelled out. Throws `Error` if one is out of range or would have no effect.
+AnimationOptions checked(AnimationOptions options, std::span<const Look> looks, AnimationFormat format) {
   if (looks.empty()) throw Error("there is no character to export");
+  options.clips = with_all_spelled_out(looks, options.clips);
   require([&](const Report& report) {
     check_footage(options, report);
     (void)report["seconds"].within(options.seconds, 0, limits::clip_seconds);
     if (options.clips.empty() || options.clips.size() > limits::clips)
       report["clips"].add("name from 1 to " + std::to_string(limits::clips));
   });
-  const EncoderOptions encoding{animation_format(file),
-                                options.loop.value_or(loops_by_default(looks, options)), options.matte,
-                                options.quality, options.effort};
+  if (options.mix && options.clips.size() > looks.size()) {
+    throw UnusedOption("clips", fmt::format("a mix gives each character one clip, and none is left for '{}'",
+                                            options.clips[looks.size()]));
+  }
+  if (format != AnimationFormat::gif) return options;
+  if (options.matte && options.background.a >= 1) throw UnusedOption("matte", "the background is opaque");
+  if (!options.matte && options.background.a > 0 && options.background.a < 1)
+    throw Error(
+        "a GIF cannot have a translucent background: make it opaque, or give a matte to blend it with");
+  return options;
+}
+
+std::string encode_line_up(std::span<const Look> looks, const AnimationOptions& options,
+                           AnimationFormat format) {
+  const EncoderOptions encoding{format, options.loop.value_or(loops_by_default(looks, options)),
+                                options.matte, options.quality, options.effort};
   check_encoder(encoding);
-  expect_not_a_source(file, looks);
+  const bool dots =
+      format == AnimationFormat::gif && options.shadow > 0 && !options.matte && options.background.a == 0;
 
   Script script = script_for(looks, options, encoding.format);
   const auto frames = static_cast<double>(script.seconds.size());
@@ -127,23 +161,37 @@ void export_animation(std::span<const Look> looks, const std::filesystem::path& 
   ExportJob job(options.jobs, options.progress);
   Footage footage(job);
   for (Actor& actor : script.actors) {
-    actor.frames = footage.shoot(actor.look, {actor.scale, options.shadow, options.flip}, actor.poses,
-                                 baking / frames / static_cast<double>(looks.size()));
+    actor.frames = footage.shoot(actor.look, {actor.scale, dots ? 0 : options.shadow, options.flip},
+                                 actor.poses, baking / frames / static_cast<double>(looks.size()));
+    if (dots) actor.shadow = bake_shadow(actor.look, actor.scale);
   }
   const PixelRect size = arrange(script.actors, options);
   AnimationEncoder encoder(size.width, size.height, encoding);
   Image image(size.width, size.height);
+  const std::optional<Image> ground =
+      dots ? std::optional(stippled_ground(script.actors, size, options)) : std::nullopt;
   for (std::size_t i = 0; i < script.seconds.size(); ++i) {
     image.fill(options.background);
+    if (ground) {
+      cairo_set_source_surface(image.context(), ground->surface(), 0, 0);
+      cairo_paint(image.context());
+    }
     for (const Actor& actor : script.actors)
       draw(image.context(), actor.frames[i], {.x = actor.feet.x, .y = actor.feet.y, .scale = actor.scale});
     encoder.add(image.surface(), script.seconds[i]);
     job.advance((1 - baking) / frames);
   }
-  FileBatch batch;
-  batch.add(file, encoder.finish());
-  job.advance(1);
-  batch.commit();
+  return encoder.finish();
+}
+
+}  // namespace
+}  // namespace detail
+
+void export_animation(std::span<const Look> looks, const std::filesystem::path& file,
+                      const AnimationOptions& options) {
+  const AnimationFormat format = animation_format(file);
+  export_file(file, detail::encode_line_up(looks, detail::checked(options, looks, format), format),
+              {looks, options.force, options.progress});
 }
 
 }  // namespace sprite

@@ -3,15 +3,22 @@ sources += files(
   'apng.cpp',
   'atlases.cpp',
   'build.cpp',
+  'clip_choice.cpp',
   'css.cpp',
+  'delivery.cpp',
   'export.cpp',
   'footage.cpp',
   'godot.cpp',
   'json.cpp',
+  'ledger.cpp',
   'line_up.cpp',
   'love.cpp',
+  'output_folder.cpp',
   'packing.cpp',
-  'png.cpp',
+  'png_stream.cpp',
+  'stb_writer.cpp',
+  'still.cpp',
+  'stipple.cpp',
   'text.cpp',
 )
 sources += custom_target(
@@ -24,6 +31,11 @@ sources += custom_target(
   output: 'players.cpp',
   command: [embed, '@OUTPUT@', '@INPUT@'],
 )
+
+# Only stb's header is used, and not every system describes it to pkg-config.
+stb = dependency('stb', required: false, include_type: 'system').partial_dependency(compile_args: true)
+cpp.has_header('stb_image_write.h', dependencies: stb, required: true)
+private_deps += stb
 
 giflib = cpp.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
 libwebp = dependency('libwebp', required: get_option('webp'), include_type: 'system')

@@ -3,18 +3,29 @@
 #include <cairo.h>
 
 #include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "raster/plane.hpp"
 
-// What PNG and APNG files are made of.
+// What PNG and APNG files are made of. stb_image_write has no APNG, so that format's chunks are written here.
 
 namespace sprite::detail {
 
-/// RGBA pixels in the layout that a PNG compresses, so that a page is never copied. Each row follows a filter
-/// byte of 0: flat colours compress best unfiltered.
+/// A zlib stream, in memory from `malloc`.
+struct Deflated {
+  std::unique_ptr<std::uint8_t, void (*)(void*)> bytes{nullptr, std::free};
+  std::size_t size = 0;
+};
+
+/// `level` is libdeflate's, from 1 to 12.
+Deflated deflate(std::span<const std::uint8_t> data, int level);
+
+/// RGBA pixels in the layout that a PNG compresses. Each row follows a filter byte of 0.
 class Scanlines {
  public:
   /// Transparent black.
@@ -23,7 +34,7 @@ class Scanlines {
   [[nodiscard]] std::ptrdiff_t stride() const { return std::ptrdiff_t{width_} * 4 + 1; }
   [[nodiscard]] std::uint8_t* at(int x, int y) { return bytes_.data() + y * stride() + 1 + x * 4; }
 
-  /// A zlib stream. `level` is libdeflate's, from 1 to 12.
+  /// The data of an APNG frame.
   [[nodiscard]] std::string deflated(int level) const;
   /// A whole file.
   [[nodiscard]] std::string png() const;

@@ -28,6 +28,17 @@ std::string escaped(std::string_view text, std::string_view characters, Escape e
   return result;
 }
 
+/// XML has no way to write a control character, U+FFFE or U+FFFF, even as a reference. Each becomes `_`.
+std::string fit_for_xml(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const bool noncharacter = text.starts_with("\xef\xbf\xbe") || text.starts_with("\xef\xbf\xbf");
+    result += noncharacter || static_cast<unsigned char>(text.front()) < ' ' ? '_' : text.front();
+    text.remove_prefix(noncharacter ? 3 : 1);
+  }
+  return result;
+}
+
 /// Windows takes these for devices, whatever the extension.
 bool is_device(std::string_view stem) {
   const std::string name = folded(stem.substr(0, stem.find('.')));
@@ -59,7 +70,7 @@ std::string quoted_text(std::string_view text) {
 }
 
 std::string markup(std::string_view text) {
-  return escaped(text, "&<>\"'", [](char c) {
+  return escaped(fit_for_xml(text), "&<>\"'", [](char c) {
     return c == '&' ? "&amp;" : c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '"' ? "&quot;" : "&apos;";
   });
 }
@@ -82,7 +93,7 @@ std::string number(double value, int decimals) {
 
 std::string file_stem(std::string_view name) {
   // Engines read a resolution from what follows an @.
-  std::string stem = replaced(trimmed(name), "/\\:*?\"<>|#%@", '_');
+  std::string stem = replaced(fit_for_xml(trimmed(name)), "/\\:*?\"<>|#%@", '_');
   if (stem.empty()) return "_";
   if (stem.front() == '.') stem.front() = '_';
   if (stem.back() == '.') stem.back() = '_';
@@ -123,7 +134,8 @@ std::string frame_name(std::string_view pattern, std::string_view character, std
     }
     pattern.remove_prefix(close + 1);
   }
-  return name.append(pattern);
+  // In every format, so that an atlas and the files beside it agree.
+  return fit_for_xml(name.append(pattern));
 }
 
 std::string UniqueNames::claim(std::string name) {

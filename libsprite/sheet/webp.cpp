@@ -3,6 +3,8 @@
 #include <webp/mux.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <new>
 
 #include <sprite/error.hpp>
 
@@ -21,10 +23,10 @@ class WebpCodec : public Codec {
     encoder_.reset(WebPAnimEncoderNew(width, height, &settings));
     check(encoder_ != nullptr);
     check(WebPConfigInit(&config_));
-    config_.method = options.effort;
+    config_.method = options.effort.value_or(default_effort);
     config_.lossless = !options.quality;
     // In a lossless file this is a second measure of effort.
-    config_.quality = static_cast<float>(options.quality.value_or(15 * options.effort));
+    config_.quality = static_cast<float>(options.quality.value_or(15 * config_.method));
   }
 
   void write(const Still& still, int milliseconds, const Still*) override {
@@ -52,6 +54,8 @@ class WebpCodec : public Codec {
  private:
   void check(int succeeded) const {
     if (succeeded != 0) return;
+    // libwebp has no one code for this, and none at all before the encoder exists.
+    if (errno == ENOMEM) throw std::bad_alloc();
     throw Error(fmt::format("cannot encode the WebP: {}",
                             encoder_ ? WebPAnimEncoderGetError(encoder_.get()) : "libwebp did not start"));
   }

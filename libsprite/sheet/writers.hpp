@@ -28,7 +28,8 @@ SheetFile write_side_file(const Sheet& sheet);
 struct SheetFormat {
   std::string_view name;
   SheetFiles (*write)(const Sheet&);
-  bool trims = true;  ///< Whether it can place a trimmed frame.
+  bool trims = true;         ///< Whether it can place a trimmed frame.
+  bool names_frames = true;  ///< Whether any of its files holds `SheetFrame::name`.
 };
 
 /// Throws `Error` for an unknown name.

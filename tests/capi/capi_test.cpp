@@ -168,6 +168,12 @@ TEST_CASE_FIXTURE(Cat, "a sheet is exported in the format asked for") {
   REQUIRE(sprite_export_sheet(look, folder.path().c_str(), &options) == SPRITE_OK);
   CHECK(folder.read("cat.xml").find("run") != std::string::npos);
   CHECK(folder.read("cat.xml").find("idle") == std::string::npos);
+  folder.write("cat.xml", "mine");
+  CHECK(sprite_export_sheet(look, folder.path().c_str(), &options) == SPRITE_ERROR_IN_THE_WAY);
+  CHECK(error_has("cat.xml"));
+  CHECK(folder.read("cat.xml") == "mine");
+  CHECK(sprite_export_sheet_force(look, folder.path().c_str(), &options) == SPRITE_OK);
+  CHECK(folder.read("cat.xml") != "mine");
   options.format = "sparow";
   CHECK(sprite_export_sheet(look, folder.path().c_str(), &options) == SPRITE_ERROR_INPUT);
 }

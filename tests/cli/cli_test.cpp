@@ -77,23 +77,40 @@ TEST_CASE("bad usage exits with 2 and bad input with 1, and neither writes a fil
     std::string said;
   };
   const ScratchFolder folder;
-  for (const Case& c : {Case{"", 2, "sheet"},
-                        {"shete cat", 2, "sheet"},
-                        {"frame cat", 2, "--output"},
-                        {"frame cat -o a.png --scale big", 2, "--scale"},
-                        {"frame cat -o a.png --sparkle", 2, "--sparkle"},
-                        {"frame catt -o a.png", 1, "cat"},
-                        {"frame missing.toml -o a.png", 1, "missing.toml"},
-                        {"frame cat -o a.png --clip rnu", 1, "run"},
-                        {"frame cat -o a.png --skin artic", 1, "arctic"},
-                        {"frame cat -o a.png --color fur=nope", 1, "nope"},
-                        {"frame cat -o a.png --scale 1000", 1, "too large"},
-                        {"frame cat -o out/", 1, "out/: cannot write the file: Is a directory"},
-                        {"frame cat -o ''", 1, "has no name"},
-                        {"sheet cat -o out/kit.png", 2, "-o out --name kit"},
-                        {"sheet hero.SVG -o out", 1, "sprite new --from"},
-                        {"frame cat -o /dev/full", 1, "No space"},
-                        {"list >/dev/full", 1, "No space"}}) {
+  for (const Case& c :
+       {Case{"", 2, "sheet"},
+        {"shete cat", 2, "sheet"},
+        {"frame cat", 2, "--output"},
+        {"frame cat -o a.png --scale big", 2, "--scale"},
+        {"frame cat -o a.png --sparkle", 2, "--sparkle"},
+        {"frame catt -o a.png", 1, "cat"},
+        {"frame missing.toml -o a.png", 1, "missing.toml"},
+        {"frame cat -o a.png --clip rnu", 1, "run"},
+        {"frame cat -o a.png --skin artic", 1, "arctic"},
+        {"frame cat -o a.png --color fur=nope", 1, "nope"},
+        {"frame cat -o a.png --scale 1000", 1, "too large"},
+        {"frame cat -o out/", 1, "out/: cannot write the file: Is a directory"},
+        {"frame cat -o ''", 1, "has no name"},
+        {"sheet cat -o out/kit.png", 2, "-o out --name kit"},
+        {"anim cat -o a.apng --matte red", 2, "--matte has no effect"},
+        {"anim cat -o a.apng --quality 50", 2, "--quality has no effect"},
+        {"anim cat -o a.gif --matte red --background blue", 2, "--matte has no effect"},
+        {"anim cat dog -o a.apng --mix --clip run,walk,jump", 2, "none is left for 'jump'"},
+        {"sheet cat -o out --layout packed --columns 3", 2, "--columns has no effect"},
+        {"sheet cat -o out --layout grid --trim", 2, "--trim has no effect"},
+        {"sheet cat -o out --format css --trim", 2, "--trim has no effect"},
+        {"sheet cat -o out --layout strip --merge", 2, "--merge has no effect"},
+        {"sheet cat -o out --format love --frame-name {clip}{frame}", 2, "--frame-name has no effect"},
+        {"sheet cat -o out --atlas ''", 2, "--atlas"},
+        {"sheet cat -o ''", 2, "--output"},
+        {"frame cat -o a.png --color scarf=red", 2, "not worn"},
+        {"gallery cat -o a.png --skins --skin arctic", 2, "--skins"},
+        {"gallery cat -o a.jpg --background transparent", 2, "JPEG"},
+        {"plan cat --json --by-clip", 2, "--by-clip"},
+        {"new -o a.toml --name ''", 2, "--name"},
+        {"sheet hero.SVG -o out", 1, "sprite new --from"},
+        {"frame cat -o /dev/full", 1, "No space"},
+        {"list >/dev/full", 1, "No space"}}) {
     CAPTURE(c.arguments);
     const Outcome outcome = folder.run("sprite " + c.arguments);
     CAPTURE(outcome.err);
@@ -123,6 +140,28 @@ TEST_CASE("no command writes over the picture that a character is drawn from") {
   CHECK(folder.run("sprite sheet hero.toml -o . --clip idle --name sheet").status == 0);
 }
 
+TEST_CASE("running out of memory says what to lower") {
+  const ScratchFolder folder;
+  const std::string limited = "ulimit -v 300000; sprite ";
+  // A sanitizer reserves more than that before the program starts.
+  if (folder.run(limited + "list").status != 0) {
+    MESSAGE("skipped: the program cannot start with a limit on its memory");
+    return;
+  }
+  for (const std::string arguments :
+       {"frame slime -o a.png --scale 115", "gallery slime -o a.png --scale 115",
+        "anim slime -o a.png --scale 100 --jobs 1", "sheet slime -o out --jobs 256",
+        "sheet slime -o out --scale 60 --max-size 16384 --jobs 1"}) {
+    CAPTURE(arguments);
+    const Outcome outcome = folder.run(limited + arguments);
+    CAPTURE(outcome.err);
+    CHECK(outcome.status == 1);
+    CHECK(has(outcome.err, "out of memory"));
+    CHECK(has(outcome.err, "lower --scale"));
+  }
+  CHECK(std::filesystem::is_empty(folder.path()));
+}
+
 TEST_CASE("a mistyped character file is answered with the one that is there") {
   const ScratchFolder folder;
   REQUIRE(folder.run("sprite new -o art/giraffe.toml && mkdir art/giraffe").status == 0);
@@ -141,7 +180,11 @@ TEST_CASE("other ways to say the same thing give the same files") {
   REQUIRE(folder.run("sprite anim slime -o a.png --height 20 --padding 0").status == 0);
   REQUIRE(folder.run("sprite anim slime -o b.png --height 020 --padding 00").status == 0);
   CHECK(folder.read("a.png") == folder.read("b.png"));
-  CHECK(folder.run("sprite plan slime --clip all").out == folder.run("sprite plan slime").out);
+  for (const std::string clips : {"all", "ALL", "all,idle"})
+    CHECK(folder.run("sprite plan slime --clip " + clips).out == folder.run("sprite plan slime").out);
+  REQUIRE(folder.run("sprite gallery slime -o c.png --scale 0.1 --clip all").status == 0);
+  REQUIRE(folder.run("sprite gallery slime -o d.png --scale 0.1 --clip All,idle").status == 0);
+  CHECK(folder.read("c.png") == folder.read("d.png"));
 
   // Side by side, "all" leaves out a clip that only one of them has.
   folder.write("own.toml", "format = 1\nlike = 'slime'\n[clip.own]\nlean = 1\n");

@@ -165,6 +165,44 @@ TEST_CASE("a matte is blended into a GIF's soft edge" * doctest::skip(!can_encod
   CHECK(shown(color("blue")) == 0xff3300cc);
 }
 
+TEST_CASE("a shadow darkens the page behind a transparent GIF as much as behind an APNG" *
+          doctest::skip(!can_encode(AnimationFormat::gif))) {
+  const auto opacity = [](const std::string& file, double shadow, bool flip) {
+    const Movie movie =
+        movie_of({builtin("knight").look()}, file, {.scale = 3, .fps = 1, .shadow = shadow, .flip = flip});
+    double sum = 0;
+    for (const std::uint32_t pixel : movie.frames.at(0).pixels) sum += pixel >> 24;
+    return sum;
+  };
+  for (const auto& [shadow, flip] : {std::pair(0.1, false), {0.25, true}, {0.8, false}}) {
+    const double exact = opacity("a.apng", shadow, flip) - opacity("a.apng", 0, flip);
+    CHECK(exact > 0);
+    CHECK(opacity("a.gif", shadow, flip) - opacity("a.gif", 0, flip) == doctest::Approx(exact).epsilon(0.1));
+  }
+}
+
+TEST_CASE("an option that the format or the characters cannot use is an error") {
+  const std::vector looks{probe().look()};
+  CHECK_THROWS_AS(movie_of(looks, "a.apng", {.matte = color("red")}), UnusedOption);
+  CHECK_THROWS_AS(movie_of(looks, "a.apng", {.quality = 50}), UnusedOption);
+  CHECK_THROWS_AS(movie_of(looks, "a.apng", {.clips = {"sway", "wink"}, .mix = true}), UnusedOption);
+  CHECK_THROWS_AS(movie_of(looks, "a.gif", {.background = color("red"), .matte = color("red")}),
+                  UnusedOption);
+  CHECK(contains(error_of([&] { movie_of(looks, "a.gif", {.background = {1, 0, 0, 0.3}}); }), "translucent"));
+  if (can_encode(AnimationFormat::gif))
+    CHECK_THROWS_AS(movie_of(looks, "a.gif", {.effort = 3}), UnusedOption);
+  if (can_encode(AnimationFormat::webp))
+    CHECK_THROWS_AS(movie_of(looks, "a.webp", {.matte = color("red")}), UnusedOption);
+}
+
+TEST_CASE("'all' may stand among the clips to play") {
+  double seconds = 0.4;
+  const Character character = probe();
+  for (const Clip& clip : character.clips()) seconds += clip.seconds();
+  const Movie movie = movie_of({character.look()}, "a.apng", {.clips = {"ALL", "wink"}, .fps = 2});
+  CHECK(movie.length() == std::lround(1000 * seconds));
+}
+
 TEST_CASE("on a background, frames that store only their changes still show the whole picture") {
   const AnimationOptions options{.clips = {"wink", "leap"}, .background = color("#123456")};
   const Movie reference = movie_of({probe().look()}, "a.apng", options);
@@ -226,11 +264,12 @@ TEST_CASE("sprite anim takes its format from the name, and gives the same bytes 
   const ScratchFolder folder;
   const std::vector looks{builtin("slime").look(), builtin("bee").look()};
   for (const std::string& file : built_in_files()) {
+    const bool gif = animation_format(file) == AnimationFormat::gif;
     CHECK(folder
               .run("sprite anim slime bee --clip hurt --scale 0.5 --fps 60 --loop --columns 1 --padding 3 "
                    "--background navy "
-                   "--shadow --flip --effort 1 --jobs 3 -o " +
-                   file)
+                   "--shadow --flip --jobs 3 -o " +
+                   file + (gif ? "" : " --effort 1"))
               .err == "");
     export_animation(looks, folder / "api" / file,
                      {.clips = {"hurt"},
@@ -242,7 +281,7 @@ TEST_CASE("sprite anim takes its format from the name, and gives the same bytes 
                       .shadow = 0.25,
                       .flip = true,
                       .loop = true,
-                      .effort = 1,
+                      .effort = gif ? std::nullopt : std::optional(1),
                       .jobs = 1});
     CHECK(folder.read(file) == folder.read("api/" + file));
     CHECK(decode_movie(folder.read(file), animation_format(file)).loops);

@@ -21,6 +21,7 @@ struct Picture {
   [[nodiscard]] std::uint32_t premultiplied(int x, int y) const;
 };
 
+/// Also reads a TGA, a BMP or a JPEG.
 Picture decode_png(std::string_view bytes);
 
 struct Movie {

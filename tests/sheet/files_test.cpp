@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <locale>
-#include <map>
 
 #include <sprite/error.hpp>
 
+#include "contents.hpp"
 #include "subjects.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -13,17 +13,6 @@ namespace sprite::testing {
 namespace {
 
 namespace fs = std::filesystem;
-using Contents = std::map<std::string, std::string>;
-
-/// Every file under a folder, hidden ones too.
-Contents contents_of(const ScratchFolder& folder, const std::string& under = "") {
-  Contents files;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder / under)) {
-    if (entry.is_regular_file())
-      files[entry.path().lexically_relative(folder / under)] = folder.read(entry.path());
-  }
-  return files;
-}
 
 /// Numbers as in German, for as long as it lives.
 class DecimalCommas {
@@ -131,9 +120,10 @@ TEST_CASE("no name leaves the output folder, or makes a file that some system re
                                                         .format = format,
                                                         .frame_name = "/../{name}/{clip}/../{frame}",
                                                         .loose = true});
-      const Contents inside = contents_of(folder, "a/b/out");
-      CHECK(inside.size() == files.size());
+      Contents inside = contents_of(folder, "a/b/out");
       CHECK(inside.size() == contents_of(folder).size());
+      inside.erase(".sprite-exports");
+      CHECK(inside.size() == files.size());
       for (const auto& file : inside) {
         CAPTURE(file.first);
         CHECK(file.first.find_first_of("\\?#%*:@") == std::string::npos);

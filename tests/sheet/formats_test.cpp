@@ -182,6 +182,18 @@ TEST_CASE("quotes and markup in a name stay text") {
   CHECK(!contains(html, "<!--"));
 }
 
+TEST_CASE("what XML cannot hold is left out of frame and file names, which still agree") {
+  const Look look = probe("a\uffff", "b\ufffe").look();
+  const Sheet sheet = sheet_of(look, {.clips = {"b\ufffe"}, .frame_name = "{name}/{clip}/{frame}\t"});
+  const std::vector<SheetFile> files = describe_sheet(sheet, "sparrow");
+  CHECK(sheet.pages.at(0).image.path == "a_.png");
+  CHECK(contains(files.at(0).bytes, R"(imagePath="a_.png")"));
+  for (const SheetFile& file : files) CHECK(contains(file.bytes, R"("a_/b_/0000_")"));
+  CHECK(!contains(files.at(0).bytes, "\xef\xbf"));
+  const std::vector twins{probe("a\uffff").look(), probe("a_").look()};
+  CHECK(contains(error_of([&] { build_sheets(twins, {.clips = {"wink"}, .atlas = "both"}); }), "two frames"));
+}
+
 TEST_CASE("a CSS name that ends in an escape stays apart from the word after it") {
   const Sheet sheet = sheet_of(probe("pip", "wow!").look(), {.clips = {"wow!"}, .format = "css"});
   CHECK(contains(describe_sheet(sheet, "css").at(0).bytes, R"(animation: pip-wow\21  )"));

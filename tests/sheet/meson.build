@@ -7,6 +7,8 @@ suites += {
     'formats_test.cpp',
     'options_test.cpp',
     'readers.cpp',
+    'replacing_test.cpp',
+    'still_test.cpp',
     'subjects.cpp',
   ),
 }

@@ -257,6 +257,26 @@ TEST_CASE("a height sets the scale") {
   }
 }
 
+TEST_CASE("a height does not count what is worn") {
+  const Character knight = builtin("knight");
+  const auto sheet = [&](const LookOptions& outfit) {
+    return sheet_of(knight.look(outfit), {.clips = {"idle"}, .height = 64, .fps = 1, .margin = 0});
+  };
+  const Sheet wizard = sheet({.wear = {"wizardhat"}, .outline = 3});
+  CHECK(wizard.characters[0].scale == sheet({.outline = 3}).characters[0].scale);
+  CHECK(clip_in(wizard).frames[0].rect.height > 64);
+  const Sheet ringed = sheet({.outline = 3, .ring = 2});
+  CHECK(clip_in(ringed).frames[0].rect.height == 64);
+}
+
+TEST_CASE("'all' is every clip, unless a clip has that name") {
+  const Character character = probe();
+  for (const auto& names :
+       std::vector<std::vector<std::string>>{{}, {"all"}, {"ALL"}, {"all", "idle"}, {"idle", " All"}})
+    CHECK(choose_clips(character.look(), names) == character.clips());
+  CHECK(choose_clips(probe("probe", "all").look(), {"all"}).size() == 1);
+}
+
 TEST_CASE("a variant is baked anew, under the same frame names") {
   const Look look = probe().look();
   const std::vector<Sheet> sheets =

@@ -160,6 +160,35 @@ TEST_CASE("the command line writes the same files as the export") {
   CHECK(theirs.run("diff -r './-the out; folder' " + shell_word((ours / "out").string())).status == 0);
 }
 
+TEST_CASE("an export replaces the user's files only when told to, and only those that it showed") {
+  const ScratchFolder folder;
+  Windowless viewer({"slime"});
+  Model& model = viewer.model;
+  const auto finish = [&] {
+    while (!model.poll(0)) std::this_thread::yield();
+  };
+  const std::vector in_the_way{folder.write("a/slime.json", "mine").string()};
+  folder.write("b/slime.json", "mine");
+  model.studio.settings.scale = 0.3;
+  model.export_settings = {.folder = (folder / "a").string(), .all_clips = false};
+  model.start_export();
+  finish();
+  CHECK(model.notice.bad);
+  CHECK(model.files_in_the_way() == in_the_way);
+  CHECK(folder.read("a/slime.json") == "mine");
+
+  model.export_settings.folder = (folder / "b").string();
+  CHECK(model.files_in_the_way().empty());
+  model.force_export();
+  finish();
+  CHECK(folder.read("b/slime.json") == "mine");
+  model.force_export();
+  finish();
+  CHECK(model.notice.text.starts_with("Exported"));
+  CHECK(folder.read("b/slime.json") != "mine");
+  CHECK(model.files_in_the_way().empty());
+}
+
 TEST_CASE("saving a seed gives a watched file, and never replaces another") {
   const ScratchFolder folder;
   Windowless viewer({"cat"});

@@ -1,10 +1,8 @@
-#include <algorithm>
-
 #include <sprite/animation.hpp>
-#include <sprite/error.hpp>
 
 #include "commands.hpp"
 #include "footage_arguments.hpp"
+#include "output_arguments.hpp"
 #include "progress.hpp"
 
 namespace sprite::cli {
@@ -17,27 +15,10 @@ struct AnimArguments : FootageArguments<AnimationOptions> {
   bool once = false;
 };
 
-/// The names of the clips that all of them have.
-std::vector<std::string> shared_clips(const std::vector<Look>& looks) {
-  std::vector<std::string> names;
-  const Character first = looks.front().character();
-  for (const Clip& clip : first.clips()) {
-    const auto has_it = [&](const Look& look) { return look.character().find_clip(clip.name()).has_value(); };
-    if (std::ranges::all_of(looks, has_it)) names.push_back(clip.name());
-  }
-  return names;
-}
-
 void anim(AnimArguments& arguments) {
   AnimationOptions& options = arguments.options;
-  try {
-    if (animation_format(arguments.output) != AnimationFormat::webp && options.quality)
-      throw UsageError("--quality is for WebP; GIF and APNG have no lossy form");
-  } catch (const Error& error) {
-    throw UsageError(error.what());
-  }
+  (void)format_of_output(animation_format, arguments.output);
   const std::vector<Look> looks = arguments.resolve();
-  if (options.clips == std::vector<std::string>{"all"}) options.clips = shared_clips(looks);
   options.background = color(arguments.background);
   if (arguments.matte) options.matte = color(*arguments.matte);
   if (arguments.loop || arguments.once) options.loop = arguments.loop;
@@ -62,7 +43,7 @@ void add_anim(Command& program) {
   command.option("--clip", options.clips, "Clips to play in turn, or 'all' (default: idle)")
       .value_name("A,B")
       .commas();
-  command.flag("--mix", options.mix, "Instead, deal the clips out among the characters");
+  command.flag("--mix", options.mix, "Instead, give each character the next clip of the list");
   command.option("--seconds", options.seconds, "Play each clip for this long (default: once through)")
       .value_name("N")
       .range(0.001, limits::clip_seconds);
@@ -86,7 +67,8 @@ void add_anim(Command& program) {
       .value_name("N")
       .range(0, 6);
   arguments->declare(command);
-  command.on_run([arguments] { anim(*arguments); });
+  command.on_run([arguments] { anim(*arguments); },
+                 "--scale, --height, --fps or --jobs, or export fewer clips or characters at once");
 }
 
 }  // namespace sprite::cli

@@ -2,11 +2,13 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <cstdio>
 #include <iostream>
 #include <system_error>
 
 #include <sprite/error.hpp>
+#include <sprite/sheet.hpp>
 
 namespace sprite::cli {
 namespace {
@@ -33,12 +35,25 @@ void require_known_command(CLI::App& app, const std::string& word) {
   if (!names.empty()) throw UsageError("there is no command \"" + word + "\"; the commands are " + names);
 }
 
+/// The option that sets a field of the library's options.
+std::string option_for(std::string field) {
+  std::ranges::replace(field, '_', '-');
+  return "--" + (field == "clips" ? "clip" : field);
+}
+
 }  // namespace
 
 Option Option::required() const { return Option(option_->required()); }
 Option Option::value_name(const std::string& name) const { return Option(option_->type_name(name)); }
 Option Option::excludes(Option other) const { return Option(option_->excludes(other.option_)); }
 Option Option::commas() const { return Option(option_->delimiter(',')); }
+
+bool Option::given() const { return option_->count() > 0; }
+
+Option Option::not_empty() const {
+  return Option(option_->check(
+      [](const std::string& text) { return std::string(text.empty() ? "the value is empty" : ""); }));
+}
 
 Option Option::range(double low, double high) const {
   // CLI::Range lets NaN through.
@@ -93,7 +108,21 @@ Option Command::flag(const std::string& names, bool& value, const std::string& h
   return Option(app_->add_flag(names, value, help));
 }
 
-void Command::on_run(std::function<void()> action) { app_->callback(std::move(action)); }
+void Command::on_run(std::function<void()> action, const std::string& to_lower) {
+  app_->callback([action = std::move(action), advice = to_lower.empty() ? "" : ": lower " + to_lower] {
+    try {
+      action();
+    } catch (const UnusedOption& error) {
+      throw UsageError(option_for(error.option) + " has no effect: " + error.reason);
+    } catch (const std::bad_alloc&) {
+      throw Error("out of memory" + advice);
+    } catch (const std::system_error& error) {
+      // This is how a thread fails to start when there is no room for its stack.
+      if (error.code() != std::errc::resource_unavailable_try_again) throw;
+      throw Error("out of memory or threads" + advice);
+    }
+  });
+}
 
 int Command::run(int argc, const char* const* argv) {
   const std::string& name = app_->get_name();

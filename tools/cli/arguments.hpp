@@ -32,9 +32,13 @@ class Option {
   Option range(double low, double high) const;
   /// One of these, in any letter case.
   Option choices(const std::vector<std::string>& names) const;
+  /// Refuses an empty value, which a script gives for a variable that is not set.
+  Option not_empty() const;
   Option excludes(Option other) const;
   /// A list may also be given as one value, with commas.
   Option commas() const;
+  /// Whether it was on the command line.
+  [[nodiscard]] bool given() const;
 
  private:
   CLI::Option* option_;
@@ -56,7 +60,8 @@ class Command {
   /// "--trim,!--no-trim" gives a flag its opposite.
   Option flag(const std::string& names, bool& value, const std::string& help);
 
-  void on_run(std::function<void()> action);
+  /// `to_lower` names the options that decide how much memory the action needs.
+  void on_run(std::function<void()> action, const std::string& to_lower = "");
 
   /// Parses and runs, prints any error, and returns the exit status: 0, 1 for bad input or I/O, 2 for bad
   /// usage.

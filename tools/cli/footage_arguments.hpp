@@ -7,6 +7,7 @@
 #include <sprite/limits.hpp>
 
 #include "look_arguments.hpp"
+#include "output_arguments.hpp"
 
 namespace sprite::cli {
 
@@ -17,7 +18,9 @@ struct FootageArguments {
     command.option("character", characters, "Built-in names or character files").value_name("");
     command.flag("--all", all, "Every built-in character");
     look.declare(command);
-    command.option("--height", options.height, "In place of --scale: pixels from head to foot, standing")
+    command
+        .option("--height", options.height,
+                "In place of --scale: pixels from head to foot, with nothing worn")
         .value_name("N")
         .range(1, limits::frame_side);
     command.option("--fps", options.fps, "Frames a second (default: each clip's own)")
@@ -31,6 +34,7 @@ struct FootageArguments {
     command.option("--jobs", options.jobs, "Threads (default: one for each processor)")
         .value_name("N")
         .range(1, 256);
+    declare_force(command, options.force);
   }
 
   /// Completes `options`, and opens the characters.

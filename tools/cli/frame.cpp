@@ -1,11 +1,11 @@
-#include <sprite/files.hpp>
 #include <sprite/overlay.hpp>
-#include <sprite/png.hpp>
 #include <sprite/renderer.hpp>
 #include <sprite/sheet.hpp>
+#include <sprite/still.hpp>
 
 #include "commands.hpp"
 #include "look_arguments.hpp"
+#include "output_arguments.hpp"
 
 namespace sprite::cli {
 namespace {
@@ -17,21 +17,26 @@ struct FrameArguments {
   double time = 0;
   bool bones = false;
   bool grid = false;
+  bool force = false;
   LookArguments look;
 };
 
-void frame(const FrameArguments& arguments) {
-  expect_extension(arguments.output, ".png");
-  const Look look = arguments.look.look(arguments.character);
-  expect_not_a_source(arguments.output, {&look, 1});
+std::string picture_of(const Look& look, const FrameArguments& arguments, StillFormat format) {
   const Clip clip = look.character().clip(arguments.clip);
   const Pose pose = clip.frame_pose(clip.sample(arguments.time).frame);
   if (!arguments.bones && !arguments.grid)
-    return write_file(arguments.output, encode_png(bake(look, pose, arguments.look.scale.value_or(1))));
+    return encode_still(bake(look, pose, arguments.look.scale.value_or(1)), format);
 
   ChartOptions options{.anatomy = arguments.bones, .grid = arguments.grid};
   options.scale = arguments.look.scale.value_or(options.scale);
-  write_file(arguments.output, encode_png(draw_chart(look, pose, options).surface()));
+  return encode_still(draw_chart(look, pose, options).surface(), format);
+}
+
+void frame(const FrameArguments& arguments) {
+  const StillFormat format = format_of_output(still_format, arguments.output);
+  const Look look = arguments.look.look(arguments.character);
+  export_file(arguments.output, picture_of(look, arguments, format),
+              {.looks = {&look, 1}, .force = arguments.force});
 }
 
 }  // namespace
@@ -39,14 +44,16 @@ void frame(const FrameArguments& arguments) {
 void add_frame(Command& program) {
   const auto arguments = std::make_shared<FrameArguments>();
   Command command =
-      program.add_command("frame", "Draw one frame as a PNG",
+      program.add_command("frame", "Draw one frame as a picture",
                           "  sprite frame cat -o cat.png --scale 4\n"
                           "  sprite frame pip.toml -o pip.png --clip run --time 0.1 --skin arctic\n"
                           "  sprite frame pip.toml -o bones.png --bones --grid");
   command.option("character", arguments->character, "A built-in name or a character file")
       .value_name("")
       .required();
-  command.option("-o,--output", arguments->output, "The PNG to write").value_name("FILE").required();
+  command.option("-o,--output", arguments->output, "The .png, .tga, .bmp or .jpg to write")
+      .value_name("FILE")
+      .required();
   command.option("--clip", arguments->clip, "The clip (default: idle)").value_name("NAME");
   command.option("--time", arguments->time, "Show the frame at this time (default: 0)")
       .value_name("SECONDS")
@@ -54,7 +61,8 @@ void add_frame(Command& program) {
   command.flag("--bones", arguments->bones, "Mark and name the joints, sockets and boxes (default scale: 6)");
   command.flag("--grid", arguments->grid, "Draw on squared paper, in design units (default scale: 6)");
   arguments->look.declare(command);
-  command.on_run([arguments] { frame(*arguments); });
+  declare_force(command, arguments->force);
+  command.on_run([arguments] { frame(*arguments); }, "--scale");
 }
 
 }  // namespace sprite::cli

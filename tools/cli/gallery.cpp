@@ -1,14 +1,14 @@
 #include <fmt/format.h>
 
 #include <sprite/cairo.hpp>
-#include <sprite/files.hpp>
 #include <sprite/limits.hpp>
-#include <sprite/png.hpp>
 #include <sprite/renderer.hpp>
 #include <sprite/sheet.hpp>
+#include <sprite/still.hpp>
 
 #include "commands.hpp"
 #include "look_arguments.hpp"
+#include "output_arguments.hpp"
 
 namespace sprite::cli {
 namespace {
@@ -21,7 +21,18 @@ struct GalleryArguments {
   std::optional<int> columns;
   bool skins = false;
   bool labels = true;
+  bool force = false;
   LookArguments look;
+};
+
+struct Subjects {
+  std::vector<Look> looks;
+  std::vector<std::string> labels;  ///< One for each look.
+
+  void add(const Look& look, const std::string& label) {
+    looks.push_back(look);
+    labels.push_back(label);
+  }
 };
 
 struct Cell {
@@ -80,18 +91,16 @@ PixelRect checked_size(const std::vector<Row>& rows, const GalleryArguments& arg
   return {0, 0, static_cast<int>(width), static_cast<int>(height)};
 }
 
-/// Each look with its label.
-std::vector<std::pair<Look, std::string>> subjects(const GalleryArguments& arguments) {
+Subjects subjects_of(const GalleryArguments& arguments) {
   const std::vector<std::string> names =
       arguments.characters.empty() ? builtin_names() : arguments.characters;
-  std::vector<std::pair<Look, std::string>> all;
+  Subjects all;
   std::size_t index = 0;
   LookArguments wanted = arguments.look;
   wanted.wear_what_fits = arguments.characters.empty();
   for (const Look& look : wanted.looks(names)) {
-    expect_not_a_source(arguments.output, {&look, 1});
     const Character character = look.character();
-    all.emplace_back(look, character.name());
+    all.add(look, character.name());
     // Its other skins get only what applied to it.
     LookArguments other = wanted;
     other.wear = look.worn();
@@ -100,17 +109,18 @@ std::vector<std::pair<Look, std::string>> subjects(const GalleryArguments& argum
     });
     for (const std::string& skin : arguments.skins ? character.skins() : std::vector<std::string>{}) {
       other.skin = skin;
-      if (skin != "default") all.emplace_back(other.look(names[index]), skin);
+      if (skin != "default") all.add(other.look(names[index]), skin);
     }
     ++index;
   }
   return all;
 }
 
-std::vector<Row> line_up(const GalleryArguments& arguments, double scale) {
+std::vector<Row> line_up(const Subjects& subjects, const GalleryArguments& arguments, double scale) {
   std::vector<Cell> cells;
-  for (const auto& [look, label] : subjects(arguments)) {
-    cells.push_back({bake(look, look.character().clip("idle").frame_pose(0), scale), label});
+  for (const Look& look : subjects.looks) {
+    cells.push_back(
+        {bake(look, look.character().clip("idle").frame_pose(0), scale), subjects.labels[cells.size()]});
   }
   const double count = static_cast<double>(cells.size());
   std::vector<Row> rows;
@@ -120,11 +130,12 @@ std::vector<Row> line_up(const GalleryArguments& arguments, double scale) {
   return rows;
 }
 
-std::vector<Row> film_strips(const GalleryArguments& arguments, double scale) {
+std::vector<Row> film_strips(const Subjects& subjects, const GalleryArguments& arguments, double scale) {
   std::vector<Row> rows;
-  for (const auto& [look, label] : subjects(arguments)) {
-    const Character character = look.character();
-    for (const Clip& clip : clips_named(character, arguments.clips)) {
+  auto next_label = subjects.labels.begin();
+  for (const Look& look : subjects.looks) {
+    const std::string& label = *next_label++;
+    for (const Clip& clip : choose_clips(look, arguments.clips, subjects.looks)) {
       std::vector<Pose> poses;
       poses.reserve(static_cast<std::size_t>(clip.frames()));
       for (int i = 0; i < clip.frames(); ++i) poses.push_back(clip.frame_pose(i));
@@ -147,11 +158,16 @@ void draw_label(cairo_t* cr, const std::string& text, Point centre, double leftm
 }
 
 void gallery(const GalleryArguments& arguments) {
-  expect_extension(arguments.output, ".png");
+  const StillFormat format = format_of_output(still_format, arguments.output);
+  if (arguments.skins && !arguments.look.skin.empty()) throw UsageError("give --skin or --skins, not both");
   const double scale = arguments.look.scale.value_or(2);
   const Color background = color(arguments.background);
+  if (format == StillFormat::jpeg && background.a < 1)
+    throw UsageError("a JPEG has no transparency; give an opaque --background, or write a .png");
+  const Subjects subjects = subjects_of(arguments);
   const bool strips = !arguments.clips.empty();
-  const std::vector<Row> rows = strips ? film_strips(arguments, scale) : line_up(arguments, scale);
+  const std::vector<Row> rows =
+      strips ? film_strips(subjects, arguments, scale) : line_up(subjects, arguments, scale);
   const int gap = gap_for(arguments, scale);
   const PixelRect size = checked_size(rows, arguments, scale);
 
@@ -181,7 +197,8 @@ void gallery(const GalleryArguments& arguments) {
     }
     top += gap + (arguments.labels ? label_height : 0);
   }
-  write_file(arguments.output, encode_png(image.surface()));
+  export_file(arguments.output, encode_still(image.surface(), format),
+              {.looks = subjects.looks, .force = arguments.force});
 }
 
 }  // namespace
@@ -197,7 +214,9 @@ void add_gallery(Command& program) {
       .option("character", arguments->characters,
               "Built-in names or character files (default: all built-ins)")
       .value_name("");
-  command.option("-o,--output", arguments->output, "The PNG to write").value_name("FILE").required();
+  command.option("-o,--output", arguments->output, "The .png, .tga, .bmp or .jpg to write")
+      .value_name("FILE")
+      .required();
   command.option("--clip", arguments->clips, "Draw these clips, or 'all', as film strips")
       .value_name("A,B")
       .commas();
@@ -206,7 +225,8 @@ void add_gallery(Command& program) {
   command.flag("--skins", arguments->skins, "Show every skin of each character");
   command.flag("!--no-labels", arguments->labels, "Leave out the names and ground lines");
   arguments->look.declare(command);
-  command.on_run([arguments] { gallery(*arguments); });
+  declare_force(command, arguments->force);
+  command.on_run([arguments] { gallery(*arguments); }, "--scale, or draw fewer clips or characters");
 }
 
 }  // namespace sprite::cli

@@ -1,7 +1,6 @@
 #include "look_arguments.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include <sprite/error.hpp>
 #include <sprite/limits.hpp>
@@ -69,27 +68,13 @@ std::vector<Look> LookArguments::looks(const std::vector<std::string>& character
                   [&](const auto& name) { return wear_what_fits && skips(character, {.wear = {name}}); });
     dressed.push_back(character.look(own));
   }
+  for (const auto& color : options.colors) {
+    const auto lacks_it = [&](const Look& look) { return !look.palette().find(color.first); };
+    if (std::ranges::all_of(dressed, lacks_it))
+      throw UsageError("--color has no effect: '" + color.first +
+                       "' belongs to an accessory that is not worn");
+  }
   return dressed;
-}
-
-void expect_extension(const std::string& file, const std::string& extension) {
-  const std::string given = std::filesystem::path(file).extension().string();
-  const auto lower = [](unsigned char c) { return std::tolower(c); };
-  if (!given.empty() && !std::ranges::equal(given, extension, {}, lower, lower)) {
-    throw UsageError("this command writes a " + extension + " file, not " + given);
-  }
-}
-
-std::vector<Clip> clips_named(const Character& character, const std::vector<std::string>& names) {
-  std::vector<Clip> clips;
-  for (const std::string& name : names) {
-    if (name == "all") {
-      clips.insert(clips.end(), character.clips().begin(), character.clips().end());
-    } else {
-      clips.push_back(character.clip(name));
-    }
-  }
-  return clips;
 }
 
 }  // namespace sprite::cli

@@ -28,10 +28,4 @@ struct LookArguments {
   bool wear_what_fits = false;  ///< Treats accessories as `looks` does skins, instead of asking all to fit.
 };
 
-/// Throws `UsageError` unless `file` ends in `extension`, in any letter case, or in none.
-void expect_extension(const std::string& file, const std::string& extension);
-
-/// The clips that `--clip` names, where "all" stands for every clip of the character.
-std::vector<Clip> clips_named(const Character& character, const std::vector<std::string>& names);
-
 }  // namespace sprite::cli

@@ -1,10 +1,11 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include <sprite/character.hpp>
 #include <sprite/starter.hpp>
 
 #include "commands.hpp"
-#include "look_arguments.hpp"
 
 namespace sprite::cli {
 namespace {
@@ -17,8 +18,16 @@ struct NewArguments {
   StarterOptions options;
 };
 
+/// The name must end in .toml, in any letter case, or have no extension.
+void expect_toml(const std::filesystem::path& file) {
+  const std::string given = file.extension().string();
+  const auto lower = [](unsigned char c) { return std::tolower(c); };
+  if (!given.empty() && !std::ranges::equal(given, std::string_view(".toml"), {}, lower, lower))
+    throw UsageError("this command writes a .toml file, not " + given);
+}
+
 void make_new(const NewArguments& arguments) {
-  expect_extension(arguments.output, ".toml");
+  expect_toml(arguments.output);
   if (arguments.like.value_or("-").empty() || arguments.from.value_or("-").empty())
     throw UsageError("--like and --from need a name");
   StarterOptions options = arguments.options;
@@ -62,7 +71,9 @@ void add_new(Command& program) {
       .choices({"biped", "quadruped", "crawler", "flyer", "blob"})
       .excludes(like)
       .excludes(from);
-  command.option("--name", options.name, "The character's name (default: the file's)").value_name("NAME");
+  command.option("--name", options.name, "The character's name (default: the file's)")
+      .value_name("NAME")
+      .not_empty();
   command.flag("--force", options.overwrite, "Replace the file if it exists");
   command.on_run([arguments] { make_new(*arguments); });
 }

@@ -2,6 +2,7 @@
 
 #include <sprite/plan.hpp>
 #include <sprite/renderer.hpp>
+#include <sprite/sheet.hpp>
 
 #include "commands.hpp"
 #include "look_arguments.hpp"
@@ -50,11 +51,12 @@ void print_table(const CachePlan& plan, bool by_clip) {
 }
 
 void plan(const PlanArguments& arguments) {
+  const std::vector<Look> looks = arguments.look.looks(arguments.characters);
   std::vector<PlanItem> items;
-  for (const Look& look : arguments.look.looks(arguments.characters)) {
-    PlanItem& item = items.emplace_back(
-        PlanItem{look, {}, arguments.look.scale.value_or(1), arguments.blinks, arguments.shadow});
-    if (!arguments.clips.empty()) item.clips = clips_named(look.character(), arguments.clips);
+  items.reserve(looks.size());
+  for (const Look& look : looks) {
+    items.push_back({look, choose_clips(look, arguments.clips, looks), arguments.look.scale.value_or(1),
+                     arguments.blinks, arguments.shadow});
   }
   const CachePlan needs = plan_cache(items, arguments.ladder);
   if (!arguments.json) return print_table(needs, arguments.by_clip);
@@ -78,10 +80,10 @@ void add_plan(Command& program) {
       .commas();
   command.flag("--blink", arguments->blinks, "Count the frames with eyes shut that an Animator adds");
   command.flag("--shadow", arguments->shadow, "Count ground shadows");
-  command.flag("--by-clip", arguments->by_clip, "One line for each clip");
-  command.flag("--json", arguments->json, "Print only the totals, as JSON");
+  const Option by_clip = command.flag("--by-clip", arguments->by_clip, "One line for each clip");
+  command.flag("--json", arguments->json, "Print only the totals, as JSON").excludes(by_clip);
   arguments->look.declare(command);
-  command.on_run([arguments] { plan(*arguments); });
+  command.on_run([arguments] { plan(*arguments); }, "--scale");
 }
 
 }  // namespace sprite::cli

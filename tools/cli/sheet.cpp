@@ -18,13 +18,14 @@ constexpr std::array<std::string_view, 3> json_engines{"phaser", "pixi", "pixijs
 
 struct SheetArguments : FootageArguments<SheetOptions> {
   std::string layout;
+  Option trim_option{nullptr};
+  Option merge_option{nullptr};
   bool quiet = false;
 };
 
 SheetLayout layout_of(const SheetArguments& arguments) {
   const bool columns = arguments.options.columns > 0;
   if (arguments.layout == "grid" || (arguments.layout.empty() && columns)) return SheetLayout::grid;
-  if (columns) throw UsageError("--columns needs --layout grid");
   return arguments.layout == "strip" ? SheetLayout::strip : SheetLayout::packed;
 }
 
@@ -39,12 +40,22 @@ void expect_folder(const std::filesystem::path& output) {
   }
 }
 
+/// These are on by default, so the library cannot tell that they were asked for.
+void expect_packing_to_apply(const SheetArguments& arguments) {
+  const SheetOptions& options = arguments.options;
+  const bool packed = options.layout == SheetLayout::packed;
+  if (options.trim && arguments.trim_option.given() && (!packed || options.format == "css"))
+    throw UnusedOption("trim", "a grid, a strip and the format 'css' keep whole cells");
+  if (options.merge && arguments.merge_option.given() && !packed)
+    throw UnusedOption("merge", "a grid and a strip have a cell for every frame");
+}
+
 void sheet(SheetArguments& arguments) {
   expect_folder(arguments.output);
   std::string& format = arguments.options.format;
   if (std::ranges::count(json_engines, format) > 0) format = "json";
-  if (arguments.options.clips == std::vector<std::string>{"all"}) arguments.options.clips.clear();
   arguments.options.layout = layout_of(arguments);
+  expect_packing_to_apply(arguments);
   const std::vector<Look> looks = arguments.resolve();
   ProgressBar bar("Exporting");
   arguments.options.progress = bar.callback();
@@ -68,8 +79,10 @@ void declare_packing(Command& command, SheetArguments& arguments) {
       .value_name("N")
       .range(1, limits::frame_side);
   command.flag("--power-of-two", options.power_of_two, "Round each page's sides up to powers of two");
-  command.flag("--trim,!--no-trim", options.trim, "Cut the empty space from packed frames (default: on)");
-  command.flag("--merge,!--no-merge", options.merge, "Pack equal frames once (default: on)");
+  arguments.trim_option =
+      command.flag("--trim,!--no-trim", options.trim, "Cut the empty space from packed frames (default: on)");
+  arguments.merge_option =
+      command.flag("--merge,!--no-merge", options.merge, "Pack equal frames once (default: on)");
   pixels("--margin", options.margin, "Transparent pixels inside each frame");
   pixels("--padding", options.padding, "Pixels between frames");
   pixels("--border", options.border, "Pixels around the page");
@@ -86,7 +99,10 @@ void add_sheet(Command& program) {
                           "  sprite sheet cat -o out\n"
                           "  sprite sheet knight -o game/knight --format godot4 --height 128\n"
                           "  sprite sheet cat slime -o out --atlas pets --clip idle,run --variants 2");
-  command.option("-o,--output", arguments->output, "The folder to write to").value_name("DIR").required();
+  command.option("-o,--output", arguments->output, "The folder to write to")
+      .value_name("DIR")
+      .required()
+      .not_empty();
   std::vector<std::string> formats = sheet_formats();
   formats.insert(formats.end(), json_engines.begin(), json_engines.end());
   command
@@ -94,9 +110,10 @@ void add_sheet(Command& program) {
               fmt::format("{} (default: json, for Phaser and PixiJS)", fmt::join(sheet_formats(), ", ")))
       .value_name("NAME")
       .choices(formats);
-  command.option("--clip", options.clips, "Only these clips").value_name("A,B").commas();
+  command.option("--clip", options.clips, "Only these clips (default: all)").value_name("A,B").commas();
   command.option("--atlas", options.atlas, "Put all the characters in one sheet of this name")
-      .value_name("NAME");
+      .value_name("NAME")
+      .not_empty();
   command.option("--name", options.names, "Export under this name; give it once for each character")
       .value_name("NAME");
   command.option("--frame-name", options.frame_name, "How frames are named (default: {name}/{clip}/{frame})")
@@ -110,7 +127,9 @@ void add_sheet(Command& program) {
   command.flag("--loose", options.loose, "Also write each frame as a PNG of its own");
   command.flag("!--no-preview", options.preview, "Leave out NAME.html");
   command.flag("-q,--quiet", arguments->quiet, "Do not list the files");
-  command.on_run([arguments] { sheet(*arguments); });
+  command.on_run(
+      [arguments] { sheet(*arguments); },
+      "--scale, --height, --variants, --max-size or --jobs, or export fewer clips or characters at once");
 }
 
 }  // namespace sprite::cli

@@ -3,6 +3,6 @@
 set -eu
 
 for clip in run attack; do
-  "$SPRITE" gallery knight dog roach bird slime --clip "$clip" --scale 0.9 --no-labels \
+  "$SPRITE" gallery --force knight dog roach bird slime --clip "$clip" --scale 0.9 --no-labels \
     -o "docs/pictures/animation-$clip.png"
 done

@@ -2,7 +2,7 @@
 # The README's cast, and the pictures of docs/library.md.
 set -eu
 
-"$SPRITE" anim cat knight dog witch slime dragon robot minotaur ghost baker crab skeleton bird elder goblin bee \
+"$SPRITE" anim --force cat knight dog witch slime dragon robot minotaur ghost baker crab skeleton bird elder goblin bee \
   --columns 8 --padding 0 --scale 1.1 --mix --clip run,walk,run,victory,walk,walk,talk --seconds 1.2 --fps 25 \
   --shadow --background '#fdf6e8' -o docs/pictures/cast.gif
 

@@ -9,4 +9,4 @@ for seed in $(seq 30); do
   "$SPRITE" new --seed "$seed" -o "$folder/$seed.toml" >/dev/null
   set -- "$@" "$folder/$seed.toml"
 done
-"$SPRITE" gallery "$@" --scale 1.3 --columns 10 -o docs/pictures/seeds.png
+"$SPRITE" gallery --force "$@" --scale 1.3 --columns 10 -o docs/pictures/seeds.png

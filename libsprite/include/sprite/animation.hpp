@@ -27,13 +27,15 @@ SPRITE_API AnimationFormat animation_format(const std::filesystem::path& file);
 /// Whether this build can write the format. GIF and WebP are optional features.
 SPRITE_API bool can_encode(AnimationFormat format);
 
+/// Setting one that the format does not use is an error, `UnusedOption`.
 struct EncoderOptions {
   AnimationFormat format = AnimationFormat::gif;
   bool loop = true;
-  /// A GIF pixel is opaque or clear. Soft edges are blended with this colour, or else cut at half opacity.
+  /// For a GIF, whose pixels are opaque or clear. Soft edges are blended with this colour, or else cut at
+  /// half opacity.
   std::optional<Color> matte{};
   std::optional<int> quality{};  ///< From 0 to 100, for a lossy WebP. Unset is lossless.
-  int effort = 3;                ///< From 0 (fastest) to 6 (smallest), for APNG and WebP.
+  std::optional<int> effort{};   ///< From 0 (fastest) to 6 (smallest), for APNG and WebP. Unset is 3.
 };
 
 /// Encodes any sequence of pictures, holding only the last few. Every call throws `Error` on failure.
@@ -58,28 +60,32 @@ class SPRITE_API AnimationEncoder {
 };
 
 struct AnimationOptions {
-  std::vector<std::string> clips{"idle"};  ///< Played one after another.
-  bool mix = false;                        ///< Instead, deals the clips out to the characters in turn.
+  /// Played one after another. "all" stands for every clip that the characters share.
+  std::vector<std::string> clips{"idle"};
+  bool mix = false;  ///< Instead, deals the clips out to the characters in turn.
   double scale = 1;
-  int height = 0;      ///< If not 0, replaces `scale`: the height of each first idle frame, in pixels.
+  /// If not 0, replaces `scale`: the pixel height of each first idle frame, with nothing worn.
+  int height = 0;
   double fps = 0;      ///< 0 for the clips' own frames.
   double seconds = 0;  ///< How long each clip is played; 0 for once through.
   int columns = 0;     ///< Characters in a row; 0 for all.
   int padding = 1;     ///< Pixels between the characters and around them.
   Color background{0, 0, 0, 0};
-  double shadow = 0;  ///< Opacity of the ground shadow.
+  /// Opacity of the ground shadow. In a transparent GIF with no matte, it is a pattern of dots.
+  double shadow = 0;
   bool flip = false;
   std::optional<bool> loop{};    ///< Unset, a lone one-shot clip plays once and all else loops.
   std::optional<Color> matte{};  ///< This and the next two are as in `EncoderOptions`.
   std::optional<int> quality{};
-  int effort = 3;
+  std::optional<int> effort{};
   int jobs = 0;  ///< Threads; 0 for one for each processor.
   Progress progress{};
+  bool force = false;  ///< As in `SheetOptions`.
 };
 
 /// Writes characters side by side, in the format that the file's extension names. Where their clips differ in
 /// length, loops are sped up or slowed down to a whole number of turns, so the picture loops cleanly.
-/// Throws `Error`, and then an earlier file is untouched.
+/// It replaces a file as `export_file` does. Throws `Error`, and then an earlier file is untouched.
 SPRITE_API void export_animation(std::span<const Look> looks, const std::filesystem::path& file,
                                  const AnimationOptions& options = {});
 

@@ -5,10 +5,12 @@
 #include <functional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <sprite/api.hpp>
 #include <sprite/character.hpp>
+#include <sprite/error.hpp>
 #include <sprite/geometry.hpp>
 
 // Sprite sheets for other engines. Sizes here are pixels. docs/export.md is the manual.
@@ -19,6 +21,23 @@ namespace sprite {
 /// Throwing from it stops the work, and the exception reaches the caller.
 using Progress = std::function<void(double done)>;
 
+/// An export would have replaced files that it did not write, or that were edited since, and wrote nothing.
+/// Each problem but the last names one of them. Exporting with `force` replaces them.
+class SPRITE_API FilesInTheWay : public Error {
+ public:
+  using Error::Error;
+};
+
+/// An option was set that the others leave with no effect.
+class SPRITE_API UnusedOption : public Error {
+ public:
+  UnusedOption(std::string field, std::string why)
+      : Error("'" + field + "' has no effect: " + why), option(std::move(field)), reason(std::move(why)) {}
+
+  std::string option;  ///< The name of its field.
+  std::string reason;
+};
+
 enum class SheetLayout : std::uint8_t {
   packed,  ///< As tight as the frames go.
   grid,    ///< Equal untrimmed cells; each clip starts a row.
@@ -27,11 +46,10 @@ enum class SheetLayout : std::uint8_t {
 
 struct SheetOptions {
   double scale = 1;
-  /// Empty for all. Among several characters, a clip is taken from those that have it.
-  std::vector<std::string> clips{};
-  int max_size = 4096;          ///< Of a page's side. Clips that do not fit go on further pages.
-  int jobs = 0;                 ///< Threads; 0 for one for each processor.
-  std::string format = "json";  ///< One of `sheet_formats()`.
+  std::vector<std::string> clips{};  ///< As `choose_clips` reads them; empty for all.
+  int max_size = 4096;               ///< Of a page's side. Clips that do not fit go on further pages.
+  int jobs = 0;                      ///< Threads; 0 for one for each processor.
+  std::string format = "json";       ///< One of `sheet_formats()`.
 
   std::string atlas{};               ///< If set, all characters share one sheet of this name.
   std::vector<std::string> names{};  ///< One for each look, in place of the characters' own names.
@@ -39,7 +57,8 @@ struct SheetOptions {
   /// from 1.
   std::string frame_name = "{name}/{clip}/{frame}";
 
-  int height = 0;                  ///< If not 0, replaces `scale`: the height of the first idle frame.
+  /// If not 0, replaces `scale`: the pixel height of each first idle frame, with nothing worn.
+  int height = 0;
   double fps = 0;                  ///< 0 for each clip's own frames. A clip's length never changes.
   std::vector<double> variants{};  ///< Further resolutions: 2 adds `NAME@2x`.
   double shadow = 0;               ///< Opacity of a ground shadow baked into each frame.
@@ -58,6 +77,7 @@ struct SheetOptions {
   bool loose = false;   ///< Also gives each frame as an untrimmed PNG, named by `frame_name`.
   bool preview = true;  ///< Whether `export_sheet` adds `NAME.html`.
   Progress progress{};
+  bool force = false;  ///< Whether `export_sheet` replaces files that it would otherwise refuse to.
 };
 
 struct SheetFile {
@@ -113,6 +133,12 @@ struct Sheet {
 /// The names that `SheetOptions::format` takes, the default first.
 SPRITE_API std::vector<std::string> sheet_formats();
 
+/// The clips that `names` ask of a look, each once. "all", in any letter case, stands for every clip, as does
+/// an empty list. A clip that the look lacks is skipped if one of `others` has it. Throws `Error` for any
+/// other unknown name, and if no clip is left.
+SPRITE_API std::vector<Clip> choose_clips(const Look& look, const std::vector<std::string>& names,
+                                          std::span<const Look> others = {});
+
 /// Bakes, packs and encodes the sheets that `options` ask for: one for each look or one for the atlas, each
 /// followed by its variants. No cache is involved. Throws `Error`.
 SPRITE_API std::vector<Sheet> build_sheets(std::span<const Look> looks, const SheetOptions& options = {});
@@ -123,16 +149,26 @@ SPRITE_API std::vector<SheetFile> describe_sheet(const Sheet& sheet, const std::
 /// A web page that plays a sheet from disk, when it lies beside the sheet's pages.
 SPRITE_API SheetFile preview_sheet(const Sheet& sheet);
 
-/// Throws `Error` if one of the looks is drawn from `file`. Every export checks its files with this.
-SPRITE_API void expect_not_a_source(const std::filesystem::path& file, std::span<const Look> looks);
-
 /// Writes sheets, their descriptions and their previews into `folder`, which is created if need be, and
-/// returns the paths. Throws `Error`, and then earlier files are untouched.
+/// returns the paths. They take the place of all that earlier exports of the same names wrote there, which
+/// the folder's `.sprite-exports` records. Threads and processes that export to one folder take turns. Throws
+/// `FilesInTheWay` or another `Error`, and then earlier files are untouched.
 SPRITE_API std::vector<std::filesystem::path> export_sheet(std::span<const Look> looks,
                                                            const std::filesystem::path& folder,
                                                            const SheetOptions& options = {});
 SPRITE_API std::vector<std::filesystem::path> export_sheet(const Look& look,
                                                            const std::filesystem::path& folder,
                                                            const SheetOptions& options = {});
+
+struct FileOptions {
+  /// What the file shows. A file that one of these is drawn from is never replaced, even with `force`.
+  std::span<const Look> looks{};
+  bool force = false;  ///< As in `SheetOptions`.
+  Progress progress{};
+};
+
+/// Writes one file, such as a picture from `encode_still`, by the rules of `export_sheet`.
+SPRITE_API void export_file(const std::filesystem::path& file, std::string bytes,
+                            const FileOptions& options = {});
 
 }  // namespace sprite

@@ -28,7 +28,8 @@ typedef enum sprite_status { /* NOLINT(performance-enum-size): C cannot choose *
                                  1, /* A bad file, name or option, or a failure to read or write. */
                              SPRITE_ERROR_ARGUMENT = 2, /* A null pointer where none is allowed. */
                              SPRITE_ERROR_MEMORY = 3,
-                             SPRITE_ERROR_INTERNAL = 4
+                             SPRITE_ERROR_INTERNAL = 4,
+                             SPRITE_ERROR_IN_THE_WAY = 5 /* An export would replace the user's files. */
 } sprite_status;
 
 typedef struct sprite_character sprite_character;
@@ -252,9 +253,14 @@ typedef struct sprite_sheet_options {
   int jobs;
 } sprite_sheet_options;
 
-/* Writes a sheet into `folder`. `options` may be null. On failure, earlier files are untouched. */
+/* Writes a sheet into `folder`, in place of the earlier export of that name. `options` may be null. It gives
+ * SPRITE_ERROR_IN_THE_WAY if it would replace any other file, or one that was edited. On failure, earlier
+ * files are untouched. */
 SPRITE_C_API sprite_status sprite_export_sheet(const sprite_look* look, const char* folder,
                                                const sprite_sheet_options* options);
+/* The same, but it replaces the files that are in the way, as --force does. */
+SPRITE_C_API sprite_status sprite_export_sheet_force(const sprite_look* look, const char* folder,
+                                                     const sprite_sheet_options* options);
 
 #ifdef __cplusplus
 }

@@ -37,6 +37,7 @@
 #include <sprite/scene.hpp>
 #include <sprite/sheet.hpp>
 #include <sprite/starter.hpp>
+#include <sprite/still.hpp>
 #include <sprite/store.hpp>
 #include <sprite/texture_atlas.hpp>
 #include <sprite/viewport.hpp>

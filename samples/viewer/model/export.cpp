@@ -61,6 +61,7 @@ std::string Export::command_line() const {
   line += option("--clip", options.clips);
   if (options.scale != 1) line += fmt::format(" --scale {}", options.scale);
   if (options.flip) line += " --flip";
+  if (options.force) line += " --force";
   if (!outfit.skin.empty()) line += option("--skin", outfit.skin);
   for (const auto& [name, value] : outfit.colors)
     line += option("--color", fmt::format("{}={}", name, value));

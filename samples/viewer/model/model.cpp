@@ -50,11 +50,7 @@ bool Model::poll(double now) {
   for (const Cast::Change& change : changes) attempt([&] { show_change(change); });
   if (!exporting() || export_job_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
     return !changes.empty();
-  attempt([&] {
-    const std::vector<std::filesystem::path> files = export_job_.get();
-    notice = {fmt::format("Exported {}{}", files.front().string(),
-                          files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : "")};
-  });
+  attempt([&] { collect_export(); });
   return true;
 }
 
@@ -172,10 +168,40 @@ Export Model::current_export() const {
   return {member(), studio.outfit(), options, export_settings.folder};
 }
 
-void Model::start_export() {
+void Model::start_export() { run_export(current_export()); }
+
+void Model::force_export() {
+  Export job = current_export();
+  job.options.force = !files_in_the_way().empty();
+  run_export(job);
+}
+
+std::vector<std::string> Model::files_in_the_way() const {
+  if (in_the_way_.empty() || exported_command_ != current_export().command_line()) return {};
+  return in_the_way_;
+}
+
+void Model::run_export(const Export& job) {
   if (exporting()) return;
-  export_job_ = std::async(std::launch::async, &Export::run, current_export());
+  in_the_way_.clear();
+  exported_command_ = job.command_line();
+  export_job_ = std::async(std::launch::async, &Export::run, job);
   notice = {"Exporting " + member().character.name() + "…"};
+}
+
+void Model::collect_export() {
+  try {
+    const std::vector<std::filesystem::path> files = export_job_.get();
+    notice = {fmt::format("Exported {}{}", files.front().string(),
+                          files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : "")};
+  } catch (const FilesInTheWay& error) {
+    for (const Problem& problem : error.problems()) {
+      if (!problem.file.empty()) in_the_way_.push_back(problem.file);
+    }
+    notice = {"Nothing was written. " + error.problems().front().text(), true};
+  } catch (const std::bad_alloc&) {
+    notice = {"Out of memory: lower the scale, or export one clip", true};
+  }
 }
 
 void Model::follow_advice() {

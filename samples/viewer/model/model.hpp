@@ -81,6 +81,8 @@ class Model {
   void roll(const Seed& seed);
   void save(const std::string& file);
   void start_export();
+  /// Runs the export that was last refused again, replacing the files that were in its way.
+  void force_export();
 
   /// Puts a member in the studio.
   void select(std::size_t index);
@@ -88,6 +90,8 @@ class Model {
   [[nodiscard]] const Member& member() const { return cast.members()[selected_]; }
   /// Of the studio's character, with its current settings.
   [[nodiscard]] Export current_export() const;
+  /// The files that kept the last export from writing, for as long as its settings are the current ones.
+  [[nodiscard]] std::vector<std::string> files_in_the_way() const;
   [[nodiscard]] bool exporting() const { return export_job_.valid(); }
 
   [[nodiscard]] Advice advice() const { return advise(renderer.options(), planner_.plan(), history); }
@@ -120,6 +124,8 @@ class Model {
   };
 
   void attempt(const std::function<void()>& action);
+  void run_export(const Export& job);
+  void collect_export();
   void apply_cache_settings();
   void show_change(const Cast::Change& change);
 
@@ -130,6 +136,8 @@ class Model {
   std::optional<std::pair<CacheSettings, bool>> applied_;
   Picture painted_;
   Planner planner_;
+  std::string exported_command_;
+  std::vector<std::string> in_the_way_;
   std::future<std::vector<std::filesystem::path>> export_job_;
 };
 

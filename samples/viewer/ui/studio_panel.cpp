@@ -102,6 +102,12 @@ void draw_export(Desk& desk, Area& flow) {
   const Button start = model.exporting() ? Button{.label = "Exporting…", .kind = Button::Kind::disabled}
                                          : Button{.label = "Export", .kind = Button::Kind::primary};
   if (ui.button("export/start", flow.top(32, 8), start)) model.start_export();
+  if (const std::vector<std::string> files = model.files_in_the_way(); !files.empty()) {
+    std::string text = "These files are yours, were edited, or belong to another export:";
+    for (const std::string& file : files) text += "\n" + file;
+    ui.paragraph(flow, text, {ink::bad}, 8);
+    if (ui.button("export/force", flow.top(32, 8), {.label = "Replace them"})) model.force_export();
+  }
 
   const std::string command = model.current_export().command_line();
   const Button copy{.label = "Copy", .kind = Button::Kind::quiet};

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cairo.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+#include <sprite/api.hpp>
+#include <sprite/frame.hpp>
+
+// Still pictures: PNG, TGA, BMP and JPEG.
+
+namespace sprite {
+
+enum class StillFormat : std::uint8_t { png, tga, bmp, jpeg };
+
+/// By extension, in any letter case: .png or none, .tga, .bmp, .jpg or .jpeg. Throws `Error` for any other.
+SPRITE_API StillFormat still_format(const std::filesystem::path& file);
+
+/// The bytes of a picture file. A TGA and a BMP hold the same pixels as `encode_png` gives. A JPEG is lossy
+/// and has no transparency, so the picture is laid on white.
+/// Throws `Error` unless `image` is an ARGB32 image surface.
+SPRITE_API std::string encode_still(cairo_surface_t* image, StillFormat format);
+SPRITE_API std::string encode_still(const Frame& frame, StillFormat format);
+
+}  // namespace sprite

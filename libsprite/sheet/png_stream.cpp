@@ -1,0 +1,69 @@
+#include "sheet/png_stream.hpp"
+
+#include <libdeflate.h>
+
+#include <new>
+
+#include <sprite/error.hpp>
+
+#include "raster/surfaces.hpp"
+#include "sheet/stb_writer.hpp"
+
+namespace sprite::detail {
+
+Deflated deflate(std::span<const std::uint8_t> data, int level) {
+  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
+      libdeflate_alloc_compressor(level), libdeflate_free_compressor);
+  if (!compressor) throw std::bad_alloc();
+  // Little of this room is ever touched, so it costs little memory.
+  const std::size_t room = libdeflate_zlib_compress_bound(compressor.get(), data.size());
+  Deflated stream;
+  stream.bytes.reset(static_cast<std::uint8_t*>(std::malloc(room)));
+  if (!stream.bytes) throw std::bad_alloc();
+  stream.size =
+      libdeflate_zlib_compress(compressor.get(), data.data(), data.size(), stream.bytes.get(), room);
+  return stream;
+}
+
+Scanlines::Scanlines(int width, int height)
+    : width_(width), height_(height), bytes_(static_cast<std::size_t>(stride() * height)) {}
+
+std::string Scanlines::deflated(int level) const {
+  const Deflated stream = deflate(bytes_, level);
+  return {reinterpret_cast<const char*>(stream.bytes.get()), stream.size};
+}
+
+std::string Scanlines::png() const {
+  return write_still(StillFormat::png, bytes_.data() + 1, width_, height_, stride());
+}
+
+std::string big_endian(std::uint32_t value, int bytes) {
+  std::string text;
+  for (int shift = 8 * (bytes - 1); shift >= 0; shift -= 8) text += static_cast<char>(value >> shift);
+  return text;
+}
+
+std::string png_start(int width, int height) {
+  using namespace std::string_literals;
+  std::string file = "\x89PNG\r\n\x1a\n";
+  const std::string eight_bit_rgba = "\x08\x06\0\0\0"s;
+  append_chunk(file, "IHDR", big_endian(width) + big_endian(height) + eight_bit_rgba);
+  return file;
+}
+
+void append_chunk(std::string& file, std::string_view type, std::string_view data) {
+  file += big_endian(static_cast<std::uint32_t>(data.size()));
+  const std::size_t start = file.size();
+  file.append(type).append(data);
+  file += big_endian(libdeflate_crc32(0, &file[start], file.size() - start));
+}
+
+Rows<const std::uint32_t> argb_rows(cairo_surface_t* image) {
+  if (image != nullptr && cairo_image_surface_get_format(image) == CAIRO_FORMAT_ARGB32) {
+    cairo_surface_flush(image);
+    if (const Rows<std::uint32_t> rows = pixels_of(image)) return rows;
+  }
+  throw Error("only an ARGB32 image surface can be encoded");
+}
+
+}  // namespace sprite::detail

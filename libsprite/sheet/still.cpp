@@ -1,0 +1,61 @@
+#include <sprite/still.hpp>
+
+#include <sprite/error.hpp>
+#include <sprite/png.hpp>
+
+#include "core/names.hpp"
+#include "raster/frame_data.hpp"
+#include "raster/straight_alpha.hpp"
+#include "sheet/png_stream.hpp"
+#include "sheet/stb_writer.hpp"
+
+namespace sprite {
+namespace {
+
+void write_on_white(detail::Rows<const std::uint32_t> rows, int width, int height, std::uint8_t* out) {
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      const std::uint32_t pixel = *rows.at(x, y);
+      const std::uint32_t white = 255 - (pixel >> 24);
+      for (const int shift : {16, 8, 0, 24}) *out++ = static_cast<std::uint8_t>((pixel >> shift) + white);
+    }
+  }
+}
+
+std::string encode(detail::Rows<const std::uint32_t> rows, int width, int height, StillFormat format) {
+  const std::ptrdiff_t stride = std::ptrdiff_t{width} * 4;
+  const auto pixels =
+      std::make_unique_for_overwrite<std::uint8_t[]>(static_cast<std::size_t>(stride * height));
+  if (format == StillFormat::jpeg) {
+    write_on_white(rows, width, height, pixels.get());
+  } else {
+    detail::write_straight(rows, width, height, {0, 0, width, height}, pixels.get(), stride);
+  }
+  return detail::write_still(format, pixels.get(), width, height, stride);
+}
+
+}  // namespace
+
+StillFormat still_format(const std::filesystem::path& file) {
+  const std::string extension = detail::folded(file.extension().string());
+  if (extension == ".png" || extension.empty()) return StillFormat::png;
+  if (extension == ".tga") return StillFormat::tga;
+  if (extension == ".bmp") return StillFormat::bmp;
+  if (extension == ".jpg" || extension == ".jpeg") return StillFormat::jpeg;
+  throw Error(
+      Problem{.file = file.string(), .cause = "a picture's name must end in .png, .tga, .bmp or .jpg"});
+}
+
+std::string encode_still(cairo_surface_t* image, StillFormat format) {
+  const detail::Rows<const std::uint32_t> rows = detail::argb_rows(image);
+  return encode(rows, cairo_image_surface_get_width(image), cairo_image_surface_get_height(image), format);
+}
+
+std::string encode_still(const Frame& frame, StillFormat format) {
+  return encode(frame.data().rows(), frame.width(), frame.height(), format);
+}
+
+std::string encode_png(cairo_surface_t* image) { return encode_still(image, StillFormat::png); }
+std::string encode_png(const Frame& frame) { return encode_still(frame, StillFormat::png); }
+
+}  // namespace sprite
