@@ -62,10 +62,10 @@ std::string json_file(const Sheet& sheet, std::size_t page) {
   return file_name(sheet, page_key(sheet, page), ".json");
 }
 
+/// The rate alone gives the timing: Phaser 3.70 and older would add a frame's own duration to it.
 std::string phaser_animation(const OwnedClip& owned, const std::string& texture) {
   const auto step = [&](const SheetFrame& frame) {
-    return fmt::format(R"({{"key":{},"frame":{},"duration":{}}})", texture, json_string(frame.name),
-                       frame.milliseconds);
+    return fmt::format(R"({{"key":{},"frame":{}}})", texture, json_string(frame.name));
   };
   return fmt::format(R"({{"key":{},"type":"frame","repeat":{},"frameRate":{},"frames":[{}]}})",
                      json_string(clip_key(owned.character, owned.clip)), owned.clip.loops ? -1 : 0,
@@ -86,11 +86,12 @@ std::string phaser_pack(const Sheet& sheet) {
   return fmt::format("  \"pack\": {{\"files\": [\n    {}\n  ]}},\n", fmt::join(files, next_entry));
 }
 
-/// Only the first page links to the others: PixiJS waits for ever on pages that name each other.
+/// Only the first page links to the others: PixiJS waits for ever on pages that name each other. The
+/// others have an empty list, which PixiJS reads unchecked when a game loads them by name.
 std::string links_from(const Sheet& sheet, std::size_t page) {
-  if (page > 0 || sheet.pages.size() == 1) return "";
+  if (sheet.pages.size() == 1) return "";
   std::vector<std::string> others;
-  for (std::size_t other = 1; other < sheet.pages.size(); ++other)
+  for (std::size_t other = 1; page == 0 && other < sheet.pages.size(); ++other)
     others.push_back(json_string(json_file(sheet, other)));
   return fmt::format(R"(,"related_multi_packs":[{}])", fmt::join(others, ","));
 }

@@ -104,7 +104,7 @@ TEST_CASE("pages link from the first only, and each clip names its own page's te
   REQUIRE(sheet.pages.size() == 2);
   CHECK(json_of(sheet)["meta"]["related_multi_packs"] == Json::array({"probe-1.json"}));
   const Json second = json_of(sheet, "json", 1);
-  CHECK(!second["meta"].contains("related_multi_packs"));
+  CHECK(second["meta"]["related_multi_packs"] == Json::array());
   CHECK(!second.contains("pack"));
   CHECK(second["meta"]["image"] == "probe-1.png");
   CHECK(second["anims"][0]["frames"][0]["key"] == "probe-1");
