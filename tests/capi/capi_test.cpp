@@ -111,6 +111,12 @@ TEST_CASE_FIXTURE(Cat, "a C animator plays, fades and fires as the C++ one does"
   sprite_animator_play(animator, run, 0, false);
   REQUIRE(sprite_animator_get_info(animator, &info) == SPRITE_OK);
   CHECK(std::string(info.clip) == "run");
+  sprite_animator_advance(animator, 0.1);
+  for (const bool restart : {false, true}) {
+    sprite_animator_play(animator, run, 0, restart);
+    REQUIRE(sprite_animator_get_info(animator, &info) == SPRITE_OK);
+    CHECK((info.time == 0) == restart);
+  }
   sprite_animator_free(animator);
 }
 

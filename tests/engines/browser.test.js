@@ -1,6 +1,6 @@
 // Phaser, PixiJS, CSS, the preview and animated pictures, in Chromium.
 
-/* global Phaser, PIXI */
+/* global Phaser, PIXI, playClip */
 
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
@@ -64,13 +64,17 @@ async function onPage(viewport, action) {
   }
 }
 
+/** The manual's own lines for Sparrow XML in Phaser. */
+const [SPARROW_LINES] = readFileSync(join(here, '../../docs/engines.md'), 'utf8').match(/^function playClip.*?^}/ms);
+
 /** `draw` runs in the page. */
-function testScene(name, format, library, draw) {
+function testScene(name, format, library, draw, options = {}) {
   test(name, { timeout: 1000 * HANG_SECONDS }, async (t) => {
     const scene = makeScene(root, format);
     const picture = await onPage({ width: scene.width, height: scene.height }, async (page) => {
       if (library) await page.addScriptTag({ path: join(here, 'node_modules', library) });
-      await page.evaluate(draw, { ...scene, format });
+      if (format === 'sparrow') await page.addScriptTag({ content: SPARROW_LINES });
+      await page.evaluate(draw, { ...scene, format, ...options });
       return readPng(await page.screenshot());
     });
     await checkScene(t, scene, picture);
@@ -101,10 +105,8 @@ function drawWithPhaser({ width, height, sheets, format }) {
         load.json(id, `${stems[0]}.clips.json`);
       },
       play(scene, actor, { id, stems }, key) {
-        const { frames, frameRate, loop, page, pivot, size } = scene.cache.json.get(id).clips[key];
-        const steps = frames.map(({ name }) => ({ key: stems[page], frame: name }));
-        if (!scene.anims.exists(key)) scene.anims.create({ key, frames: steps, frameRate, repeat: loop ? -1 : 0 });
-        actor.play(key).setOrigin(pivot.x / size.w, pivot.y / size.h);
+        const clip = scene.cache.json.get(id).clips[key];
+        playClip(actor, stems[clip.page], key, clip);
       },
     },
   };
@@ -119,10 +121,13 @@ function drawWithPhaser({ width, height, sheets, format }) {
             await new Promise((loaded) => this.load.once('complete', loaded).start());
           }
           for (const sheet of sheets) {
-            for (const { clip, ms, flip, x, y } of sheet.shots) {
+            for (const { clip, ms, flip, restart, x, y } of sheet.shots) {
               const actor = this.add.sprite(x, y).setFlipX(flip).setScale(1 / sheet.resolution);
-              recipes[format].play(this, actor, sheet, `${sheet.name}/${clip}`);
-              for (let time = 0; time < ms; time++) actor.anims.update(time, 1);
+              const key = `${sheet.name}/${clip}`;
+              for (let time = 0; time <= ms; time++) {
+                if (actor.anims.getName() !== key || time === restart) recipes[format].play(this, actor, sheet, key);
+                if (time < ms) actor.anims.update(time, 1);
+              }
               actor.anims.pause();
             }
           }
@@ -133,40 +138,53 @@ function drawWithPhaser({ width, height, sheets, format }) {
   });
 }
 
-testScene('Phaser plays the json format', 'json', 'phaser/dist/phaser.min.js', drawWithPhaser);
-testScene('Phaser plays the aseprite format', 'aseprite', 'phaser/dist/phaser.min.js', drawWithPhaser);
-testScene('Phaser plays the sparrow format', 'sparrow', 'phaser/dist/phaser.min.js', drawWithPhaser);
+for (const [version, folder] of Object.entries({ '3.60': 'phaser-3.60', '3.90': 'phaser-3.90', 4: 'phaser' })) {
+  for (const format of ['json', 'aseprite', 'sparrow']) {
+    testScene(`Phaser ${version} plays the ${format} format`, format, `${folder}/dist/phaser.min.js`, drawWithPhaser);
+  }
+}
 
-testScene('PixiJS plays the json format', 'json', 'pixi.js/dist/pixi.min.js', async ({ width, height, sheets }) => {
+async function drawWithPixi({ width, height, sheets, together }) {
   const app = new PIXI.Application();
   await app.init({ width, height, preference: 'webgl', autoStart: false, preserveDrawingBuffer: true });
   document.body.append(app.canvas);
   for (const { folder, stems, name, shots } of sheets) {
     const { play, frameData } = await import(`/${folder}/sprite-pixi.js`);
-    const sheet = await PIXI.Assets.load(`${folder}/${stems[0]}.json`);
-    for (const { clip, ms, flip, x, y } of shots) {
+    const pages = stems.map((stem) => `${folder}/${stem}.json`);
+    const sheet = together ? (await PIXI.Assets.load(pages))[pages[0]] : await PIXI.Assets.load(pages[0]);
+    for (const { clip, ms, flip, restart, x, y } of shots) {
       const actor = app.stage.addChild(new PIXI.AnimatedSprite([PIXI.Texture.EMPTY], false));
       play(actor, sheet, `${name}/${clip}`).position.set(x, y);
       actor.scale.x = flip ? -1 : 1;
-      for (let time = 0; time < ms; time++) actor.update({ deltaTime: 60 / 1000 });
+      for (let time = 0; time < ms; time++) {
+        play(actor, sheet, `${name}/${time % 2 ? clip.toUpperCase() : clip}`, { restart: time === restart });
+        actor.update({ deltaTime: 60 / 1000 });
+      }
       const atPeak = clip === 'leap' && ms > 200 && ms < 400;
       if (frameData(actor).events.includes('peak') !== atPeak) throw new Error(`wrong events at ${ms} ms of ${clip}`);
     }
   }
   app.render();
-});
+}
+
+const PIXI_LIBRARY = 'pixi.js/dist/pixi.min.js';
+testScene('PixiJS plays the json format', 'json', PIXI_LIBRARY, drawWithPixi);
+testScene('PixiJS plays pages that were loaded in one call', 'json', PIXI_LIBRARY, drawWithPixi, { together: true });
 
 testScene('Chromium plays the css format', 'css', null, async ({ sheets }) => {
   const loaded = (element) => new Promise((resolve, reject) => Object.assign(element, { onload: resolve, onerror: reject }));
   const add = (tag, properties) => document.body.appendChild(Object.assign(document.createElement(tag), properties));
   for (const { folder, stems, name, shots } of sheets) {
     await loaded(add('link', { rel: 'stylesheet', href: `${folder}/${stems[0]}.css` }));
-    for (const { clip, ms, flip, x, y } of shots) {
+    for (const { clip, ms, flip, restart, x, y } of shots) {
       const className = `${name.replaceAll(' ', '-')}-${clip} sprite-feet ${flip ? 'sprite-flip' : ''}`;
       const actor = add('div', { className, style: `left: ${x}px; top: ${y}px` });
       const [animation] = actor.getAnimations();
+      animation.currentTime = restart ?? 0;
+      if (restart) actor.getAnimations()[0].currentTime = 0;
+      if (animation.playState !== 'running') throw new Error(`${clip} is ${animation.playState}`);
       animation.pause();
-      animation.currentTime = ms;
+      animation.currentTime = ms - (restart ?? 0);
       await Object.assign(new Image(), { src: getComputedStyle(actor).backgroundImage.slice(5, -2) }).decode();
     }
   }
@@ -202,6 +220,9 @@ test('the preview plays from disk, and shows an odd name as text', { timeout: 10
     await page.locator('#flip').check();
     await page.evaluate(() => window.tick(800));
     await expectShown(650, true);
+    await page.locator('#restart').click();
+    await page.evaluate(() => window.tick(900));
+    await expectShown(0, true);
   });
 });
 

@@ -81,7 +81,7 @@ test("Spine's parser reads the libgdx format", async (t) => {
     const read = (extension) => readFileSync(join(root, sheet.folder, sheet.stems[0] + extension), 'utf8');
     const atlas = new TextureAtlas(read('.atlas'));
     const { clips } = JSON.parse(read('.clips.json'));
-    sheet.shots = sheet.shots.filter(({ flip }) => !flip);
+    sheet.shots = sheet.shots.filter(({ flip, restart }) => !flip && !restart);
     for (const { clip, ms, x, y } of sheet.shots) {
       const key = `${sheet.name}/${clip}`;
       const { frameRate, loop, pivot } = clips[key];

@@ -29,6 +29,9 @@ export const CLIPS = {
 /** Just before and just after frames change, in the first turn and in later ones. */
 const TIMES = { hover: [0, 90, 115, 220, 395, 425, 805, 835, 1215], leap: [0, 185, 215, 385, 415, 615, 1215] };
 
+/** Every player is asked for its clip on every tick. In these shots it is also told to restart, at that time. */
+const RESTARTS = [{ clip: 'leap', ms: 815, restart: 700 }, { clip: 'hover', ms: 300, restart: 250 }];
+
 export const ODD_NAME = `../</script>"é's" & \\ #1:`;
 
 /** `stem` is what the files are called. */
@@ -65,6 +68,7 @@ export function makeScene(root, format) {
     if (pages) assert.equal(readdirSync(join(root, folder)).filter((file) => file.endsWith('.png')).length, pages);
     const shots = Object.entries(TIMES)
       .flatMap(([clip, times]) => [...times.map((ms) => ({ clip, ms, flip: false })), { clip, ms: 350, flip: true }])
+      .concat(RESTARTS.map((shot) => ({ ...shot, flip: false })))
       .map((shot, column) => ({ ...shot, x: column * CELL.width + CELL.feetX, y: row * CELL.height + CELL.feetY }));
     const stems = [stem, ...(pages ? [`${stem}-1`] : [])];
     return { id, name, folder, stems, resolution, shots };
@@ -87,9 +91,9 @@ export function lightBox(picture, x, y, area = { x: 0, y: 0, width: picture.widt
   return box;
 }
 
-export function expectedBox({ clip, ms, flip }) {
+export function expectedBox({ clip, ms, flip, restart = 0 }) {
   const { milliseconds, loops, boxes } = CLIPS[clip];
-  const index = Math.floor((ms / milliseconds) * boxes.length);
+  const index = Math.floor(((ms - restart) / milliseconds) * boxes.length);
   const [left, top, right, bottom] = boxes[loops ? index % boxes.length : Math.min(index, boxes.length - 1)];
   return flip ? [-right, top, -left, bottom] : [left, top, right, bottom];
 }

@@ -56,6 +56,19 @@ TEST_CASE("a one-shot ends, holds its last pose and fires nothing more") {
   CHECK(names_of(animator.advance(0.1)) == "start ");
 }
 
+TEST_CASE("a one-shot that is asked for every frame plays once, and again after a restart") {
+  const Character knight = builtin("knight");
+  Animator animator(knight.clip("idle"));
+  std::string fired;
+  for (int tick = 0; tick < 600; ++tick) {
+    animator.play(knight.clip("die"), {.restart = tick == 300});
+    fired += names_of(animator.advance(1.0 / 60));
+    if (tick == 299) CHECK(fired == "land ");
+  }
+  CHECK(fired == "land land ");
+  CHECK(animator.finished());
+}
+
 TEST_CASE("a queued clip starts when the one before ends, with the time left over") {
   const Clip next = ticking("next", true);
   Animator animator(ticking("once", false));

@@ -12,7 +12,7 @@ namespace sprite {
 
 struct PlayOptions {
   double fade = 0.1;     ///< Seconds of cross-fade from the clip before.
-  bool restart = false;  ///< Starts again even if that clip is playing.
+  bool restart = false;  ///< Starts the clip again if it is the current one.
 };
 
 /// One actor's playback: a small value that can be copied. It never draws; see `instance_of`.
@@ -21,8 +21,8 @@ class SPRITE_API Animator {
   /// Actors with different seeds blink out of step.
   explicit Animator(Clip clip, std::uint32_t seed = 0);
 
-  /// Switches now and empties the queue. Playing the clip that is playing changes nothing, so a game can
-  /// call this every frame.
+  /// Switches now and empties the queue. Asking for the current clip changes nothing, even once it has
+  /// finished, so a game can call this every frame. `PlayOptions::restart` plays it again.
   void play(const Clip& clip, const PlayOptions& options = {});
   /// Plays `clip` after those queued before it, once the one before reaches its end or the end of its loop.
   void queue(const Clip& clip, const PlayOptions& options = {});
@@ -35,7 +35,8 @@ class SPRITE_API Animator {
   void set_blinking(bool enabled) { blinks_ = enabled; }
 
   /// Moves on, and returns the events passed, in order. Each fires exactly once for each time through its
-  /// clip, however the time is cut up. One call covers at most 1,024 loops. The result holds until the next.
+  /// clip, as its frame first shows, however the time is cut up. One call covers at most 1,024 loops. The
+  /// result holds until the next.
   std::span<const Event> advance(double seconds);
 
   [[nodiscard]] const Clip& clip() const { return clip_; }

@@ -105,7 +105,8 @@ SPRITE_C_API sprite_status sprite_clip_get_info(const sprite_clip* clip, sprite_
 SPRITE_C_API sprite_status sprite_animator_create(const sprite_clip* clip, uint32_t seed,
                                                   sprite_animator** out);
 SPRITE_C_API void sprite_animator_free(sprite_animator* animator);
-/* Switches now, fading over `fade` seconds. The clip that is playing goes on, unless `restart`. */
+/* Switches now, fading over `fade` seconds. Asking for the current clip changes nothing, even once it has
+ * finished, unless `restart`. */
 SPRITE_C_API sprite_status sprite_animator_play(sprite_animator* animator, const sprite_clip* clip,
                                                 double fade, bool restart);
 /* Plays `clip` once the one before reaches its end, or the end of its loop. */

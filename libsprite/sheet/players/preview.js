@@ -110,6 +110,11 @@ class Player {
     this.time = time;
   }
 
+  restart() {
+    this.index = 0;
+    this.time = 0;
+  }
+
   /** @param {{zoom: number, flip: boolean, marks: boolean}} view */
   draw({ zoom, flip, marks }) {
     const state = [this.index, zoom, flip, marks, devicePixelRatio].join();
@@ -146,6 +151,7 @@ find('#step').onclick = () => {
   find('#pause').checked = true;
   for (const player of players) player.step(0);
 };
+find('#restart').onclick = () => players.forEach((player) => player.restart());
 find('#background').oninput = () => document.body.style.setProperty('--stage', find('#background').value);
 
 /** @type {number | undefined} */

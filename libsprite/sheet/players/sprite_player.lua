@@ -81,13 +81,26 @@ function Sheet:actor(name)
   error(("the sheet has no character '%s'"):format(name), 2)
 end
 
----Changes clip. One that is still playing goes on, unless `restart` is set.
+---The sheet's own spelling of a clip's name, whatever the case of its letters from A to Z.
+---@param clips table<string, sprite.Clip>
 ---@param name string
----@param restart boolean?
+---@return string?
+local function spelling(clips, name)
+  if clips[name] then return name end
+  for known in pairs(clips) do
+    if known:lower() == tostring(name):lower() then return known end
+  end
+end
+
+---Switches to a clip. Asking for the current one changes nothing, even once it has finished, so a game can
+---call this every frame.
+---@param name string
+---@param restart boolean? Starts the current clip again.
 function Actor:play(name, restart)
-  if name == self.clip_name and not self.finished and not restart then return end
-  self.clip = self.character.clips[name] or error(("there is no clip '%s'"):format(name), 2)
-  self.clip_name, self.index, self.time, self.finished, self.entered = name, 1, 0, false, false
+  local known = spelling(self.character.clips, name) or error(("there is no clip '%s'"):format(name), 2)
+  if known == self.clip_name and not restart then return end
+  self.clip = self.character.clips[known]
+  self.clip_name, self.index, self.time, self.finished, self.entered = known, 1, 0, false, false
 end
 
 ---@return sprite.Frame

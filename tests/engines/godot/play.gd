@@ -2,7 +2,7 @@
 extends SceneTree
 
 var view = Viewport.new()
-var running = {}  # The time in milliseconds at which to stop, by sprite.
+var running = {}  # The shot of each sprite that has not been stopped.
 var elapsed = 0.0
 var frames_to_draw = 3
 
@@ -24,15 +24,21 @@ func _initialize():
 			actor.position = Vector2(shot.x, shot.y)
 			actor.flip_h = shot.flip
 			view.add_child(actor)
-			# The scene starts the first clip by itself.
-			if shot.clip != "hover":
-				actor.play(shot.clip)
-			running[actor] = shot.ms
+			running[actor] = shot
 
 
 func _idle(delta):
 	for actor in running.keys():
-		if elapsed >= running[actor]:
+		var shot = running[actor]
+		# The scene starts the first clip by itself.
+		if actor.animation != shot.clip:
+			actor.play(shot.clip)
+		if elapsed >= shot.get("restart", INF):
+			shot.erase("restart")
+			actor.stop()
+			actor.frame = 0
+			actor.play(shot.clip)
+		if elapsed >= shot.ms:
 			actor.stop()
 			running.erase(actor)
 	elapsed += delta * 1000

@@ -23,9 +23,8 @@ local function draw_scene()
     local sheet = load_sheet(entry)
     for _, shot in ipairs(entry.shots) do
       local actor = sheet:actor(entry.name)
-      for _ = 0, shot.ms do
-        -- As a game does: asking again for the clip that is playing must not restart it.
-        if not actor.finished then actor:play(shot.clip) end
+      for ms = 0, shot.ms do
+        actor:play(ms % 2 == 0 and shot.clip or shot.clip:upper(), ms == shot.restart)
         actor:update(0.001)
       end
       actor:draw(shot.x, shot.y, shot.flip and -1 or 1)
@@ -38,6 +37,7 @@ local function print_events()
   actor.on_event = function(name) events[#events + 1] = name end
   actor:play("leap")
   actor:update(5)
+  actor:play("leap")
   actor:update(5)
   print(("events: %s finished: %s"):format(table.concat(events, " "), tostring(actor.finished)))
 end
