@@ -89,6 +89,31 @@ TEST_CASE("choose, dress, step, export, roll and save a character") {
   CHECK(eventually([&] { return desktop.viewer().exit_status() == 0; }));
 }
 
+TEST_CASE("the wheel, Escape and the editing keys reach the controls") {
+  Desktop desktop;
+  desktop.start_viewer("knight --view studio --paused");
+  for (const auto& [opener, inside] :
+       {std::pair{"studio/skin", "studio/skin/dread"}, std::pair{"color/cloth", "picker"}}) {
+    desktop.click(opener);
+    desktop.point_at(inside);
+    desktop.xdotool("key Escape");
+    const std::string control = inside;
+    REQUIRE(eventually([&] { return !desktop.state("/controls").contains(control); }));
+    CHECK(desktop.state("/view") == "studio");
+  }
+
+  desktop.type("studio/scale/value", "1");
+  REQUIRE(desktop.becomes("/studio/command", "sprite sheet knight -o out"));
+  desktop.point_at("studio/stage");
+  desktop.xdotool("click 4");
+  REQUIRE(mentions(desktop, "/studio/command", "--scale"));
+
+  desktop.click("panel/Export");
+  desktop.click("export/folder");
+  desktop.xdotool("key a b ctrl+a r t q BackSpace Home a Return");
+  CHECK(mentions(desktop, "/studio/command", "-o art "));
+}
+
 TEST_CASE("the screen follows a file as it is saved, broken and mended, and rests while paused") {
   Desktop desktop(960, 600);
   desktop.folder.write("pip.toml", pip("#ff0000"));

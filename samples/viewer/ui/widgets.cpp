@@ -291,6 +291,7 @@ bool Widgets::swatch(const std::string& name, const Area& area, std::string_view
                           ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
                               ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions);
   remember("picker");
+  if (imgui::escape_pressed()) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
   if (changed) color = {channels[0], channels[1], channels[2], color.a};
   return changed;
