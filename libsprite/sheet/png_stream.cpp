@@ -33,9 +33,7 @@ std::string Scanlines::deflated(int level) const {
   return {reinterpret_cast<const char*>(stream.bytes.get()), stream.size};
 }
 
-std::string Scanlines::png() const {
-  return write_still(StillFormat::png, bytes_.data() + 1, width_, height_, stride());
-}
+std::string Scanlines::png() { return png_by_stb(bytes_, width_, height_); }
 
 std::string big_endian(std::uint32_t value, int bytes) {
   std::string text;

@@ -25,7 +25,8 @@ struct Deflated {
 /// `level` is libdeflate's, from 1 to 12.
 Deflated deflate(std::span<const std::uint8_t> data, int level);
 
-/// RGBA pixels in the layout that a PNG compresses. Each row follows a filter byte of 0.
+/// RGBA pixels in the layout that a PNG compresses, so that a page is never copied. Each row follows a filter
+/// byte of 0.
 class Scanlines {
  public:
   /// Transparent black.
@@ -37,7 +38,7 @@ class Scanlines {
   /// The data of an APNG frame.
   [[nodiscard]] std::string deflated(int level) const;
   /// A whole file.
-  [[nodiscard]] std::string png() const;
+  [[nodiscard]] std::string png();
 
  private:
   int width_;

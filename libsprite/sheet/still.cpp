@@ -23,15 +23,20 @@ void write_on_white(detail::Rows<const std::uint32_t> rows, int width, int heigh
 }
 
 std::string encode(detail::Rows<const std::uint32_t> rows, int width, int height, StillFormat format) {
-  const std::ptrdiff_t stride = std::ptrdiff_t{width} * 4;
-  const auto pixels =
-      std::make_unique_for_overwrite<std::uint8_t[]>(static_cast<std::size_t>(stride * height));
-  if (format == StillFormat::jpeg) {
-    write_on_white(rows, width, height, pixels.get());
-  } else {
-    detail::write_straight(rows, width, height, {0, 0, width, height}, pixels.get(), stride);
+  const PixelRect whole{0, 0, width, height};
+  if (format == StillFormat::png) {
+    detail::Scanlines lines(width, height);
+    detail::write_straight(rows, width, height, whole, lines.at(0, 0), lines.stride());
+    return lines.png();
   }
-  return detail::write_still(format, pixels.get(), width, height, stride);
+  const std::ptrdiff_t stride = std::ptrdiff_t{width} * 4;
+  std::vector<std::uint8_t> pixels(static_cast<std::size_t>(stride * height));
+  if (format == StillFormat::jpeg) {
+    write_on_white(rows, width, height, pixels.data());
+    return detail::jpeg_by_stb(pixels.data(), width, height);
+  }
+  detail::write_straight(rows, width, height, whole, pixels.data(), stride);
+  return (format == StillFormat::tga ? detail::tga_by_stb : detail::bmp_by_stb)(pixels.data(), width, height);
 }
 
 }  // namespace

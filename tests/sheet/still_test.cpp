@@ -21,6 +21,8 @@ TEST_CASE("a PNG, a TGA and a BMP hold a frame to the bit") {
     const Picture picture = decode_png(encode_still(frame, format));
     CHECK(shows(picture, {0, 0, frame.width(), frame.height()}, frame.pivot_x(), frame.pivot_y(), frame));
   }
+  // Some readers take every TGA to start with its top row, so its header must say so too.
+  CHECK((encode_still(frame, StillFormat::tga).at(17) & 0x20) != 0);
   // Cairo reads with libpng, which also checks the sums.
   const ScratchFolder folder;
   const Image read = read_png(folder.write("a.png", encode_png(frame)));
