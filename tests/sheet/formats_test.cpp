@@ -90,8 +90,8 @@ TEST_CASE("the default sheet is one JSON file for both Phaser and PixiJS") {
     REQUIRE(anim["frames"].size() == names.size());
     for (std::size_t i = 0; i < names.size(); ++i) {
       const Json& frame = json["frames"][names[i]];
-      CHECK(anim["frames"][i] ==
-            Json{{"key", "probe"}, {"frame", names[i]}, {"duration", frame["duration"]}});
+      CHECK(anim["frames"][i] == Json{{"key", "probe"}, {"frame", names[i]}});
+      CHECK(std::abs(1000 / anim["frameRate"].get<double>() - frame["duration"].get<double>()) < 1);
       CHECK(frame["duration"].is_number_integer());
       CHECK(frame["anchor"]["x"] == 0.5);
       CHECK(frame["sourceSize"]["w"].get<int>() % 2 == 0);
