@@ -52,7 +52,7 @@ foreach name, suite_sources : suites
   program = executable(
     'test-' + name,
     suite_sources,
-    dependencies: [test_deps, name in ['memory', 'stage'] ? heap_dep : []],
+    dependencies: [test_deps, name in ['allocations', 'memory', 'stage'] ? heap_dep : []],
     override_options: test_options,
   )
   test(name, program, env: test_env, depends: sprite_cli, timeout: hang_seconds)

@@ -143,9 +143,11 @@ sprite_status sprite_renderer_draw(sprite_renderer* renderer, const sprite_targe
     const std::span given = array_of(instances, count, "instances");
     std::vector<sprite::Instance>& crowd = renderer->crowd;
     if (count > crowd.size()) crowd.resize(count, converted(instances));
+    // What is left of a larger crowd would keep its characters alive.
+    crowd.erase(crowd.begin() + std::ssize(given), crowd.end());
     for (std::size_t i = 0; i < count; ++i) assign(crowd[i], given[i]);
     if (count == 1) return value.draw(converted(target), crowd.front());
-    value.draw(converted(target), std::span(crowd).first(count));
+    value.draw(converted(target), std::span(crowd));
   });
 }
 

@@ -30,7 +30,7 @@ inline int frame_at(double phase, int frames, bool loop) {
   return loop ? 0 : frames - 1;
 }
 
-struct ClipData {
+struct ClipData : std::enable_shared_from_this<ClipData> {
   struct Track {
     double Pose::* field;  ///< Null for "stretch".
     Curve curve;

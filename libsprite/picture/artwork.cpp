@@ -29,7 +29,8 @@ Artwork::Artwork(const Bitmap& pixels, const Rect& area, bool smooth) {
   const Rect whole = to_rect(pixels_touched(area));
   bounds_ = whole == pixels.area() ? ink_of(pixels) : ink_of(Bitmap(whole, 1, copy));
   if (bounds_.empty()) return;
-  take_hull(*(levels_[0] = std::make_shared<const Bitmap>(bounds_, 1, copy)));
+  keep(0, std::make_shared<const Bitmap>(bounds_, 1, copy));
+  take_hull(*levels_[0]);
   const double most_enlarged = 2048 / longer_side(bounds_);
   if (!smooth) finest_level_ = std::max(0, level_at_most(most_enlarged) / 2 * 2);
 }
@@ -43,6 +44,12 @@ Artwork::Artwork(Draw draw, const Rect& area, double finest)
   if (bounds_.empty()) return;
   take_hull(probe(bounds_));
   if (hull_.empty()) bounds_ = {};
+}
+
+void Artwork::keep(int k, std::shared_ptr<const Bitmap> bitmap) const {
+  bytes_ +=
+      sizeof(std::uint32_t) * static_cast<std::size_t>(std::int64_t{bitmap->width()} * bitmap->height());
+  levels_[k] = std::move(bitmap);
 }
 
 void Artwork::take_hull(const Bitmap& bitmap) {
@@ -68,7 +75,7 @@ std::shared_ptr<const Bitmap> Artwork::level(int k) const {
     level(k % 2 == 0 ? k + 2 : k + 1)->paint(cr, CAIRO_FILTER_BILINEAR);
   };
   auto made = std::make_shared<const Bitmap>(bounds_, resolution_of(k), draw_ ? draw_ : resample);
-  if (std::int64_t{made->width()} * made->height() <= limits::cached_frame_pixels) levels_[k] = made;
+  if (std::int64_t{made->width()} * made->height() <= limits::cached_frame_pixels) keep(k, made);
   return made;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -28,10 +29,13 @@ class Artwork {
   /// A bitmap with `resolution` pixels to a unit or somewhat more, if there can be one that fine.
   [[nodiscard]] std::shared_ptr<const Bitmap> bitmap(double resolution) const;
   void paint(cairo_t* cr) const;
+  /// Of the bitmaps that it keeps now.
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
   /// Level `k` has 2^(k/2) pixels to a unit. The caller holds the lock.
   [[nodiscard]] std::shared_ptr<const Bitmap> level(int k) const;
+  void keep(int k, std::shared_ptr<const Bitmap> bitmap) const;
   void take_hull(const Bitmap& bitmap);
 
   Draw draw_;  ///< Empty for pixels, which are level 0.
@@ -40,6 +44,7 @@ class Artwork {
   int finest_level_ = 0;
   mutable std::mutex mutex_;
   mutable std::map<int, std::shared_ptr<const Bitmap>> levels_;
+  mutable std::atomic<std::size_t> bytes_{0};
 };
 
 }  // namespace sprite::detail

@@ -7,6 +7,7 @@
 #include <sprite/files.hpp>
 
 #include "core/names.hpp"
+#include "raster/weighed_painter.hpp"
 
 namespace sprite {
 namespace detail {
@@ -141,11 +142,13 @@ Picture PictureFile::placed(std::shared_ptr<const Artwork> art, const PictureOpt
         scale * ink.width, scale * ink.height, picture.bounds.x, picture.bounds.y, limits::coordinate));
   }
   for (Point& point : picture.hull) point = place(point);
-  picture.paint = [art = std::move(art), place](cairo_t* cr) {
+  const Artwork* const shared = art.get();
+  const auto paint = [art = std::move(art), place](cairo_t* cr) {
     const SavedState saved(cr);
     transform(cr, place);
     art->paint(cr);
   };
+  picture.paint = WeighedPainter{paint, shared, [shared] { return shared->bytes(); }};
   return picture;
 }
 

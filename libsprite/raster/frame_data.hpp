@@ -32,7 +32,8 @@ struct FrameData : std::enable_shared_from_this<FrameData> {
   /// The first pixel and all spans are empty; the other pixels are the caller's to write.
   FrameData(int columns, int row_count) : width(columns), height(row_count) {
     const std::ptrdiff_t count = std::ptrdiff_t{width} * height;
-    storage = std::make_unique_for_overwrite<std::uint32_t[]>(static_cast<std::size_t>(count + 2 * slack));
+    const std::size_t bytes = static_cast<std::size_t>(count + 2 * slack) * sizeof(std::uint32_t);
+    storage = {static_cast<std::uint32_t*>(take_pages(bytes)), ReturnPages{bytes}};
     std::fill_n(storage.get(), slack + 1, 0);
     std::fill_n(storage.get() + slack + count, slack, 0);
     spans = std::make_unique<RowSpan[]>(2 * static_cast<std::size_t>(height));
@@ -47,7 +48,7 @@ struct FrameData : std::enable_shared_from_this<FrameData> {
   int pivot_y = 0;
   double density = 1;
   double hiding = 0;  ///< The share of its rectangle that fills whole cells of a crowd, on average.
-  std::unique_ptr<std::uint32_t[]> storage;
+  std::unique_ptr<std::uint32_t, ReturnPages> storage;
   /// One for each row; then, for each row, that of the band that starts there, cut at the last row.
   std::unique_ptr<RowSpan[]> spans;
 };

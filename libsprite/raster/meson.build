@@ -7,6 +7,7 @@ sources += files(
   'drawing.cpp',
   'frame.cpp',
   'outline.cpp',
+  'pages.cpp',
   'plain_painter.cpp',
   'polygon.cpp',
   'recording.cpp',

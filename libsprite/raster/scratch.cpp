@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <new>
 #include <utility>
 
 namespace sprite::detail {
 namespace {
-
-constexpr std::align_val_t alignment{max_vector_bytes};
 
 /// Free blocks, in one chain for each power of two. It needs no constructor, so it stays usable while the
 /// thread's other objects are destroyed; `Drain` empties it.
@@ -33,8 +30,8 @@ void* pop(void*& chain) { return std::exchange(chain, *static_cast<void**>(chain
 struct Drain {
   ~Drain() {
     spares.closed = true;
-    for (void*& chain : spares.chains) {
-      while (chain != nullptr) ::operator delete(pop(chain), alignment);
+    for (std::size_t bytes = max_vector_bytes; bytes <= Spares::largest_block; bytes *= 2) {
+      while (chain_for(bytes) != nullptr) return_pages(pop(chain_for(bytes)), bytes);
     }
   }
 };
@@ -48,7 +45,7 @@ std::size_t block_size(std::size_t bytes) {
 
 void* take_scratch(std::size_t bytes) {
   bytes = block_size(bytes);
-  if (bytes > Spares::largest_block || chain_for(bytes) == nullptr) return ::operator new(bytes, alignment);
+  if (bytes > Spares::largest_block || chain_for(bytes) == nullptr) return take_pages(bytes);
   spares.bytes -= bytes;
   return pop(chain_for(bytes));
 }
@@ -56,7 +53,7 @@ void* take_scratch(std::size_t bytes) {
 void return_scratch(void* block, std::size_t bytes) noexcept {
   bytes = block_size(bytes);
   if (spares.closed || bytes > Spares::largest_block || spares.bytes + bytes > Spares::most_bytes) {
-    ::operator delete(block, alignment);
+    return_pages(block, bytes);
     return;
   }
   static thread_local const Drain drain;

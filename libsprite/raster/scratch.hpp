@@ -3,13 +3,12 @@
 #include <cstddef>
 #include <vector>
 
+#include "raster/pages.hpp"
+
 // Aligned working memory. Each thread keeps up to 24 MiB of freed blocks for reuse, so that a bake touches no
 // fresh pages and a crowd, once warm, allocates nothing.
 
 namespace sprite::detail {
-
-/// The widest vector that any kernel uses, in bytes. Blocks are aligned to it.
-inline constexpr int max_vector_bytes = 64;
 
 void* take_scratch(std::size_t bytes);
 /// `bytes` is as it was asked for.

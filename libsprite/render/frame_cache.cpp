@@ -1,6 +1,6 @@
 #include "render/frame_cache.hpp"
 
-#include "motion/clip_data.hpp"
+#include <optional>
 
 namespace sprite::detail {
 namespace {
@@ -9,25 +9,27 @@ constexpr int engage_at = 8;
 
 /// How unlike a cached frame is to the one wanted. A wrong clip is worse than a wrong moment in the right
 /// one, and a step of the ladder matters less than a frame.
-double unlikeness(const CachedFrame& cached, double density, const Origin& wanted) {
+double unlikeness(const CachedFrame& cached, double density, const ClipData* clip, int index) {
   const double ratio = std::max(cached.key_density / density, density / cached.key_density);
-  if (!wanted.clip || cached.origin.clip != wanted.clip) return 1e4 + ratio;
-  const int apart = std::abs(cached.origin.index - wanted.index);
-  return (wanted.clip->loops() ? std::min(apart, wanted.clip->frames() - apart) : apart) + 0.9 * ratio;
+  if (clip == nullptr || cached.origin.clip.lock().get() != clip) return 1e4 + ratio;
+  const int apart = std::abs(cached.origin.index - index);
+  return (clip->loop ? std::min(apart, clip->frames - apart) : apart) + 0.9 * ratio;
 }
 
 /// A cached frame of a loop that is playing.
 struct Spare {
   KeyView key;
-  double needed_in;  ///< Seconds.
+  std::shared_ptr<const ClipData> clip;  ///< It holds the key's pose.
+  double needed_in;                      ///< Seconds.
 };
 
 /// Of the loop that `key` comes from, the cached frame that its actors need latest; none if nobody plays it.
 /// An actor is taken to be at each frame younger than `recent` and than the next, and at `key` if uncached.
 std::optional<Spare> spare_of(const FrameCache::Frames& frames, const KeyView& key, const Origin& origin,
                               std::uint64_t recent) {
-  if (!origin.clip || !origin.clip->loops()) return std::nullopt;
-  const ClipData& clip = origin.clip->data();
+  const std::shared_ptr<const ClipData> alive = origin.clip.lock();
+  if (!alive || !alive->loop) return std::nullopt;
+  const ClipData& clip = *alive;
   const auto key_at = [&](int index) {
     return KeyView{key.look, clip.poses[static_cast<std::size_t>(index % clip.frames)], key.density};
   };
@@ -41,7 +43,7 @@ std::optional<Spare> spare_of(const FrameCache::Frames& frames, const KeyView& k
       actor = index;
     } else if (age && actor && index >= clip.frames && next != age) {
       const double needed_in = clip.seconds * (index - *actor) / clip.frames;
-      if (!spare || needed_in > spare->needed_in) spare.emplace(Spare{key_at(index), needed_in});
+      if (!spare || needed_in > spare->needed_in) spare.emplace(Spare{key_at(index), alive, needed_in});
     }
     age = next;
   }
@@ -50,12 +52,14 @@ std::optional<Spare> spare_of(const FrameCache::Frames& frames, const KeyView& k
 
 }  // namespace
 
-const CachedFrame& FrameCache::put(const KeyView& key, Frame frame, const Origin& origin) {
+const CachedFrame& FrameCache::put(const KeyView& key, Frame frame, const Origin& origin,
+                                   LookLedger::Claim claim) {
   if (guard_enabled_) guard(key, frame.pixel_count(), origin);
   const std::uint64_t rebuilds = frames_.stats().rebuilds;
   CachedFrame entry;
   entry.frame = std::move(frame);
   entry.origin = origin;
+  entry.claim = std::move(claim);
   entry.key_density = key.density;
   const std::uint64_t bytes = cached_bytes(entry.frame);
   bytes_ += bytes;
@@ -94,8 +98,9 @@ void FrameCache::guard(const KeyView& key, std::uint64_t pixels, const Origin& o
 const CachedFrame* FrameCache::nearest(const KeyView& key, const Origin& origin) const {
   const auto siblings = by_look_.find(key.look.id());
   if (key.layer != Layer::figure || siblings == by_look_.end() || siblings->second.empty()) return nullptr;
+  const std::shared_ptr<const ClipData> clip = origin.clip.lock();
   return &*std::ranges::min_element(siblings->second, {}, [&](const CachedFrame& cached) {
-    return unlikeness(cached, key.density, origin);
+    return unlikeness(cached, key.density, clip.get(), origin.index);
   });
 }
 

@@ -2,18 +2,21 @@
 
 #include <boost/intrusive/list.hpp>
 
-#include <optional>
+#include <string>
 #include <unordered_map>
 
 #include <sprite/store.hpp>
 
+#include "motion/clip_data.hpp"
 #include "render/frame_key.hpp"
+#include "render/look_ledger.hpp"
 
 namespace sprite::detail {
 
 /// Which frame of which clip first asked for a key. It serves stats, stand-ins and the guard, never pixels.
 struct Origin {
-  std::optional<Clip> clip{};
+  std::weak_ptr<const ClipData> clip{};  ///< A frame does not keep its clip alive.
+  std::string name{};                    ///< Of the clip; empty if there was none.
   int index = 0;
 };
 
@@ -34,6 +37,7 @@ struct CachedFrame
   bool rebaked = false;
   /// Takes this frame's bytes off the cache's total when the entry dies.
   std::unique_ptr<std::uint64_t, Refund> charge;
+  LookLedger::Claim claim;
 };
 
 /// The memory that a frame takes in the cache.
@@ -49,7 +53,7 @@ class FrameCache {
   [[nodiscard]] Frames& frames() { return frames_; }
   [[nodiscard]] const Frames& frames() const { return frames_; }
 
-  const CachedFrame& put(const KeyView& key, Frame frame, const Origin& origin);
+  const CachedFrame& put(const KeyView& key, Frame frame, const Origin& origin, LookLedger::Claim claim);
 
   /// The cached frame of the same look that is most like the one wanted; null if there is none.
   [[nodiscard]] const CachedFrame* nearest(const KeyView& key, const Origin& origin) const;

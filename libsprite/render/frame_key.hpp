@@ -39,9 +39,26 @@ struct FrameKey {
   Look look;
 };
 
+/// A key that names its look by id, so as not to keep it alive.
+struct LooseKey {
+  explicit LooseKey(const KeyView& view)
+      : pose(view.pose), density(view.density), layer(view.layer), look(view.look.data().id) {}
+
+  friend bool operator==(const LooseKey&, const LooseKey&) = default;
+
+  PackedPose pose;
+  double density;
+  Layer layer;
+  std::uint64_t look;
+};
+
 struct KeyHash {
-  std::size_t operator()(const KeyView& key) const {
-    const std::uint64_t who = key.look.data().id * 2 + static_cast<std::uint64_t>(key.layer);
+  std::size_t operator()(const KeyView& key) const { return hash(key, key.look.data().id); }
+  std::size_t operator()(const LooseKey& key) const { return hash(key, key.look); }
+
+ private:
+  static std::size_t hash(const auto& key, std::uint64_t look) {
+    const std::uint64_t who = look * 2 + static_cast<std::uint64_t>(key.layer);
     return key.pose.hash() + who * 0x9e3779b97f4a7c15 +
            std::rotl(std::bit_cast<std::uint64_t>(key.density), 24) * 0xbf58476d1ce4e5b9;
   }

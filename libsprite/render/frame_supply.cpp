@@ -19,7 +19,8 @@ class Stopwatch {
 };
 
 Origin origin_of(const Request& request) {
-  return request.clip == nullptr ? Origin{} : Origin{*request.clip, request.index};
+  if (request.clip == nullptr) return {};
+  return {request.clip->data().weak_from_this(), request.clip->name(), request.index};
 }
 
 }  // namespace
@@ -60,8 +61,8 @@ const CachedFrame* FrameSupply::miss(const Request& request, bool budgeted) {
 
 const CachedFrame& FrameSupply::exact_miss(const Request& request) {
   if (const CachedFrame* frame = miss(request, false)) return *frame;
-  const Error* failure = failures_.peek(request.key);
-  throw failure != nullptr ? *failure : Error("the bake failed");
+  const Failure* failure = failures_.peek(request.key);
+  throw failure != nullptr ? failure->error : Error("the bake failed");
 }
 
 const CachedFrame* FrameSupply::postpone(const Request& request) {
@@ -80,9 +81,10 @@ const CachedFrame* FrameSupply::postpone(const Request& request) {
 const CachedFrame* FrameSupply::admit(Baked baked) {
   counts_.bake_seconds += baked.seconds;
   usual_bake_ = usual_bake_ == 0 ? baked.seconds : std::lerp(usual_bake_, baked.seconds, 0.2);
+  if (ledger_.sweep_due()) sweep();
   if (baked.error) {
     ++counts_.failures;
-    failures_.put(baked.key, *baked.error);
+    failures_.put(baked.key, {*baked.error, ledger_.claim(baked.key.look)});
     // A copy, since the handler may configure the renderer.
     if (const auto handler = options_.on_error) {
       handler(*baked.error);
@@ -93,10 +95,19 @@ const CachedFrame* FrameSupply::admit(Baked baked) {
     return nullptr;
   }
   ++counts_.bakes;
-  if (options_.cache) return &cache_.put(baked.key, std::move(baked.frame), baked.origin);
+  if (options_.cache)
+    return &cache_.put(baked.key, std::move(baked.frame), baked.origin, ledger_.claim(baked.key.look));
   uncached_ = {};
   uncached_.frame = std::move(baked.frame);
   return &uncached_;
+}
+
+void FrameSupply::sweep() {
+  ledger_.sweep([&](const LookLedger::Sieve& sieve) {
+    const auto unwanted = [&](const FrameKey& key, const auto& /*value*/) { return sieve(key.look); };
+    cache_.frames().erase_if(unwanted);
+    failures_.erase_if(unwanted);
+  });
 }
 
 void FrameSupply::collect(const KeyView* wanted) {
@@ -170,7 +181,7 @@ CacheStats FrameSupply::stats() const {
   stats.rebakes = store.rebuilds;
   stats.frames = store.entries;
   stats.pixels = store.cost;
-  stats.bytes = cache_.bytes();
+  stats.bytes = cache_.bytes() + ledger_.bytes();
   stats.oversize_pixels = store.oversize_cost;
   stats.pending = bakery_.pending();
   stats.guard_engaged = cache_.guard_engaged();

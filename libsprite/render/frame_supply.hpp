@@ -52,6 +52,11 @@ class FrameSupply {
   void reset_stats();
 
  private:
+  struct Failure {
+    Error error;
+    LookLedger::Claim claim;
+  };
+
   const CachedFrame* hit(const KeyView& key) {
     const CachedFrame* found = options_.cache ? cache_.frames().find(key) : nullptr;
     if (found != nullptr) ++found->hits;
@@ -63,13 +68,16 @@ class FrameSupply {
   const CachedFrame* postpone(const Request& request);
   /// Takes in a bake, or reports its failure and returns null.
   const CachedFrame* admit(Baked baked);
+  /// Drops the keys of looks that the ledger lets go.
+  void sweep();
   /// Takes in what the bakery has finished.
   void collect(const KeyView* wanted = nullptr);
   [[nodiscard]] bool can_afford_bake(double budget, double spent) const;
 
   RendererOptions options_;
+  LookLedger ledger_;
   FrameCache cache_;
-  Store<FrameKey, Error, KeyHash> failures_{{.max_entries = 4096}};
+  Store<FrameKey, Failure, KeyHash> failures_{{.max_entries = 4096}};
   KnownBounds bounds_;
   /// What each key that is past this frame's budget shows instead.
   std::unordered_map<FrameKey, std::optional<CachedFrame>, KeyHash> stand_ins_;

@@ -13,9 +13,10 @@ class KnownBounds {
  public:
   /// In design units. The key's density does not count.
   Rect of(const KeyView& key) {
-    return known_.get_or_build({key.pose, key.look.data().id, key.layer}, [&](const Key& /*missed*/) {
+    const KeyView unit{key.look, key.pose, 1, key.layer};
+    return known_.get_or_build(LooseKey(unit), [&](const LooseKey& /*missed*/) {
       try {
-        return frame_bounds({key.look, key.pose, 1, key.layer});
+        return frame_bounds(unit);
       } catch (const Error&) {
         // Let it be drawn, and so reported.
         return Rect{}.grown(limits::coordinate);
@@ -26,20 +27,7 @@ class KnownBounds {
   void clear() { known_.clear(); }
 
  private:
-  /// It names the look by id, so as not to keep it alive.
-  struct Key {
-    friend bool operator==(const Key&, const Key&) = default;
-
-    PackedPose pose;
-    std::uint64_t look;
-    Layer layer;
-  };
-
-  struct Hash {
-    std::size_t operator()(const Key& key) const { return key.pose.hash() + key.look * 0x9e3779b97f4a7c15; }
-  };
-
-  Store<Key, Rect, Hash> known_{{.max_entries = 16384}};
+  Store<LooseKey, Rect, KeyHash> known_{{.max_entries = 16384}};
 };
 
 }  // namespace sprite::detail

@@ -6,6 +6,7 @@ sources += files(
   'instance.cpp',
   'ladder.cpp',
   'plan.cpp',
+  'look_ledger.cpp',
   'overlay.cpp',
   'renderer.cpp',
   'shelves.cpp',

@@ -69,7 +69,13 @@ CachePlan plan_cache(std::span<const PlanItem> items, const std::vector<double>&
       plan.lines.push_back({character.name(), "(shadow)", density});
     }
   }
-  for (const KeyList::Entry& entry : keys.measure()) {
+  const std::vector<KeyList::Entry>& entries = keys.measure();
+  LookLedger ledger;
+  std::vector<LookLedger::Claim> claims;
+  claims.reserve(items.size());
+  for (const PlanItem& item : items) claims.push_back(ledger.claim(item.look));
+  plan.bytes = ledger.bytes();
+  for (const KeyList::Entry& entry : entries) {
     ++plan.lines[entry.line].frames;
     plan.lines[entry.line].pixels += entry.pixels;
     ++plan.frames;

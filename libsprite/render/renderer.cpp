@@ -251,7 +251,7 @@ std::vector<CacheEntry> Renderer::entries() const {
   state_->supply.cache().frames().for_each([&](const detail::FrameKey& key, const CachedFrame& cached) {
     const char* const unnamed = key.layer == detail::Layer::shadow ? "(shadow)" : "(pose)";
     entries.push_back({key.look, key.pose.unpacked(), cached.frame,
-                       cached.origin.clip ? cached.origin.clip->name() : unnamed, cached.origin.index,
+                       cached.origin.name.empty() ? unnamed : cached.origin.name, cached.origin.index,
                        cached.hits, cached.rebaked});
   });
   return entries;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -50,13 +51,14 @@ struct Worn {
 };
 
 /// It holds nothing per part: a cache may keep thousands of looks alive.
-struct LookData {
+struct LookData : std::enable_shared_from_this<LookData> {
   std::uint64_t id = 0;
   std::shared_ptr<const CharacterData> character;
   Palette palette;
   Outline outline;
   std::vector<std::string> worn_names;
   std::vector<Worn> worn;
+  mutable std::atomic<long> cache_references{0};  ///< How many of the references to it are those of caches.
 };
 
 using Accessories = std::span<const std::shared_ptr<const AccessoryDef>>;

@@ -119,7 +119,8 @@ void dress(LookData& look, const ColorTable& colors) {
 }  // namespace detail
 
 Look Character::look(const LookOptions& options) const {
-  detail::LookData look;
+  auto made = std::make_shared<detail::LookData>();
+  detail::LookData& look = *made;
   look.character = data_;
   look.worn_names = detail::choose_accessories(*data_, options.wear);
   const ColorTable colors = detail::choose_colors(*data_, options, look.worn_names);
@@ -141,7 +142,6 @@ Look Character::look(const LookOptions& options) const {
     entry = existing ? std::next(entry) : registry.looks.erase(entry);
   }
   detail::dress(look, colors);
-  auto made = std::make_shared<const detail::LookData>(std::move(look));
   registry.looks.emplace(hash, made);
   return Look(std::move(made));
 }

@@ -6,6 +6,7 @@ sources += files(
   'faces.cpp',
   'figure_drawing.cpp',
   'fittings.cpp',
+  'footprint.cpp',
   'limb_posing.cpp',
   'look.cpp',
   'measures.cpp',

@@ -48,7 +48,7 @@ class Layout {
   Ladder ladder_{{}};
   Compositor compositor_;
   KnownBounds figure_bounds_;
-  Store<FrameKey, Frame, KeyHash> shadows_{{.max_entries = 1024, .max_cost = 4'000'000}};
+  Store<LooseKey, Frame, KeyHash> shadows_{{.max_entries = 1024, .max_cost = 4'000'000}};
 };
 
 }  // namespace sprite::detail

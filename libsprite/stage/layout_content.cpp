@@ -69,9 +69,9 @@ void Layout::show_shadow(Item& item, const Look& look, const Placement& owner, c
   const Space space = space_within(parent, placement);
   const PackedPose at_rest;
   const KeyView key{look, at_rest, ladder_.step_for(space.scale * density_), Layer::shadow};
-  const Frame* frame = shadows_.find(key);
-  if (frame == nullptr) frame = &shadows_.put(FrameKey(key), bake_or_blank(key));
-  board.show(item, *frame, space.to_board * Transform::scaling(size, size), space.alpha);
+  const Frame& frame =
+      shadows_.get_or_build(LooseKey(key), [&](const LooseKey& /*missed*/) { return bake_or_blank(key); });
+  board.show(item, frame, space.to_board * Transform::scaling(size, size), space.alpha);
 }
 
 void Layout::show_decor(Item& item, const Decor& decor, Art& art, const Space& own, Board& board) {

@@ -1,1 +1,5 @@
-suites += {'memory': files('memory_test.cpp')}
+suites += {
+  'allocations': files('allocations_test.cpp'),
+  # Skipped where memory cannot be measured, as under a sanitizer.
+  'memory': files('gauge.cpp', 'growth_test.cpp', 'memory_test.cpp'),
+}

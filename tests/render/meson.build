@@ -1,3 +1,10 @@
 suites += {
-  'render': files('animator_test.cpp', 'atlas_test.cpp', 'guard_test.cpp', 'renderer_test.cpp', 'scheduling_test.cpp'),
+  'render': files(
+    'animator_test.cpp',
+    'atlas_test.cpp',
+    'guard_test.cpp',
+    'holding_test.cpp',
+    'renderer_test.cpp',
+    'scheduling_test.cpp',
+  ),
 }

@@ -48,7 +48,7 @@ struct CacheStats {
   std::uint64_t rebakes = 0;  ///< Bakes of frames evicted lately. If it keeps rising, the limits are too low.
   std::size_t frames = 0;
   std::uint64_t pixels = 0;
-  std::uint64_t bytes = 0;            ///< Of all that is cached, with keys and row indexes.
+  std::uint64_t bytes = 0;            ///< Of the frames, and the looks and characters they keep alive.
   std::uint64_t oversize_pixels = 0;  ///< Of the one frame kept apart because it alone breaks a limit.
   double bake_seconds = 0;            ///< On all threads.
   std::uint64_t failures = 0;         ///< Bakes that failed. They are remembered and not tried again.
