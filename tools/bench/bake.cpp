@@ -46,7 +46,8 @@ Image stamped(const Image& figure, const Outline& outline, double density) {
 
 void time_bakes(Bench& bench, const Look& look, double density) {
   std::vector<std::pair<Pose, Frame>> frames;
-  for (const Clip& clip : look.character().clips()) {
+  const Character character = look.character();
+  for (const Clip& clip : character.clips()) {
     const Pose pose = clip.frame_pose(clip.frames() / 2);
     frames.emplace_back(pose, bake(look, pose, density));
   }
