@@ -22,7 +22,8 @@ TYPE = re.compile(r"(?:class|struct|union|enum(?: class)?) (?:SPRITE_API |aligna
 
 def sources(*folders):
     files = [file for folder in folders for file in sorted((ROOT / folder).rglob("*"))]
-    return [file for file in files if file.suffix in {".cpp", ".h", ".hpp"} and "node_modules" not in file.parts]
+    files = [file for file in files if "node_modules" not in file.parts]
+    return [file for file in files if file.suffix in {".cpp", ".h", ".hpp"}]
 
 
 def types_in(text):

@@ -41,7 +41,7 @@ class Dev(unittest.TestCase):
             (folder / "asked").touch()
             if offline:
                 (folder / "offline").touch()
-            env = os.environ | {"PATH": f"{folder}:{os.environ['PATH']}", "SPRITE_BUILD_DIR": f"{folder}/build"}
+            env = os.environ | {"PATH": f"{folder}:{os.environ['PATH']}", "SPRITE_BUILD_DIR": scratch}
             done = subprocess.run([ROOT / "tools/dev", *arguments], cwd=folder, env=env, capture_output=True,
                                   text=True)
             words = " ".join(re.findall(r"^install (.*)", (folder / "asked").read_text(), re.M)).split()
@@ -72,7 +72,8 @@ class Dev(unittest.TestCase):
 
     def test_only_what_is_missing_or_too_old_is_installed(self):
         whole = all_of_build(DEBIAN_12)
-        for installed, wanted in [({}, set(whole)), (whole, set()), (whole | {"meson": "0.56.2-1"}, {"meson"})]:
+        upgraded = whole | {"meson": DEBIAN_11["meson"]}
+        for installed, wanted in [({}, set(whole)), (whole, set()), (upgraded, {"meson"})]:
             done, asked = self.run_dev("packages", "build", offered=DEBIAN_12, installed=installed)
             self.assertEqual((done.returncode, asked), (0, wanted), done.stderr)
 

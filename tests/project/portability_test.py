@@ -6,7 +6,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 TIME_LIMIT = re.compile(
-    r"doctest::timeout|\btimeout\W{1,4}[1-9]|-max_total_time=|\b(wait_for|wait_until|alarm)\((?!.*\(0\))", re.I
+    r"doctest::timeout|\btimeout\W{1,4}[1-9]|-max_total_time=|\b(wait_for|wait_until|alarm)\((?!.*\(0\))",
+    re.IGNORECASE,
 )
 
 
