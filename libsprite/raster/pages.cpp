@@ -33,12 +33,13 @@ void* take_pages(std::size_t bytes) {
     bytes_on_heap += bytes;
     return block;
   }
-  int flags = MAP_PRIVATE | MAP_ANONYMOUS;
-#ifdef MAP_POPULATE
-  flags |= MAP_POPULATE;  // One call is quicker than a fault for each page.
-#endif
-  void* const block = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
+  void* const block = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (block == MAP_FAILED) throw std::bad_alloc();
+#if defined(MADV_HUGEPAGE) && defined(MADV_POPULATE_WRITE)
+  // Both are only hints. Without them, a fault for each page takes as long as the bake itself.
+  madvise(block, bytes, MADV_HUGEPAGE);
+  madvise(block, bytes, MADV_POPULATE_WRITE);
+#endif
   return block;
 }
 

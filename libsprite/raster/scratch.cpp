@@ -27,12 +27,18 @@ void*& chain_for(std::size_t bytes) {
 
 void* pop(void*& chain) { return std::exchange(chain, *static_cast<void**>(chain)); }
 
+/// Frees spare blocks, the largest first, until they come to at most `most` bytes.
+void shed_spares(std::size_t most) {
+  for (std::size_t bytes = Spares::largest_block; spares.bytes > most; bytes /= 2) {
+    for (; chain_for(bytes) != nullptr && spares.bytes > most; spares.bytes -= bytes)
+      return_pages(pop(chain_for(bytes)), bytes);
+  }
+}
+
 struct Drain {
   ~Drain() {
     spares.closed = true;
-    for (std::size_t bytes = max_vector_bytes; bytes <= Spares::largest_block; bytes *= 2) {
-      while (chain_for(bytes) != nullptr) return_pages(pop(chain_for(bytes)), bytes);
-    }
+    shed_spares(0);
   }
 };
 
@@ -52,11 +58,13 @@ void* take_scratch(std::size_t bytes) {
 
 void return_scratch(void* block, std::size_t bytes) noexcept {
   bytes = block_size(bytes);
-  if (spares.closed || bytes > Spares::largest_block || spares.bytes + bytes > Spares::most_bytes) {
+  if (spares.closed || bytes > Spares::largest_block) {
     return_pages(block, bytes);
     return;
   }
   static thread_local const Drain drain;
+  // The block that was just used is the likeliest to be wanted next.
+  shed_spares(Spares::most_bytes - bytes);
   *static_cast<void**>(block) = std::exchange(chain_for(bytes), block);
   spares.bytes += bytes;
 }

@@ -63,8 +63,9 @@ class FrameSupply {
     return found;
   }
 
-  const CachedFrame* miss(const Request& request, bool budgeted);
-  const CachedFrame& exact_miss(const Request& request);
+  // Out of line, or callers that are flattened set up for a miss on every hit.
+  [[gnu::noinline]] const CachedFrame* miss(const Request& request, bool budgeted);
+  [[gnu::noinline]] const CachedFrame& exact_miss(const Request& request);
   const CachedFrame* postpone(const Request& request);
   /// Takes in a bake, or reports its failure and returns null.
   const CachedFrame* admit(Baked baked);
