@@ -133,6 +133,14 @@ TEST_CASE("a reload keeps the clip and what is left of the outfit") {
   CHECK(studio.look().outline().width == 3);
 }
 
+TEST_CASE("putting an accessory on takes off what cannot be worn with it") {
+  Windowless viewer({"cat"});
+  Studio& studio = viewer.model.studio;
+  for (const char* name : {"hat", "scarf", "crown"}) studio.toggle_accessory(name);
+  CHECK(studio.look().worn() == std::vector<std::string>{"crown", "scarf"});
+  CHECK(studio.outfit().wear == std::vector<std::string>{"scarf", "crown"});
+}
+
 TEST_CASE("the command line writes the same files as the export") {
   const ScratchFolder ours;
   const ScratchFolder theirs;
@@ -398,11 +406,3 @@ TEST_CASE("bad usage, bad characters and a missing display are told apart") {
 
 }  // namespace
 }  // namespace sprite::viewer
-
-TEST_CASE("putting an accessory on takes off what cannot be worn with it") {
-  Windowless viewer({"cat"});
-  Studio& studio = viewer.model.studio;
-  for (const char* name : {"hat", "scarf", "crown"}) studio.toggle_accessory(name);
-  CHECK(studio.look().worn() == std::vector<std::string>{"crown", "scarf"});
-  CHECK(studio.outfit().wear == std::vector<std::string>{"scarf", "crown"});
-}
