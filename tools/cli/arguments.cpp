@@ -74,6 +74,10 @@ Option Option::choices(const std::vector<std::string>& names) const {
 Command::Command(const std::string& name, const std::string& description, const std::string& examples)
     : app_(std::make_shared<CLI::App>(description, name)) {
   app_->footer("Examples:\n" + examples);
+#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
+  // It would strip the examples' indent, and break the long ones in two. Commands share this formatter.
+  app_->get_formatter()->enable_footer_formatting(false);
+#endif
   app_->set_version_flag("--version", name + " " + version(), "Print the version and exit");
 }
 
