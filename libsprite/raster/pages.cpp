@@ -48,7 +48,8 @@ void return_pages(void* block, std::size_t bytes) noexcept {
     munmap(block, bytes);
     return;
   }
-  if ((bytes_on_heap -= bytes) > little_heap) discard_pages(block, bytes);
+  const std::size_t left = bytes_on_heap -= bytes;
+  if (left > little_heap) discard_pages(block, bytes);
   ::operator delete(block, block_alignment);
 }
 

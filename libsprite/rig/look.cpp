@@ -97,12 +97,12 @@ const Figure& figure_of(const CharacterData& character, const std::string& acces
   std::map<std::string, Figure>& figures = character.registry.accessories;
   if (const auto found = figures.find(accessory); found != figures.end()) return found->second;
   // The colours only serve to check names, so one figure does for every look.
-  std::optional<Figure> figure;
+  Figure figure;
   require([&](const Report& report) {
-    figure.emplace(compile_accessory(*character.accessories.at(accessory), character.ink, colors,
-                                     report["accessory"][accessory]));
+    figure = compile_accessory(*character.accessories.at(accessory), character.ink, colors,
+                               report["accessory"][accessory]);
   });
-  return figures.emplace(accessory, std::move(*figure)).first->second;
+  return figures.emplace(accessory, std::move(figure)).first->second;
 }
 
 void dress(LookData& look, const ColorTable& colors) {
