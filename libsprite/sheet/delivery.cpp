@@ -17,7 +17,7 @@ std::optional<Character> drawn_from(const fs::path& file, std::span<const Look> 
   std::error_code ignored;
   if (!fs::exists(file, ignored)) return std::nullopt;
   for (const Look& look : looks) {
-    const Character character = look.character();
+    Character character = look.character();
     for (const fs::path& source : character.files()) {
       if (fs::equivalent(source, file, ignored)) return character;
     }

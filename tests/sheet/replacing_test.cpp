@@ -21,7 +21,8 @@ int renames_to_live = 0;
 
 /// Takes the place of the C library's, so that a kill can fall between any two renames.
 extern "C" int rename(const char* from, const char* to) noexcept {  // NOLINT(readability-inconsistent-*)
-  if (renames_to_live > 0 && --renames_to_live == 0) (void)std::raise(SIGKILL);
+  if (renames_to_live == 1) (void)std::raise(SIGKILL);
+  if (renames_to_live > 1) --renames_to_live;
   return renameat(AT_FDCWD, from, AT_FDCWD, to);
 }
 

@@ -46,16 +46,17 @@ TEST_CASE("a JPEG shows the picture on white") {
 TEST_CASE("frame and gallery take their format from the name") {
   const ScratchFolder folder;
   for (const std::string command : {"frame", "frame --grid", "gallery"}) {
+    const std::string line = "sprite " + command + " slime --scale 0.5 -o ";
     for (const auto& [name, start] : {std::pair<std::string, std::string>("a", "\x89PNG"),
                                       {"a.BMP", "BM"},
                                       {"a.tga", {0, 0, 10}},
                                       {"a.jpg", "\xff\xd8"},
                                       {"a.jpeg", "\xff\xd8"}}) {
-      REQUIRE(folder.run("sprite " + command + " slime --scale 0.5 -o " + name).status == 0);
+      REQUIRE(folder.run(line + name).status == 0);
       CHECK(folder.read(name).starts_with(start));
       CHECK(decode_png(folder.read(name)).width == decode_png(folder.read("a")).width);
     }
-    CHECK(folder.run("sprite " + command + " slime -o a.tiff").status == 2);
+    CHECK(folder.run(line + "a.tiff").status == 2);
   }
 }
 

@@ -118,6 +118,7 @@ Subjects subjects_of(const GalleryArguments& arguments) {
 
 std::vector<Row> line_up(const Subjects& subjects, const GalleryArguments& arguments, double scale) {
   std::vector<Cell> cells;
+  cells.reserve(subjects.looks.size());
   for (const Look& look : subjects.looks) {
     cells.push_back(
         {bake(look, look.character().clip("idle").frame_pose(0), scale), subjects.labels[cells.size()]});
