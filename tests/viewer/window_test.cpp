@@ -74,7 +74,11 @@ TEST_CASE("choose, dress, step, export, roll and save a character") {
   desktop.type("export/folder", "art");
   REQUIRE(desktop.becomes("/studio/command",
                           "sprite sheet cat -o art --clip run --scale 1.5 --flip --skin arctic --wear cape"));
+  desktop.folder.write("art/cat.png", "mine");
   desktop.click("export/start");
+  REQUIRE(mentions(desktop, "/notice", "Nothing was written"));
+  CHECK(desktop.folder.read("art/cat.png") == "mine");
+  desktop.click("export/force");
   REQUIRE(mentions(desktop, "/notice", "Exported"));
   CHECK(read_png(desktop.folder / "art/cat.png").width() > 50);
 
