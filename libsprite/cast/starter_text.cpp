@@ -179,7 +179,7 @@ std::string like_starter(const std::string& name, const std::string& like, const
       "#[proportions]\n#head = 1.2\n#legs = 1.3\n\n#[gait]\n#pace = 1.3\n#bounce = 2\n\n";
 
   std::vector<std::string> ids;
-  for (const Part& part : data.figure.parts) {
+  for (const Part& part : data.side().figure.parts) {
     if (!part.id.empty()) ids.push_back(part.id);
   }
   if (!ids.empty()) {
@@ -188,10 +188,10 @@ std::string like_starter(const std::string& name, const std::string& like, const
     text += fmt::format("#[[part]]\n#id = {}\n#opacity = 0.5\n\n", toml_string(ids.front()));
   }
   std::vector<std::string> joints;
-  joints.reserve(data.figure.skeleton.joints.size());
-  for (const Joint& joint : data.figure.skeleton.joints) joints.push_back(joint.spelling);
-  const Point chest =
-      mix(data.figure.skeleton.joints[body_joint].at, data.figure.skeleton.joints[head_joint].at, 0.4);
+  joints.reserve(data.side().figure.skeleton.joints.size());
+  for (const Joint& joint : data.side().figure.skeleton.joints) joints.push_back(joint.spelling);
+  const Point chest = mix(data.side().figure.skeleton.joints[body_joint].at,
+                          data.side().figure.skeleton.joints[head_joint].at, 0.4);
   text += "# Any other part is added in front, or where `before = \"ID\"` or `after = \"ID\"` says.\n" +
           listed("Joints", joints);
   text += fmt::format("#[[part]]\n#joint = \"body\"\n#star = {{ at = {}, radius = 5 }}\n#fill = \"gold\"\n",

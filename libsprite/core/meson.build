@@ -2,6 +2,7 @@ sources += files(
   'color.cpp',
   'easing.cpp',
   'error.cpp',
+  'facing.cpp',
   'file_lock.cpp',
   'file_steps.cpp',
   'files.cpp',

@@ -10,6 +10,9 @@ namespace sprite::detail {
 inline constexpr double pi = std::numbers::pi;
 inline constexpr double tau = 2 * pi;
 
+/// How far down the screen a point on the ground moves for each unit that it comes toward the viewer.
+inline constexpr double camera_pitch = 0.5;
+
 /// Clamps to the range 0 to 1; NaN gives 0.
 constexpr double unit(double k) { return k > 0 ? std::min(k, 1.0) : 0; }
 

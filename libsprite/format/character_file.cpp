@@ -6,9 +6,11 @@
 
 #include "format/clip_reader.hpp"
 #include "format/field.hpp"
+#include "format/fitting_reader.hpp"
 #include "format/image_reader.hpp"
 #include "format/inheritance.hpp"
 #include "format/part_reader.hpp"
+#include "format/view_reader.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -19,73 +21,16 @@ ColorTable read_colors(const Field& field) {
   return colors;
 }
 
-Drive read_drive(const Field& field) {
-  Drive drive;
-  for (const Field& entry : field.entries()) entry.read(drive[entry.key()]);
-  return drive;
-}
-
-JointDef read_joint(const Field& field) {
-  JointDef joint{.name = field.name()};
-  if (field.is(Value::Kind::list)) {
-    field.read(joint.at.emplace());
-    return joint;
-  }
-  Table table(field);
-  table["at"].read(joint.at);
-  table["parent"].read(joint.parent);
-  table["tip"].read(joint.tip);
-  table["follow"].read(joint.follow);
-  table["bend"].read(joint.bend);
-  table["hang"].read(joint.hang);
-  table["scale"].read(joint.scale);
-  if (const Field turn = table["turn"]) joint.turn = read_drive(turn);
-  joint.move_x = read_drive(table["move_x"]);
-  joint.move_y = read_drive(table["move_y"]);
-  joint.scale_x = read_drive(table["scale_x"]);
-  joint.scale_y = read_drive(table["scale_y"]);
-  table.finish();
-  return joint;
-}
-
-SocketDef read_socket(const Field& field) {
-  SocketDef socket{.name = field.name()};
-  Table table(field);
-  table["joint"].read(socket.joint);
-  table["at"].read(socket.at);
-  table["rotate"].read_degrees(socket.angle);
-  if (Point scale; table["scale"].read_size(scale)) socket.scale = scale;
-  table["before"].read(socket.before);
-  table.finish();
-  return socket;
-}
-
-BoxDef read_box(const Field& field) {
-  BoxDef box{.name = field.name(), .rect = {0, 0, 1, 1}};
-  Table table(field);
-  table["joint"].read(box.joint);
-  table.required("rect").read(box.rect);
-  table["strike"].read(box.strike);
-  table.finish();
-  return box;
-}
-
-/// One item for each entry of a table whose keys are names.
-template <class Read>
-auto read_each(const Field& field, Read read) {
-  std::vector<decltype(read(field))> items;
-  for (const Field& entry : field.entries()) items.push_back(read(entry));
-  return items;
-}
-
 AccessoryDef read_accessory(const Field& field, ImageReader& images) {
   AccessoryDef accessory{.name = field.name(), .socket = "head"};
   Table table(field);
   table.required("socket").read(accessory.socket);
   table["slot"].read(accessory.slot);
   accessory.palette = read_colors(table["palette"]);
-  accessory.joints = read_each(table["joint"], read_joint);
+  accessory.joints = read_joints(table["joint"]);
   accessory.parts = read_parts(table["part"], images);
+  table["hard"].read(accessory.hard);
+  accessory.views = read_views(table["view"], table["part"], images);
   table.finish();
   return accessory;
 }
@@ -137,13 +82,15 @@ bool read_definition(const Field& document, ImageReader& images, CharacterDef& d
   for (const Field& skin : table["skin"].entries()) def.skins[skin.name()] = read_colors(skin);
   def.proportions = read_proportions(table["proportions"]);
   def.gait = read_gait(table["gait"]);
-  def.joints = read_each(table["joint"], read_joint);
+  def.joints = read_joints(table["joint"]);
   images.read_defaults(table["image"]);
   def.parts = read_parts(table["part"], images);
-  def.sockets = read_each(table["socket"], read_socket);
-  def.boxes = read_each(table["box"], read_box);
+  def.sockets = read_sockets(table["socket"]);
+  def.boxes = read_boxes(table["box"]);
   def.accessories = read_accessories(table["accessory"], images);
-  def.clips = read_each(table["clip"], read_clip);
+  def.views = read_views(table["view"], table["part"], images);
+  for (const Field& item : table["channels"].items()) item.read(def.channels.emplace_back("unnamed"));
+  def.clips = read_each(table["clip"], [&](const Field& clip) { return read_clip(clip, def.channels); });
   table.finish();
   return has_body;
 }
@@ -152,6 +99,7 @@ bool read_definition(const Field& document, ImageReader& images, CharacterDef& d
 /// its own is unknown.
 Body likeliest_body(CharacterDef def, const Validate& validate) {
   def.clips.clear();
+  def.views.clear();
   // Of the shapes, only limbs depend on the body.
   for (PartDef& part : def.parts) {
     if (!std::holds_alternative<Limb>(part.shape)) part.shape = Blob{{}, {1, 1}};

@@ -84,14 +84,14 @@ std::vector<Step<State>> read_steps(const Field& field, std::string_view kind, c
 
 }  // namespace
 
-ClipDef read_clip(const Field& field) {
+ClipDef read_clip(const Field& field, std::span<const std::string> own_channels) {
   ClipDef clip{.name = field.name()};
   Table table(field);
   table["like"].read(clip.like);
   table["seconds"].read(clip.seconds);
   table["frames"].read(clip.frames);
   table["loop"].read(clip.loop);
-  std::vector<std::string> names = channel_names();
+  std::vector<std::string> names = channel_names(own_channels);
   names.emplace_back("stretch");
   for (const std::string& name : names) {
     if (const Field curve = table[name]) clip.curves[name] = read_curve(curve);

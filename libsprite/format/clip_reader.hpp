@@ -7,6 +7,6 @@
 namespace sprite::detail {
 
 /// Reads one `[clip.NAME]` table.
-ClipDef read_clip(const Field& field);
+ClipDef read_clip(const Field& field, std::span<const std::string> own_channels);
 
 }  // namespace sprite::detail

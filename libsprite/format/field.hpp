@@ -26,6 +26,8 @@ class Field {
   /// How many items or entries it has.
   [[nodiscard]] std::size_t size() const { return value_ == nullptr ? 0 : value_->items.size(); }
   [[nodiscard]] const Report& report() const { return report_; }
+  /// Null if it is missing.
+  [[nodiscard]] const Value* value() const { return value_; }
 
   /// Each sets `out` and returns true if the value is there and of the right form.
   bool read(double& out) const;
@@ -83,6 +85,14 @@ class Field {
   const Value* value_;
   Report report_;
 };
+
+/// One item for each entry of a table whose keys are names.
+template <class Read>
+auto read_each(const Field& field, Read read) {
+  std::vector<decltype(read(field))> items;
+  for (const Field& entry : field.entries()) items.push_back(read(entry));
+  return items;
+}
 
 /// A table with fixed keys. Each key that is asked for is known; `finish` reports the others.
 class Table {

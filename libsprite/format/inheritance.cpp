@@ -9,7 +9,8 @@
 #include <sprite/limits.hpp>
 
 #include "format/field.hpp"
-#include "format/part_reader.hpp"
+#include "format/inherited_views.hpp"
+#include "format/part_edits.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -19,49 +20,6 @@ using Kind = Value::Kind;
 void forget_places(Value& value) {
   value.line = value.column = 0;
   for (Value& item : value.items) forget_places(item);
-}
-
-void erase_key(Value& table, std::string_view key) {
-  std::erase_if(table.items, [&](const Value& item) { return item.key == key; });
-}
-
-/// Tables merge for `depth` levels; below that, and for all else, the change replaces what was there.
-void merge(Value& base, const Value& change, int depth) {
-  if (depth == 0 || base.kind != Kind::table || change.kind != Kind::table) {
-    base = change;
-    return;
-  }
-  base.spelling = change.spelling;
-  base.line = change.line;
-  base.column = change.column;
-  const auto inherited = static_cast<std::ptrdiff_t>(base.items.size());
-  for (const Value& item : change.items) {
-    const auto same =
-        std::ranges::find(base.items.begin(), base.items.begin() + inherited, item.key, &Value::key);
-    same == base.items.begin() + inherited ? base.items.push_back(item) : merge(*same, item, depth - 1);
-  }
-}
-
-std::string text_at(const Value& table, std::string_view key) {
-  const Value* value = table.find(key);
-  return value == nullptr ? "" : folded(value->text);
-}
-
-bool has_shape(const Value& part) {
-  return std::ranges::any_of(shape_keys, [&](std::string_view key) { return part.find(key) != nullptr; });
-}
-
-/// Turns `head = [x, y]` into `head = { at = [x, y] }`, so that moving a joint keeps the rest of it.
-void spell_out_joints(Value& document) {
-  Value* joints = document.find("joint");
-  if (joints == nullptr) return;
-  for (Value& joint : joints->items) {
-    if (joint.kind != Kind::list) continue;
-    Value at = joint;
-    at.key = "at";
-    joint.kind = Kind::table;
-    joint.items = {std::move(at)};
-  }
 }
 
 class PartEditor {
@@ -99,8 +57,7 @@ class PartEditor {
     if (place != parts().end()) {
       Value changed = std::move(*place);
       place = parts().erase(place);
-      drop_replaced(changed, change);
-      merge(changed, change, 2);
+      change_part(changed, change);
       change = std::move(changed);
     }
     if (!before.empty()) place = find(folded(before), report["before"]);
@@ -110,6 +67,11 @@ class PartEditor {
     }
     if (!id.empty()) ids_.insert(id);
     parts().insert(place, std::move(change));
+  }
+
+  [[nodiscard]] std::set<std::string> gone() const {
+    const std::vector<std::string> ids = keys_of(gone_);
+    return {ids.begin(), ids.end()};
   }
 
  private:
@@ -131,19 +93,6 @@ class PartEditor {
       report.add(unknown_name("part id", id, ids));
     }
     return found;
-  }
-
-  /// A new kind of shape replaces the old one, a fill replaces a gradient, and an image replaces all paint.
-  static void drop_replaced(Value& part, const Value& change) {
-    if (has_shape(change)) {
-      for (const std::string_view key : shape_keys) {
-        if (change.find(key) == nullptr) erase_key(part, key);
-      }
-    }
-    if (change.find("fill") != nullptr) erase_key(part, "gradient");
-    if (change.find("image") == nullptr) return;
-    for (const std::string_view key : paint_keys) erase_key(part, key);
-    for (const std::string_view key : {"image", "ink"}) erase_key(part, key);
   }
 
   /// Markings go with the part they were on, and sockets that went behind it go behind the next with an id.
@@ -191,21 +140,24 @@ Value inherit(Value base, const Value& changes, const Report& report) {
     Value only = std::exchange(*own, {.kind = Kind::list, .key = "part"});
     own->items.push_back(std::move(only));
   }
+  std::set<std::string> gone;
   const Value* parts = changes.find("part");
   if (parts != nullptr && parts->items.size() > limits::parts) {
     *base.find("part") = *parts;
   } else if (parts != nullptr) {
-    const std::span<const Value> each =
-        parts->kind == Kind::list ? std::span(parts->items) : std::span(parts, 1);
+    const std::span<const Value> each = each_of(parts);
     PartEditor editor(base);
     for (std::size_t i = 0; i < each.size(); ++i) editor.apply(each[i], report["part"][i]);
+    gone = editor.gone();
   }
+  inherit_views(base, changes, gone);
   Value rest;
   // What goes wrong in the inherited values is reported at `like`.
   rest.line = changes.find("like")->line;
   rest.column = changes.find("like")->column;
-  std::ranges::copy_if(changes.items, std::back_inserter(rest.items),
-                       [](const Value& item) { return item.key != "part" && item.key != "like"; });
+  std::ranges::copy_if(changes.items, std::back_inserter(rest.items), [](const Value& item) {
+    return item.key != "part" && item.key != "like" && item.key != "view";
+  });
   spell_out_joints(base);
   spell_out_joints(rest);
   // Deep enough for [clip.NAME] and [skin.NAME] to merge, while a curve or a drive is replaced whole.

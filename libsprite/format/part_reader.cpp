@@ -12,6 +12,9 @@ namespace {
 
 using PartShape = decltype(PartDef::shape);
 
+constexpr auto form_names =
+    std::to_array<std::string_view>({"round", "barrel", "mark", "side", "fin", "shoulder"});
+
 /// Takes the place of a shape that could not be read, so that the fault is reported only once.
 constexpr Blob stand_in{{}, {1, 1}};
 
@@ -185,10 +188,10 @@ void refuse_paint(Table& table, const PartDef& part) {
     table["ink"].report().add("an image has no ink line; the character's 'outline' goes round it");
 }
 
-PartDef read_part(const Field& field, ImageReader& images) {
-  if (!field.is(Value::Kind::table) && !field.expected("a [[part]] table")) return {.shape = stand_in};
+}  // namespace
+
+PartDef read_part(Table& table, ImageReader& images) {
   PartDef part;
-  Table table(field);
   table["joint"].read(part.joint);
   for (const std::string_view key : shape_keys) {
     const Field shape = table[std::string(key)];
@@ -222,6 +225,7 @@ PartDef read_part(const Field& field, ImageReader& images) {
   read_condition(table["when"], part);
   table["hidden_by"].read(part.hidden_by);
   table["behind"].read(part.behind);
+  if (Form form{}; table["form"].read_choice(form, "form", form_names)) part.form = form;
   if (table["image"]) refuse_paint(table, part);
   const std::vector<std::string> meant = table.finish();
   if (part.shape.index() == 0 && std::ranges::find_first_of(meant, shape_keys) != meant.end())
@@ -229,13 +233,18 @@ PartDef read_part(const Field& field, ImageReader& images) {
   return part;
 }
 
-}  // namespace
-
 std::vector<PartDef> read_parts(const Field& list, ImageReader& images) {
   // The validator refuses this many, so they need not be read.
   if (list.size() > limits::parts) return std::vector<PartDef>(limits::parts + 1);
   std::vector<PartDef> parts;
-  for (const Field& item : list.items()) parts.push_back(read_part(item, images));
+  for (const Field& item : list.items()) {
+    if (!item.is(Value::Kind::table) && !item.expected("a [[part]] table")) {
+      parts.push_back({.shape = stand_in});
+      continue;
+    }
+    Table table(item);
+    parts.push_back(read_part(table, images));
+  }
   return parts;
 }
 

@@ -20,6 +20,9 @@ inline constexpr auto paint_keys =
 
 class ImageReader;
 
+/// Reads one part, and finishes its table.
+PartDef read_part(Table& table, ImageReader& images);
+
 /// Reads the `[[part]]` tables. One that is at fault still gives a part, so that positions stay in step.
 std::vector<PartDef> read_parts(const Field& list, ImageReader& images);
 

@@ -19,6 +19,63 @@ Curve lunge(double back, double ahead) {
                {1, 0}});
 }
 
+/// Arms that go out to the sides, in place of the swing that stands for that on a body with none.
+ClipDef spreading(const Curve& near, const Curve& far) {
+  return {
+      .curves = {
+          {"arm_near", constant(0)}, {"arm_far", constant(0)}, {"spread_near", near}, {"spread_far", far}}};
+}
+
+/// From nothing just before the blow, to `value` as it lands, and back as the figure recovers.
+Curve during_blow(double value) { return keys({{0.36, 0}, {0.41, value}, {0.62, value}, {0.86, 0}}); }
+
+/// Only a biped has arms to spread and a chest to twist.
+ClipDef biped(std::string_view name) {
+  if (name == "idle") return spreading(wave(0.04, 0.07, 1, -0.1), wave(0.04, 0.07, 1, -0.1));
+  if (name == "walk") return {.curves = {{"twist", wave(0.08, -0.16, 1, 0.21)}}};
+  if (name == "run") return {.curves = {{"twist", wave(0.1, -0.26, 1, 0.33)}}};
+  if (name == "jump")
+    return spreading(keys({{0, 0.3}, {0.7, 1.15, out_back}}), keys({{0, 0.9}, {0.6, 2.1, out_back}}));
+  if (name == "fall") return spreading(wave(1.95, -0.25), wave(1.95, 0.25, 1, 0.15));
+  if (name == "land") {
+    const Curve lowering = keys({{0, 1.5}, {0.3, 0.7}, {0.68, -0.12}, {1, 0}});
+    return spreading(lowering, lowering);
+  }
+  if (name == "hurt") {
+    return spreading(keys({{0, 0.7}, {0.25, 1.1}, {0.75, -0.12}, {1, 0}}),
+                     keys({{0, 1.2}, {0.25, 1.6}, {0.75, -0.12}, {1, 0}}));
+  }
+  if (name == "victory") {
+    const Curve cheer =
+        keys({{0, 0.9}, {0.12, 0.5, out_sine}, {0.46, 2.2, out_back}, {0.75, 2.15}, {1, 0.9, in_sine}});
+    ClipDef clip = spreading(cheer, cheer);
+    for (const std::string side : {"near", "far"}) {
+      clip.curves["reach_" + side] = keys({{0.22, 0}, {0.44, 1, out_quad}, {0.74, 1}, {0.95, 0}});
+      clip.curves["hand_" + side + "_up"] = constant(0.66);
+      clip.curves["hand_" + side + "_out"] = constant(1.2);
+    }
+    return clip;
+  }
+  if (name == "climb") return {.curves = {{"twist", wave(0.2, 0.15)}}};
+  if (name != "attack") return {};
+  // The chest winds back and comes round, the far foot steps in, and the wrist whips the blow through.
+  return {
+      .curves = {
+          {"twist", keys({{0, 0},
+                          {0.34, -0.3, out_quad},
+                          {hit_at, 0.6, in_quad},
+                          {0.54, 0.7, out_quad},
+                          {0.68, 0.55},
+                          {0.94, 0}})},
+          {"reach_near", during_blow(1)},
+          {"hand_near_forward", constant(1)},
+          {"hand_near_up", keys({{hit_at, -0.22}, {0.52, -0.5, out_quad}, {0.7, -0.42}})},
+          {"wrist_near", keys({{0.36, 0}, {hit_at, 0.55}, {0.52, 0.8, out_quad}, {0.64, 0.72}, {0.88, 0}})},
+          {"arm_far", keys({{0, 0.1}, {0.3, 0.75, out_quad}, {0.45, 0.9}, {0.68, 0.8}, {1, 0}})},
+          {"foot_far_forward", during_blow(0.6)},
+          {"foot_far_up", keys({{0.34, 0}, {0.38, 0.25}, {0.41, 0}, {0.62, 0}, {0.74, 0.25}, {0.86, 0}})}}};
+}
+
 /// What quadrupeds and crawlers share: a long body pitches where a biped leans.
 ClipDef long_body(std::string_view name) {
   if (name == "jump")
@@ -41,7 +98,10 @@ ClipDef long_body(std::string_view name) {
     return {.curves = {{"lean", lunge(-0.75, 0.18)},
                        {"x", lunge(-5, 7.5)},
                        {"crouch", keys({{0, 0.05}, {0.15, 0.25}, {0.34, 0}, {0.5, 0.3}, {0.92, 0}})},
-                       {"tilt", lunge(0.14, -0.08)}}};
+                       {"tilt", lunge(0.14, -0.08)},
+                       {"reach_near", during_blow(1)},
+                       {"hand_near_forward", constant(0.85)},
+                       {"hand_near_up", keys({{hit_at, -0.3}, {0.54, -0.7, out_quad}})}}};
   }
   if (name == "victory") {
     return {.curves = {{"lean", keys({{0, 0.14}, {0.1, 0.1}, {0.38, -0.75}, {0.8, 0.1}, {1, 0.14}})}}};
@@ -278,7 +338,7 @@ ClipDef body_changes(std::string_view name, Body body) {
     case Body::blob:
       return blob(name);
     default:
-      return {};
+      return biped(name);
   }
 }
 

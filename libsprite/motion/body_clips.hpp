@@ -20,7 +20,7 @@ inline constexpr Hop running_hop{48, 11, 3.0 / 12, 0.21, 0.26};
 /// How far a climbing blob goes each time it stretches and draws itself up.
 inline constexpr double inching_distance = 14;
 
-/// What `body` does differently from a biped in the stock clip called `name`.
+/// What `body` does in its own way in the stock clip called `name`.
 ClipDef body_changes(std::string_view name, Body body);
 
 }  // namespace sprite::detail

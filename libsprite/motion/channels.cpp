@@ -9,6 +9,7 @@ namespace {
 using Kind = Channel::Kind;
 
 constexpr Pose at_rest;
+constexpr double least_factor = 1.0 / 64;
 
 constexpr double steps_per_unit(Kind kind) { return kind == Kind::length ? 64 : 4096; }
 
@@ -16,7 +17,8 @@ double in_range(double value, Kind kind) {
   const double most = 32767 / steps_per_unit(kind);
   if (kind == Kind::turns) return fraction(value);
   if (kind == Kind::angle && std::abs(value) > most) return std::remainder(value, tau);
-  return std::clamp(value, kind == Kind::factor ? 1.0 / 64 : -most, most);
+  if (kind == Kind::factor && std::abs(value) < least_factor) return value < 0 ? -least_factor : least_factor;
+  return std::clamp(value, -most, most);
 }
 
 template <class State, class Names>
@@ -26,15 +28,20 @@ State known_or_first(State state, const Names& names) {
 
 }  // namespace
 
-const Channel* find_channel(std::string_view name) {
-  const auto* found = std::ranges::find(channels, folded(name), &Channel::name);
-  return found == channels.end() ? nullptr : found;
+const Channel* find_channel(std::string_view name, std::span<const std::string> own) {
+  const std::string wanted = folded(name);
+  for (std::size_t i = 0; i < std::min(own.size(), own_channels); ++i) {
+    if (folded(own[i]) == wanted) return &channels[channels.size() - own_channels + i];
+  }
+  const auto found = std::ranges::find(channels, wanted, &Channel::name);
+  return found == channels.end() ? nullptr : &*found;
 }
 
-std::vector<std::string> channel_names() {
+std::vector<std::string> channel_names(std::span<const std::string> own) {
   std::vector<std::string> names;
-  names.reserve(channels.size());
+  names.reserve(channels.size() + own.size());
   for (const Channel& channel : channels) names.emplace_back(channel.name);
+  for (const std::string& name : own) names.push_back(folded(name));
   return names;
 }
 
@@ -46,6 +53,7 @@ Pose sanitized(Pose pose) {
   pose.eyes = known_or_first(pose.eyes, eyes_names);
   pose.mouth = known_or_first(pose.mouth, mouth_names);
   pose.effect = known_or_first(pose.effect, effect_names);
+  if (pose.facing > Facing::up_right) pose.facing = Facing::right;
   return pose;
 }
 
@@ -58,7 +66,8 @@ PackedPose::PackedPose(const Pose& pose) {
   }
   values_[slot++] = static_cast<std::int16_t>(sane.eyes);
   values_[slot++] = static_cast<std::int16_t>(sane.mouth);
-  values_[slot] = static_cast<std::int16_t>(sane.effect);
+  values_[slot++] = static_cast<std::int16_t>(sane.effect);
+  values_[slot] = static_cast<std::int16_t>(sane.facing);
 
   std::array<std::uint64_t, sizeof values_ / sizeof(std::uint64_t)> words{};
   std::memcpy(words.data(), values_.data(), sizeof words);
@@ -72,7 +81,8 @@ Pose PackedPose::unpacked() const {
     pose.*channel.field = values_[slot++] / steps_per_unit(channel.kind);
   pose.eyes = static_cast<Eyes>(values_[slot++]);
   pose.mouth = static_cast<Mouth>(values_[slot++]);
-  pose.effect = static_cast<Effect>(values_[slot]);
+  pose.effect = static_cast<Effect>(values_[slot++]);
+  pose.facing = static_cast<Facing>(values_[slot]);
   return pose;
 }
 

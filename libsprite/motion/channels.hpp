@@ -47,6 +47,33 @@ inline constexpr auto channels = [] {
       {"strike", &Pose::strike, amount},
       {"flash", &Pose::flash, amount},
       {"effect_time", &Pose::effect_time, amount},
+      {"twist", &Pose::twist, angle},
+      {"head_turn", &Pose::head_turn, angle},
+      {"spin", &Pose::spin, angle},
+      {"spread_near", &Pose::spread_near, angle},
+      {"spread_far", &Pose::spread_far, angle},
+      {"elbow_near", &Pose::elbow_near, amount},
+      {"elbow_far", &Pose::elbow_far, amount},
+      {"wrist_near", &Pose::wrist_near, angle},
+      {"wrist_far", &Pose::wrist_far, angle},
+      {"reach_near", &Pose::reach_near, amount},
+      {"reach_far", &Pose::reach_far, amount},
+      {"hand_near_forward", &Pose::hand_near_forward, amount},
+      {"hand_near_up", &Pose::hand_near_up, amount},
+      {"hand_near_out", &Pose::hand_near_out, amount},
+      {"hand_far_forward", &Pose::hand_far_forward, amount},
+      {"hand_far_up", &Pose::hand_far_up, amount},
+      {"hand_far_out", &Pose::hand_far_out, amount},
+      {"foot_near_forward", &Pose::foot_near_forward, amount},
+      {"foot_near_up", &Pose::foot_near_up, amount},
+      {"foot_near_out", &Pose::foot_near_out, amount},
+      {"foot_far_forward", &Pose::foot_far_forward, amount},
+      {"foot_far_up", &Pose::foot_far_up, amount},
+      {"foot_far_out", &Pose::foot_far_out, amount},
+      {"own_1", &Pose::own_1, amount},
+      {"own_2", &Pose::own_2, amount},
+      {"own_3", &Pose::own_3, amount},
+      {"own_4", &Pose::own_4, amount},
   });
 }();
 
@@ -57,9 +84,12 @@ inline constexpr auto mouth_names =
 inline constexpr auto effect_names =
     std::to_array<std::string_view>({"none", "sleep", "stars", "smear", "dust", "sparkles"});
 
-/// Null for an unknown name.
-const Channel* find_channel(std::string_view name);
-std::vector<std::string> channel_names();
+/// How many of the last channels a character can name itself.
+inline constexpr std::size_t own_channels = 4;
+
+/// Null for an unknown name. `own` holds a character's names for its own channels, which come first.
+const Channel* find_channel(std::string_view name, std::span<const std::string> own = {});
+std::vector<std::string> channel_names(std::span<const std::string> own = {});
 
 /// `pose` with every channel finite and in its range.
 Pose sanitized(Pose pose);
@@ -77,7 +107,7 @@ class PackedPose {
   }
 
  private:
-  std::array<std::int16_t, channels.size() + 4> values_{};  ///< Then eyes, mouth, effect and a zero.
+  std::array<std::int16_t, channels.size() + 5> values_{};  ///< Then eyes, mouth, effect, facing and a zero.
   std::uint64_t hash_ = 0;
 };
 

@@ -47,6 +47,10 @@ bool Clip::loops() const { return data_->loop; }
 const std::vector<Event>& Clip::events() const { return data_->events; }
 double Clip::stride_speed() const { return data_->stride_speed; }
 
+Point Clip::stride_velocity(Facing facing) const {
+  return (data_->climbs ? Point{0, -1} : travel_of(facing)) * stride_speed();
+}
+
 Pose Clip::pose(double t) const { return data_->pose_at(detail::phase_at(t, seconds(), loops())); }
 
 Sample Clip::sample(double t) const {

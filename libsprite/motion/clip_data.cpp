@@ -13,6 +13,16 @@
 namespace sprite::detail {
 namespace {
 
+/// A curve that is given for the first of a pair takes the place of the stock clip's curve for the second.
+constexpr auto rival_curves = std::to_array<std::pair<const char*, const char*>>({
+    {"stretch", "sx"},
+    {"stretch", "sy"},
+    {"arm_near", "spread_near"},
+    {"arm_near", "reach_near"},
+    {"arm_far", "spread_far"},
+    {"arm_far", "reach_far"},
+});
+
 template <class State>
 void apply_steps(const std::vector<Step<State>>& steps, double phase, State& state) {
   for (const Step<State>& step : steps) {
@@ -30,6 +40,7 @@ Pose driven(const ClipData& clip, double phase) {
       pose.*field = curve.at(phase, Pose{}.*field);
     }
   }
+  pose.facing = Facing::right;
   return sanitized(pose);
 }
 
@@ -130,9 +141,9 @@ ClipDef changed(ClipDef base, const ClipDef& changes) {
             .events = base.events};
   }
   for (const auto& [name, curve] : changes.curves) {
-    if (folded(name) != "stretch") continue;
-    base.curves.erase("sx");
-    base.curves.erase("sy");
+    for (const auto& [given, replaced] : rival_curves) {
+      if (folded(name) == given) base.curves.erase(replaced);
+    }
   }
   for (const auto& [name, curve] : changes.curves) base.curves[folded(name)] = curve;
   if (!changes.eyes.empty()) base.eyes = changes.eyes;

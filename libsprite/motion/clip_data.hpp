@@ -55,6 +55,7 @@ struct ClipData : std::enable_shared_from_this<ClipData> {
   std::vector<Step<Effect>> effect;
   std::vector<Event> events;
   double stride_speed = 0;
+  bool climbs = false;  ///< Its stride goes up a wall.
 };
 
 /// `base` with whatever `changes` sets.

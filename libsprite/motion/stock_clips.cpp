@@ -7,7 +7,7 @@
 #include "motion/clip_data.hpp"
 #include "motion/curve_builders.hpp"
 
-// The clips as a biped plays them. body_clips.cpp holds what other bodies do differently.
+// The clips as all bodies share them. body_clips.cpp holds what each does in its own way.
 //
 // In a step cycle the near foot lands at phase 0 and the far foot at 0.5.
 

@@ -18,7 +18,7 @@ namespace {
 struct Recipe {
   explicit Recipe(const KeyView& key) {
     if (key.layer == Layer::shadow) {
-      drawing = draw_shadow(key.look.data());
+      drawing = draw_shadow(key.look.data(), key.pose.unpacked().facing);
       return;
     }
     const Pose pose = key.pose.unpacked();

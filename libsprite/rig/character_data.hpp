@@ -12,8 +12,7 @@
 
 #include "core/names.hpp"
 #include "raster/drawing.hpp"
-#include "rig/fittings.hpp"
-#include "rig/parts.hpp"
+#include "rig/views/turnaround.hpp"
 
 namespace sprite::detail {
 
@@ -22,11 +21,14 @@ namespace sprite::detail {
 struct LookRegistry {
   std::mutex mutex;
   std::multimap<std::size_t, std::weak_ptr<const LookData>> looks;  ///< By hash.
-  std::size_t sweep_at = 16;                  ///< The size at which dead entries are next removed.
-  std::map<std::string, Figure> accessories;  ///< Each is built when it is first worn, and then stays.
+  std::size_t sweep_at = 16;  ///< The size at which dead entries are next removed.
+  std::map<std::string, std::unique_ptr<const Turnaround>>
+      accessories;  ///< Each is built when it is first worn, and then stays.
 };
 
 struct CharacterData {
+  [[nodiscard]] const View& side() const { return views->side(); }
+
   std::string name;
   Painter painter;
   double outline = 0;
@@ -35,9 +37,8 @@ struct CharacterData {
   bool effects = false;
   ColorTable palette;
   std::map<std::string, ColorTable, NameOrder> skins;
-  Figure figure;
-  std::vector<Socket> sockets;
-  std::vector<HitBox> boxes;
+  Body body = Body::blob;
+  std::unique_ptr<const Turnaround> views;
   std::vector<Clip> clips;
   /// Also those that do not fit.
   std::map<std::string, std::shared_ptr<const AccessoryDef>, NameOrder> accessories;
@@ -46,8 +47,8 @@ struct CharacterData {
 };
 
 struct Worn {
-  const Socket* socket = nullptr;
-  const Figure& figure;  ///< In the character's registry.
+  std::size_t socket = 0;   ///< Its position among the wearer's.
+  const Turnaround& views;  ///< In the character's registry.
 };
 
 /// It holds nothing per part: a cache may keep thousands of looks alive.
@@ -68,6 +69,7 @@ std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Access
                                                  const Report& report);
 
 /// `colors` holds the wearer's entries and the accessory's.
-Figure compile_accessory(const AccessoryDef& def, double ink, const ColorTable& colors, const Report& report);
+std::unique_ptr<const Turnaround> compile_accessory(const AccessoryDef& def, double ink,
+                                                    const ColorTable& colors, const Report& report);
 
 }  // namespace sprite::detail

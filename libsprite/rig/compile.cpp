@@ -10,7 +10,7 @@
 #include "rig/body_plans.hpp"
 #include "rig/character_data.hpp"
 #include "rig/palettes.hpp"
-#include "rig/stepping.hpp"
+#include "rig/solver/stepping.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -28,7 +28,7 @@ void apply_gait(ClipDef& clip, const Gait& gait) {
     if (name == "crouch" || name == "y" || name == "head") amplify(curve, gait.bounce, 0);
     if (name == "x") amplify(curve, gait.stride, 0);
     if (name == "stretch") amplify(curve, gait.bounce, 1);
-    if (name == "arm_near" || name == "arm_far") amplify(curve, gait.swing, 0);
+    if (name == "arm_near" || name == "arm_far" || name == "twist") amplify(curve, gait.swing, 0);
   }
   for (const auto& [name, added] :
        {std::pair{"lean", gait.lean}, {"crouch", gait.crouch}, {"tilt", -gait.lean / 2}}) {
@@ -59,6 +59,29 @@ std::size_t work_of(const ClipDef& clip) {
   return terms * static_cast<std::size_t>(std::clamp(clip.frames.value_or(240), 1, limits::clip_frames));
 }
 
+/// The clip with the library's names for the character's own channels.
+ClipDef with_own_channels(ClipDef clip, const std::vector<std::string>& own) {
+  std::map<std::string, Curve> curves;
+  for (auto& [name, curve] : clip.curves) {
+    const Channel* channel = find_channel(name, own);
+    curves[channel == nullptr ? name : std::string(channel->name)] = std::move(curve);
+  }
+  clip.curves = std::move(curves);
+  return clip;
+}
+
+void check_own_channels(const std::vector<std::string>& own, const Report& report) {
+  constexpr std::array clip_keys{"like",  "seconds", "frames", "loop",   "eyes",
+                                 "mouth", "effect",  "events", "stretch"};
+  if (own.size() > own_channels)
+    return report.add(fmt::format("there can be at most {} of these", own_channels));
+  std::set<std::string> seen(clip_keys.begin(), clip_keys.end());
+  for (const std::string& name : own) {
+    if (report.is_name(name) && !seen.insert(folded(name)).second)
+      report.add(fmt::format("the name '{}' is taken", name));
+  }
+}
+
 std::vector<Clip> compile_clips(const CharacterDef& def, const Skeleton& skeleton, const Report& report) {
   std::vector<ClipDef> all;
   for (const std::string& name : stock_clip_names()) all.push_back({.name = name});
@@ -76,7 +99,7 @@ std::vector<Clip> compile_clips(const CharacterDef& def, const Skeleton& skeleto
   for (const ClipDef& clip : all) {
     ClipDef base = starting_point(clip, def.body, report[clip.name]);
     if (base.name == "walk" || base.name == "run") apply_gait(base, skeleton.gait);
-    const ClipDef whole = changed(std::move(base), clip);
+    const ClipDef whole = changed(std::move(base), with_own_channels(clip, def.channels));
     if (work += work_of(whole); work > most_work) {
       report[clip.name].add(
           fmt::format("the clips come to more than {} frames times keys and waves", most_work));
@@ -84,6 +107,7 @@ std::vector<Clip> compile_clips(const CharacterDef& def, const Skeleton& skeleto
     }
     if (const auto data = compile_clip(whole, report[clip.name])) {
       data->stride_speed = stride_speed(*data, skeleton);
+      data->climbs = climbs(data->poses[data->poses.size() / 2].unpacked());
       clips.emplace_back(data);
     }
   }
@@ -91,10 +115,10 @@ std::vector<Clip> compile_clips(const CharacterDef& def, const Skeleton& skeleto
 }
 
 void check_socket(const CharacterData& character, const std::string& name, const Report& report) {
-  if (find_socket(character.sockets, name) != nullptr) return;
+  if (find_socket(character.side().sockets, name) != nullptr) return;
   std::vector<std::string> names;
-  names.reserve(character.sockets.size());
-  for (const Socket& socket : character.sockets) names.push_back(socket.shown_name());
+  names.reserve(character.side().sockets.size());
+  for (const Socket& socket : character.side().sockets) names.push_back(socket.shown_name());
   report.add(unknown_name("socket", name, names));
 }
 
@@ -107,18 +131,18 @@ void check_hiding(const CharacterData& character, const std::vector<PartDef>& pa
 
 /// A typo in the name of one of the body's joints makes a new joint, and would otherwise pass unseen.
 void check_stray_joints(const CharacterData& character, const CharacterDef& def, const Report& report) {
-  const Skeleton& skeleton = character.figure.skeleton;
+  const Skeleton& skeleton = character.side().figure.skeleton;
   std::set<JointIndex> used;
   for (const Joint& joint : skeleton.joints) used.insert(joint.parent);
-  for (const Socket& socket : character.sockets) used.insert(socket.joint);
-  for (const HitBox& box : character.boxes) used.insert(box.joint);
-  for (const Part& part : character.figure.parts) {
+  for (const Socket& socket : character.side().sockets) used.insert(socket.joint);
+  for (const HitBox& box : character.side().boxes) used.insert(box.joint);
+  for (const Part& part : character.side().figure.parts) {
     used.insert(part.joint);
     used.insert(part.limb.begin(), part.limb.end());
   }
   std::vector<std::string> usual;
   usual.reserve(skeleton.joints.size());
-  for (std::size_t i = 0; i < skeleton.body_joints; ++i) usual.push_back(skeleton.joints[i].name);
+  for (std::size_t i = 0; i < skeleton.rig_joints; ++i) usual.push_back(skeleton.joints[i].name);
   for (const JointDef& joint : plan_of(def.body).appendages) usual.push_back(joint.name);
   for (const JointDef& joint : def.joints) {
     if (!joint.parent.empty() || used.contains(skeleton.find(joint.name))) continue;
@@ -173,6 +197,12 @@ void add_skins(CharacterData& character, const CharacterDef& def, const Report& 
   }
 }
 
+std::unique_ptr<const Turnaround> compile_views(View side, ViewSource source, const ColorTable& colors,
+                                                const Report& report) {
+  check_views(source, side.figure, side.sockets, side.boxes, colors, report["view"]);
+  return std::make_unique<const Turnaround>(std::move(side), std::move(source));
+}
+
 bool check_counts(const CharacterDef& def, const Report& report) {
   std::size_t parts = def.parts.size();
   std::size_t colors = def.palette.size();
@@ -193,10 +223,12 @@ bool check_counts(const CharacterDef& def, const Report& report) {
 
 }  // namespace
 
-Figure compile_accessory(const AccessoryDef& def, double ink, const ColorTable& colors,
-                         const Report& report) {
+std::unique_ptr<const Turnaround> compile_accessory(const AccessoryDef& def, double ink,
+                                                    const ColorTable& colors, const Report& report) {
   if (def.parts.empty()) report.add("an accessory needs at least one part");
-  return build_figure(build_skeleton(def, report), def.parts, ink, colors, report);
+  return compile_views({build_figure(build_skeleton(def, report), def.parts, ink, colors, report)},
+                       {.parts = def.parts, .views = def.views, .socket = def.socket, .ink = ink}, colors,
+                       report);
 }
 
 std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Accessories stock,
@@ -217,19 +249,24 @@ std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Access
   overlay(character->palette, def.palette);
   check_colors(def.palette, character->palette, report["palette"]);
 
-  character->figure =
-      build_figure(build_skeleton(def, report), def.parts, character->ink, character->palette, report);
-  character->sockets = build_sockets(character->figure, def.sockets, report);
-  character->boxes = build_boxes(character->figure, def.boxes, report);
+  check_own_channels(def.channels, report["channels"]);
+  character->body = def.body;
+  View side{build_figure(build_skeleton(def, report), def.parts, character->ink, character->palette, report)};
+  side.sockets = build_sockets(side.figure, def.sockets, report);
+  side.boxes = build_boxes(side.figure, def.boxes, report);
+  character->views =
+      compile_views(std::move(side),
+                    {.parts = def.parts, .views = def.views, .channels = def.channels, .ink = character->ink},
+                    character->palette, report);
   check_hiding(*character, def.parts, report);
   add_accessories(*character, def, stock, report["accessory"]);
   add_skins(*character, def, report["skin"]);
-  character->clips = compile_clips(def, character->figure.skeleton, report["clip"]);
+  character->clips = compile_clips(def, character->side().figure.skeleton, report["clip"]);
   if (report.clean()) check_stray_joints(*character, def, report["joint"]);
   if (!report.clean()) return nullptr;
 
   try {
-    pose_character(character->figure.skeleton, {});
+    pose_character(character->side().figure.skeleton, {});
   } catch (const Error& error) {
     report["joint"].add(error.cause());
     return nullptr;

@@ -3,6 +3,7 @@
 #include <sprite/easing.hpp>
 
 #include "core/numbers.hpp"
+#include "rig/solver/grip.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -14,6 +15,9 @@ constexpr Color dust_grey{0.97, 0.94, 0.89};
 
 /// When the flash of a blow breaks up into sparks.
 constexpr double flying_apart = 0.45;
+
+/// The share of the way ahead on screen by which the path of a swing turns.
+constexpr double swing_aim = 0.75;
 
 Transform place(Point at, double size, double angle) {
   return Transform::translation(at) * Transform::rotation(angle) * Transform::scaling(size, size);
@@ -34,17 +38,18 @@ Path crescent(double from, double to, double width) {
 /// Marks grow and shrink instead of fading, so they stay crisp in one-bit formats.
 class EffectArtist {
  public:
-  EffectArtist(Drawing& drawing, const LookData& look, const Posed& posed, double time)
+  EffectArtist(Drawing& drawing, const LookData& look, const PosedView& posed, double time)
       : drawing_(drawing),
         look_(look),
-        skeleton_(look.character->figure.skeleton),
-        posed_(posed),
+        sockets_(posed.view.sockets),
+        skeleton_(posed.skeleton()),
+        posed_(posed.joints),
         time_(time),
-        figure_(body_bounds(skeleton_, posed)) {
+        figure_(body_bounds(skeleton_, posed_)) {
     if (figure_.empty()) figure_ = {-16, -48, 32, 48};
-    const Socket* head = find_socket(look.character->sockets, "head");
-    crown_ = head == nullptr ? Point{0, figure_.y} : head->posed(skeleton_, posed).matrix({});
-    const Rect& core = skeleton_.measures.core;
+    const Socket* head = find_socket(sockets_, "head");
+    crown_ = head == nullptr ? Point{0, figure_.y} : head->posed(skeleton_, posed_).matrix({});
+    const Rect& core = skeleton_.measures.side_core;
     size_ = skeleton_.proportions.size *
             (core.empty() ? 1 : std::clamp((core.width + core.height) / 95, 0.85, 16.0));
   }
@@ -85,7 +90,10 @@ class EffectArtist {
 
   void smear() {
     if (!skeleton_.arms.empty() && !skeleton_.measures.one_piece) return swing();
-    skeleton_.body == Body::quadruped || skeleton_.body == Body::crawler ? claws() : slam();
+    // These are drawn as from the side, and turned about the trunk to lie ahead of it.
+    const double beyond_trunk = std::abs(skeleton_.camera.approach) * (figure_.height - figure_.width) / 2;
+    aim_ = Transform::rotation(way_ahead(), centre_of(figure_)) * Transform::translation({beyond_trunk, 0});
+    skeleton_.plan->long_body ? claws() : slam();
   }
 
   void dust() {
@@ -110,7 +118,7 @@ class EffectArtist {
     for (const Joint& joint : skeleton_.joints) whole = whole.united(joint.bounds());
     const double scale = skeleton_.proportions.size;
     whole = whole.empty() ? figure_ : Transform::scaling(scale, scale).bounds(whole);
-    const double hover = skeleton_.body == Body::flyer ? skeleton_.gait.hover * scale : 0;
+    const double hover = skeleton_.plan->flies ? skeleton_.gait.hover * scale : 0;
     const Point centre{whole.x + whole.width / 2, whole.y + 0.4 * whole.height - hover};
     double offset = 0;
     for (const double angle : {-2.45, -0.1, -3.05, -0.75, 2.75}) {
@@ -123,6 +131,12 @@ class EffectArtist {
   }
 
  private:
+  /// The angle on screen at which the figure walks.
+  [[nodiscard]] double way_ahead() const {
+    const Point ahead = skeleton_.camera.project(forward);
+    return std::atan2(ahead.y, ahead.x);
+  }
+
   /// `from`, moved along the unit vector `way` until none of the figure is near the line ahead of it.
   [[nodiscard]] Point beyond(Point from, Point way) const {
     double needed = 0;
@@ -143,9 +157,9 @@ class EffectArtist {
     for (const Point point : skeleton_.measures.loads[hand].hull)
       reach = std::max(reach, length(point - skeleton_.joints[hand].at));
     for (const Worn& worn : look_.worn) {
-      if (worn.socket->joint != hand) continue;
-      for (const Point point : worn.figure.skeleton.measures.loads[root_joint].hull)
-        reach = std::max(reach, length(point) * worn.socket->scale.x);
+      if (sockets_[worn.socket].joint != hand) continue;
+      for (const Point point : worn.views.side().figure.skeleton.measures.loads[root_joint].hull)
+        reach = std::max(reach, length(point) * std::abs(sockets_[worn.socket].scale.x));
     }
     return reach * skeleton_.proportions.size;
   }
@@ -156,9 +170,14 @@ class EffectArtist {
     const Point shoulder = posed_[arm.top].matrix(skeleton_.joints[arm.top].at);
     const Point hand = posed_[arm.end].matrix(skeleton_.joints[arm.end].at);
     const double reach = weapon_reach();
-    const double radius =
-        std::max(length(hand - shoulder) + reach + 5 * size_, figure_.right() - shoulder.x + 12 * size_);
-    const double ground = std::asin(unit((-shoulder.y - 2) / radius));
+    const Camera& camera = skeleton_.camera;
+    const double past_trunk = camera.approach == 0
+                                  ? figure_.right() - shoulder.x + 12 * size_
+                                  : skeleton_.measures.reach.ahead * skeleton_.proportions.size;
+    const double radius = std::max(length(hand - shoulder) + reach + 5 * size_, past_trunk);
+    const double ground = camera.approach == 0 ? std::asin(unit((-shoulder.y - 2) / radius)) : pi / 2;
+    aim_ = Transform::scaling(ahead_on_screen(camera, true), 1, shoulder) *
+           Transform::rotation(swing_aim * way_ahead(), shoulder);
     const double to = std::min(0.35 + 0.4 * time_, ground);
     const double from = std::lerp(-1.5, to - 0.6, ease(Ease::out_sine, time_));
     const bool bare = reach < 12 * size_;
@@ -226,27 +245,31 @@ class EffectArtist {
   }
 
   void fill(const Path& path, const Color& color) {
-    drawing_.shapes.push_back({.path = path, .paint = {.color = color}, .outlined = false});
+    drawing_.shapes.push_back({.path = path.transformed(aim_), .paint = {.color = color}, .outlined = false});
   }
 
   Drawing& drawing_;
   const LookData& look_;
+  const std::vector<Socket>& sockets_;
   const Skeleton& skeleton_;
   const Posed& posed_;
   double time_;
   Rect figure_;
   Point crown_;
   double size_ = 1;
+  Transform aim_;  ///< Turns a blow's marks to the way that the figure faces.
 };
 
 }  // namespace
 
-void draw_effect(Drawing& drawing, const LookData& look, const Posed& posed, const Pose& pose,
-                 EffectLayer layer) {
-  // A smear must hide neither the face nor the weapon that makes it.
-  const EffectLayer wanted = pose.effect == Effect::smear ? EffectLayer::behind : EffectLayer::in_front;
-  if (pose.effect == Effect::none || layer != wanted) return;
-  EffectArtist artist(drawing, look, posed, unit(pose.effect_time));
+// A smear must hide neither the face nor the weapon that makes it, unless it comes at the viewer.
+bool effect_is_behind(const PosedCharacter& posed) {
+  return posed.pose.effect == Effect::smear && posed.pose.facing != Facing::down;
+}
+
+void draw_effect(Drawing& drawing, const LookData& look, const PosedCharacter& posed) {
+  const Pose& pose = posed.pose;
+  EffectArtist artist(drawing, look, posed.body, unit(pose.effect_time));
   switch (pose.effect) {
     case Effect::sleep:
       return artist.sleep();

@@ -79,9 +79,10 @@ Path under_lid(double left, double right) {
 
 class EyeArtist {
  public:
-  EyeArtist(const PartDef& part, const StockEye& eye)
+  EyeArtist(const PartDef& part, const StockEye& eye, double gaze)
       : part_(part),
         eye_(eye),
+        gaze_(gaze),
         inward_(eye.far ? -1 : 1),
         round_(eye.radius.x / eye.radius.y),
         sketch_(part, {eye.radius.x, 0, 0, eye.radius.y, eye.at.x, eye.at.y},
@@ -100,7 +101,7 @@ class EyeArtist {
 
     sketch_.show_for({Eyes::wide}, {});
     sketch_.fill(Path::ellipse({0, -0.05}, {1.1, 1.05}), white_fill, 0.6);
-    sketch_.dot({0.15, 0}, {0.42, 0.42 * std::sqrt(round_)}, part_.ink_color);
+    sketch_.dot({0.15 * gaze_, 0}, {0.42, 0.42 * std::sqrt(round_)}, part_.ink_color);
     if (eye_.brow) brow(-1.5, -1.85, -0.25);
 
     sketch_.show_for({Eyes::closed}, {});
@@ -158,14 +159,14 @@ class EyeArtist {
       sketch_.dot(at, {radius, radius * round_}, white_fill);
     };
     if (eye_.style == EyeStyle::round) {
-      sketch_.dot({0.26, 0.08}, {0.62, 0.66}, part_.fill);
-      if (part_.fill != part_.ink_color) sketch_.dot({0.32, 0.08}, {0.38, 0.44}, part_.ink_color);
-      glint({0.08, -0.22 + lower / 2}, 0.24);
+      sketch_.dot({0.26 * gaze_, 0.08}, {0.62, 0.66}, part_.fill);
+      if (part_.fill != part_.ink_color) sketch_.dot({0.32 * gaze_, 0.08}, {0.38, 0.44}, part_.ink_color);
+      glint({0.26 * gaze_ - 0.18, -0.22 + lower / 2}, 0.24);
       return;
     }
     if (eye_.style == EyeStyle::iris) {
       sketch_.dot({0.02, 0.2}, {0.76, 0.66}, part_.fill);
-      sketch_.dot({0.08, -0.06}, {0.6, 0.62}, part_.ink_color);
+      sketch_.dot({0.08 * gaze_, -0.06}, {0.6, 0.62}, part_.ink_color);
     }
     glint({-0.24, -0.4 + lower}, 0.4);
     glint({0.38, 0.38}, 0.18);
@@ -173,6 +174,7 @@ class EyeArtist {
 
   const PartDef& part_;
   const StockEye& eye_;
+  double gaze_;
   double inward_;  ///< The direction of the nose.
   double round_;   ///< The height at which a shape one unit wide is round.
   Sketch sketch_;
@@ -188,8 +190,8 @@ void fangs(Sketch& sketch, double y, double size) {
 
 }  // namespace
 
-std::vector<PartDef> face_parts(const PartDef& part, const StockEye& eye) {
-  return EyeArtist(part, eye).draw();
+std::vector<PartDef> face_parts(const PartDef& part, const StockEye& eye, double gaze) {
+  return EyeArtist(part, eye, gaze).draw();
 }
 
 std::vector<PartDef> face_parts(const PartDef& part, const StockMouth& mouth) {

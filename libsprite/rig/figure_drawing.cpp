@@ -2,6 +2,7 @@
 
 #include "raster/canvas.hpp"
 #include "raster/recording.hpp"
+#include "rig/draw_list.hpp"
 #include "rig/effects.hpp"
 #include "rig/part_colors.hpp"
 
@@ -10,42 +11,25 @@ namespace {
 
 /// The direction of cel shadows: the light is at the upper left.
 constexpr Point away_from_light{0.6, 0.8};
+/// A shoulder plate turns by this share of its arm's swing, and by at most this many radians.
+constexpr double plate_swing = 0.22;
+constexpr double most_plate_swing = 0.4;
+/// A shadow's depth for its width.
+constexpr double shadow_flatness = 0.22;
 
 /// Turns the parts of one posed figure into shapes.
 class PartDrawer {
  public:
-  PartDrawer(const Figure& figure, const LookData& look, Posed posed, const Pose& pose, double ground)
-      : figure_(figure),
+  PartDrawer(const PosedFigure& posed, const LookData& look, const PosedCharacter& character)
+      : figure_(*posed.figure),
         look_(look),
-        posed_(std::move(posed)),
-        pose_(pose),
-        ground_(ground),
-        shape_of_(figure.parts.size(), Shape::none) {}
-
-  [[nodiscard]] const Posed& posed() const { return posed_; }
-
-  /// Adds the parts from `begin` up to `end` whose `behind` is as given.
-  void draw(Drawing& drawing, std::size_t begin, std::size_t end, bool behind) {
-    std::vector<std::size_t> group;
-    for (std::size_t index = begin; index < end; ++index) {
-      const Part& part = figure_.parts[index];
-      if (part.behind != behind || !shows(index)) continue;
-      if (!part.merge && part.clip == no_part) draw_group(drawing, group);
-      group.push_back(index);
-    }
-    draw_group(drawing, group);
-  }
-
- private:
-  [[nodiscard]] bool shows(std::size_t index) const {
-    const Part& part = figure_.parts[index];
-    const auto hides = [&](const Worn& worn) { return worn.socket->name == part.hidden_by; };
-    return part.shows_in(pose_) && std::ranges::none_of(look_.worn, hides) &&
-           (part.clip == no_part || shows(part.clip));
-  }
+        posed_(posed.joints),
+        pose_(character.pose),
+        ground_(character.ground),
+        shape_of_(figure_.parts.size(), Shape::none) {}
 
   /// Parts that share an ink line: all their ink goes down first, so none shows where they overlap.
-  void draw_group(Drawing& drawing, std::vector<std::size_t>& group) {
+  void draw_group(Drawing& drawing, std::span<const std::size_t> group) {
     std::vector<Shape>& shapes = drawing.shapes;
     const auto inked = [&](std::size_t index) { return figure_.parts[index].ink.widest() > 0; };
     const auto shared = [&](std::size_t index) {
@@ -68,24 +52,38 @@ class PartDrawer {
       }
       shapes.push_back(std::move(fill));
     }
-    group.clear();
+  }
+
+ private:
+  /// What carries a part: its joint, unless it slides over that or sits on a shoulder.
+  [[nodiscard]] PosedJoint carrier_of(const Part& part) const {
+    PosedJoint carrier = posed_[part.joint];
+    if (part.relief != 0)
+      carrier.matrix = carrier.matrix * Transform::translation(carrier.slide * part.relief);
+    if (part.shoulder == no_joint) return carrier;
+    const Point at = figure_.skeleton.joints[part.shoulder].at;
+    const PosedJoint& arm = posed_[part.shoulder];
+    const double swing =
+        std::clamp(plate_swing * std::sin(arm.angle - carrier.angle), -most_plate_swing, most_plate_swing);
+    return followed_by(turned(carrier, swing, at),
+                       Transform::translation(arm.matrix(at) - carrier.matrix(at)));
   }
 
   [[nodiscard]] Shape fill_of(std::size_t index, Paint paint, const std::vector<Shape>& shapes) const {
     const Part& part = figure_.parts[index];
-    const Transform& matrix = posed_[part.joint].matrix;
+    const PosedJoint carrier = carrier_of(part);
+    const Transform& matrix = carrier.matrix;
     // A limb's top joint stretches along it, which must not fatten it.
     const double size =
         std::sqrt(std::abs((part.limb.empty() ? matrix : posed_[root_joint].matrix).determinant()));
     Shape shape;
-    shape.path = posed_path(part);
+    shape.path = posed_path(part, carrier);
     shape.stroke = {part.stroke.start * size, part.stroke.end * size};
     shape.paint = std::move(paint);
     shape.paint.space = matrix * shape.paint.space;
     shape.outlined = part.outline && part.clip == no_part;
     shape.picture = part.picture;
-    shape.picture_space =
-        rigid_at(joint_of(part), posed_[part.joint], joint_of(part).tip).matrix * part.picture_space;
+    shape.picture_space = rigid_at(joint_of(part), carrier, joint_of(part).tip).matrix * part.picture_space;
     if (part.clip != no_part) {
       shape.clip = shape_of_[part.clip];
       if (!part.picture) shape.shaded_by = shapes[static_cast<std::size_t>(shape.clip)].shaded_by;
@@ -119,7 +117,7 @@ class PartDrawer {
 
   [[nodiscard]] const Joint& joint_of(const Part& part) const { return figure_.skeleton.joints[part.joint]; }
 
-  [[nodiscard]] Path posed_path(const Part& part) const {
+  [[nodiscard]] Path posed_path(const Part& part, const PosedJoint& carrier) const {
     if (!part.limb.empty()) {
       boost::container::small_vector<Point, 8> through;
       for (const JointIndex index : part.limb)
@@ -128,11 +126,12 @@ class PartDrawer {
     }
     Path path = part.path;
     // What is loose and could not swing clear crumples on the ground instead of going through it.
-    const bool crumples = part.joint >= figure_.skeleton.body_joints && is_loose(joint_of(part));
+    const bool crumples = part.joint >= figure_.skeleton.rig_joints && is_loose(joint_of(part));
     const double floor = figure_.skeleton.measures.loads[part.joint].floor;
-    const double ground = ground_ + std::max(floor, floor * pose_.sy) - part.stroke.widest() / 2;
+    const double ground = ground_ + figure_.skeleton.camera.pitch * carrier.depth +
+                          std::max(floor, floor * pose_.sy) - part.stroke.widest() / 2;
     for (Point& point : path.points()) {
-      point = carried(joint_of(part), posed_[part.joint], point);
+      point = carried(joint_of(part), carrier, point);
       if (crumples) point.y = std::min(point.y, ground);
     }
     return path;
@@ -140,7 +139,7 @@ class PartDrawer {
 
   const Figure& figure_;
   const LookData& look_;
-  Posed posed_;
+  const Posed& posed_;
   const Pose& pose_;
   double ground_;
   std::vector<int> shape_of_;  ///< For each part drawn so far, the index of its fill.
@@ -148,7 +147,7 @@ class PartDrawer {
 
 Shape run_users_painter(const LookData& look, const Pose& pose, double density) {
   const CharacterData& character = *look.character;
-  const double size = character.figure.skeleton.proportions.size;
+  const double size = character.side().figure.skeleton.proportions.size;
   Shape shape;
   shape.picture = std::make_shared<const Picture>(record(
       [&look, &character, size, pose](cairo_t* cr) {
@@ -159,48 +158,38 @@ Shape run_users_painter(const LookData& look, const Pose& pose, double density) 
   return shape;
 }
 
+/// The light is mirrored too, as it is when a frame is flipped.
+void mirror_drawing(Drawing& drawing, const Transform& mirror) {
+  for (Shape& shape : drawing.shapes) {
+    for (Point& point : shape.path.points()) point = mirror(point);
+    shape.paint.space = mirror * shape.paint.space;
+    shape.picture_space = mirror * shape.picture_space;
+    shape.shadow = mirror(shape.shadow);
+  }
+}
+
 }  // namespace
 
 Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
-  const CharacterData& character = *look.character;
-  const Figure& figure = character.figure;
+  const PosedCharacter posed(*look.character->views, pose);
+  const DrawList list = list_parts(look, posed);
+  std::vector<PartDrawer> drawers;
+  drawers.reserve(list.figures.size());
+  for (const PosedFigure& figure : list.figures) drawers.emplace_back(figure, look, posed);
+
   Drawing drawing;
   drawing.shadow_tint = look.palette["shade"];
-  drawing.shapes.reserve(std::min<std::size_t>(2 * figure.parts.size(), 128));
-  const double ground = ground_level(figure.skeleton, pose);
-  PartDrawer body(figure, look, pose_character(figure.skeleton, pose), pose, ground);
-  if (character.effects) draw_effect(drawing, look, body.posed(), pose, EffectLayer::behind);
-
-  // Each accessory goes between two of the wearer's parts, but for those of its parts that go behind them
-  // all. An animal's trunk or wings would hide those, so there they too go where the socket says, if it does.
-  const bool upright = figure.skeleton.body == Body::biped || figure.skeleton.body == Body::blob;
-  const auto lies_on_top = [&](std::size_t slot) { return !upright && slot < figure.parts.size(); };
-  std::vector<std::pair<std::size_t, const Worn*>> order;
-  order.reserve(look.worn.size());
-  for (const Worn& worn : look.worn)
-    order.emplace_back(std::min(worn.socket->before, figure.parts.size()), &worn);
-  std::ranges::sort(order);
-  std::vector<PartDrawer> accessories;
-  accessories.reserve(order.size());
-  for (const auto& [slot, worn] : order) {
-    const PosedJoint root = worn->socket->posed(figure.skeleton, body.posed());
-    accessories.emplace_back(worn->figure, look, pose_accessory(worn->figure.skeleton, pose, root, ground),
-                             pose, ground);
-    if (!lies_on_top(slot)) accessories.back().draw(drawing, 0, worn->figure.parts.size(), true);
+  drawing.shapes.reserve(std::min<std::size_t>(2 * posed.body.view.figure.parts.size(), 128));
+  for (const DrawGroup& group : list.groups) {
+    if (group.owner == DrawGroup::Owner::painter) {
+      drawing.shapes.push_back(run_users_painter(look, posed.pose, density));
+    } else if (group.owner == DrawGroup::Owner::effect) {
+      draw_effect(drawing, look, posed);
+    } else {
+      drawers[group.figure].draw_group(drawing, {group.parts.data(), group.parts.size()});
+    }
   }
-
-  if (character.painter) drawing.shapes.push_back(run_users_painter(look, pose, density));
-  body.draw(drawing, 0, figure.parts.size(), true);
-  std::size_t drawn = 0;
-  for (std::size_t i = 0; i < order.size(); ++i) {
-    const auto [slot, worn] = order[i];
-    body.draw(drawing, drawn, slot, false);
-    if (lies_on_top(slot)) accessories[i].draw(drawing, 0, worn->figure.parts.size(), true);
-    accessories[i].draw(drawing, 0, worn->figure.parts.size(), false);
-    drawn = slot;
-  }
-  body.draw(drawing, drawn, figure.parts.size(), false);
-  if (character.effects) draw_effect(drawing, look, body.posed(), pose, EffectLayer::in_front);
+  if (posed.mirror != Transform{}) mirror_drawing(drawing, posed.mirror);
   return drawing;
 }
 
@@ -226,13 +215,18 @@ double flash_fills(Drawing& drawing, const Color& ink, double flash) {
   return std::max(flash - fills_alone, 0.0) / (1 - fills_alone);
 }
 
-Drawing draw_shadow(const LookData& look) {
-  const Skeleton& skeleton = look.character->figure.skeleton;
-  double width = skeleton.measures.core.width * skeleton.proportions.size;
-  if (width <= 0) width = bounds_of(draw_figure(look, {}, 1)).width;
+Drawing draw_shadow(const LookData& look, Facing facing) {
+  const Skeleton& skeleton = (*look.character->views)[facing].figure.skeleton;
+  const double size = skeleton.proportions.size;
+  double width = skeleton.measures.core.width * size;
+  if (width <= 0) width = bounds_of(draw_figure(look, {.facing = view_of(facing)}, 1)).width;
+  // It reaches from the furthest foot to the nearest.
+  double depth = 0;
+  for (const Chain& leg : skeleton.legs)
+    depth = std::max(depth, 2 * skeleton.camera.pitch * std::abs(skeleton.joints[leg.end].depth) * size);
   Drawing drawing;
   Shape& shape = drawing.shapes.emplace_back();
-  shape.path = Path::ellipse({}, {0.5 * width, 0.11 * width});
+  shape.path = Path::ellipse({}, Point{width, shadow_flatness * width + depth} * 0.5);
   shape.paint.color = look.palette["ink"];
   return drawing;
 }

@@ -15,6 +15,6 @@ Drawing draw_figure(const LookData& look, const Pose& pose, double density);
 double flash_fills(Drawing& drawing, const Color& ink, double flash);
 
 /// The ground shadow of a look, in solid ink, centred on the origin.
-Drawing draw_shadow(const LookData& look);
+Drawing draw_shadow(const LookData& look, Facing facing);
 
 }  // namespace sprite::detail

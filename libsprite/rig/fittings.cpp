@@ -14,6 +14,14 @@ namespace {
 constexpr double usual_head_width = 36;
 constexpr double usual_trunk_width = 20;
 
+/// A blow's box starts at this place in the body's. It goes beyond the body by a share of its width and
+/// height, of which a share again is the lunge: an arm, with what it may hold, reaches further than a bite or
+/// a butt.
+constexpr Point blow_corner{0.7, 0.2};
+constexpr double reach_of_an_arm = 0.22;
+constexpr double reach_of_a_bite = 0.14;
+constexpr double lunge = 0.35;
+
 /// The joint among these with the largest parts.
 JointIndex largest(const Skeleton& skeleton, std::initializer_list<JointIndex> choices) {
   return std::ranges::max(choices, {}, [&](JointIndex index) {
@@ -75,22 +83,38 @@ bool check_count(std::size_t count, const Report& report) {
 }  // namespace
 
 PosedJoint Socket::posed(const Skeleton& skeleton, const Posed& joints) const {
-  const PosedJoint holder = holder_at(skeleton.joints[joint], joints[joint], at);
-  return {holder.matrix * Transform::translation(at) * Transform::rotation(angle) *
-              Transform::scaling(scale.x, scale.y),
-          holder.angle + angle};
+  PosedJoint holder = holder_at(skeleton.joints[joint], joints[joint], at, depth);
+  holder = turned(moved(holder, at), angle, {});
+  holder.matrix = holder.matrix * Transform::scaling(scale.x, scale.y);
+  return holder;
 }
 
 Rect HitBox::posed(const Skeleton& skeleton, const Posed& joints) const {
   if (source == Source::described) return joints[joint].matrix.bounds(rect);
   const Rect body = body_bounds(skeleton, joints);
   if (source == Source::body) return body;
-  // An arm, with what it may hold, reaches further than a bite or a butt.
-  const Rect& core = skeleton.measures.core;
+  const Rect& core = skeleton.measures.side_core;
+  const double size = skeleton.proportions.size;
   const double reach =
-      (skeleton.arms.empty() ? 0.14 : 0.22) * (core.width + core.height) * skeleton.proportions.size;
-  const Point corner = within(body, 0.7, 0.2);
-  return Rect::between(corner.x, corner.y, leading_edge(skeleton, body) + reach, body.bottom());
+      (skeleton.arms.empty() ? reach_of_a_bite : reach_of_an_arm) * (core.width + core.height) * size;
+  const Camera& camera = skeleton.camera;
+  // Only from the side is the front of the posed figure to be seen.
+  const Rect trunk =
+      camera.approach == 0 ? body : Transform::scaling(size, size).bounds(core).moved(lunge * reach, 0);
+  const Point corner = within(trunk, blow_corner.x, blow_corner.y);
+  const double edge = camera.approach == 0 ? leading_edge(skeleton, body) : trunk.right();
+  return blow_ahead(camera, Rect::between(corner.x, corner.y, edge + reach, trunk.bottom()), body.width);
+}
+
+Rect blow_ahead(const Camera& camera, const Rect& from_side, double width) {
+  if (camera.approach == 0) return from_side;
+  const double sideways = std::abs(camera.approach);
+  const Point centre = centre_of(from_side);
+  const double along = camera.pitch * std::max(from_side.right(), 0.0);
+  const double wide = std::hypot(from_side.width * camera.profile, width * sideways);
+  const double high = std::lerp(from_side.height, from_side.height / 2 + along, sideways);
+  return {centre.x * camera.profile - wide / 2,
+          centre.y + camera.approach * (from_side.height / 4 + along / 2) - high / 2, wide, high};
 }
 
 Rect body_bounds(const Skeleton& skeleton, const Posed& joints) {
@@ -117,33 +141,44 @@ double leading_edge(const Skeleton& skeleton, const Rect& body) {
   return edge;
 }
 
-std::vector<Socket> build_sockets(const Figure& figure, const std::vector<SocketDef>& defs,
-                                  const Report& report) {
-  std::vector<Socket> sockets = usual_sockets(figure.skeleton);
-  if (!check_count(defs.size(), report["socket"])) return sockets;
+void change_sockets(std::vector<Socket>& sockets, const Skeleton& skeleton, std::span<const SocketDef> defs,
+                    const Report& report) {
+  if (!check_count(defs.size(), report["socket"])) return;
   for (const SocketDef& def : defs) {
     const Report at = report["socket"][def.name];
     if (!at.is_name(def.name)) continue;
     Socket& socket = entry_for(sockets, def.name);
     socket.spelling = trimmed(def.name);
     if (!def.joint.empty()) {
-      socket.joint = figure.skeleton.find(def.joint, at["joint"]);
-      socket.at = figure.skeleton.joints[socket.joint].at;
+      socket.joint = skeleton.find(def.joint, at["joint"]);
+      socket.at = skeleton.joints[socket.joint].at;
     }
     if (def.at && at["at"].within(*def.at)) socket.at = *def.at;
-    if (at["angle"].within(def.angle, -7, 7)) socket.angle = def.angle;
+    if (def.angle != 0 && at["angle"].within(def.angle, -7, 7)) socket.angle = def.angle;
     if (def.scale && at["scale"].within(def.scale->x, 1.0 / 16, 16) &&
         at["scale"].within(def.scale->y, 1.0 / 16, 16)) {
-      socket.scale = *def.scale;
+      socket.scale = {std::copysign(def.scale->x, socket.scale.x), def.scale->y};
     }
-    if (!def.before.empty()) socket.before = figure.find_part(def.before, at["before"]);
+  }
+}
+
+std::vector<Socket> build_sockets(const Figure& figure, const std::vector<SocketDef>& defs,
+                                  const Report& report) {
+  std::vector<Socket> sockets = usual_sockets(figure.skeleton);
+  change_sockets(sockets, figure.skeleton, defs, report);
+  for (Socket& socket : sockets) {
+    const auto def =
+        std::ranges::find_if(defs, [&](const SocketDef& one) { return same_name(one.name, socket.name); });
+    if (def == defs.end() || def->before.empty()) continue;
+    socket.before = figure.find_part(def->before, report["socket"][def->name]["before"]);
+    socket.takes_all = !figure.skeleton.plan->wears_behind;
   }
   return sockets;
 }
 
-std::vector<HitBox> build_boxes(const Figure& figure, const std::vector<BoxDef>& defs, const Report& report) {
-  std::vector<HitBox> boxes = usual_boxes(figure.skeleton);
-  if (!check_count(defs.size(), report["box"])) return boxes;
+void change_boxes(std::vector<HitBox>& boxes, const Skeleton& skeleton, std::span<const BoxDef> defs,
+                  const Report& report) {
+  if (!check_count(defs.size(), report["box"])) return;
   for (const BoxDef& def : defs) {
     const Report at = report["box"][def.name];
     if (!at.is_name(def.name) || !at["rect"].within({def.rect.x, def.rect.y}) ||
@@ -154,10 +189,15 @@ std::vector<HitBox> build_boxes(const Figure& figure, const std::vector<BoxDef>&
     HitBox& box = entry_for(boxes, def.name);
     box.name = trimmed(def.name);
     box.source = HitBox::Source::described;
-    box.joint = figure.skeleton.find(def.joint, at["joint"]);
+    box.joint = skeleton.find(def.joint, at["joint"]);
     box.rect = def.rect;
     box.strike = def.strike.value_or(box.strike);
   }
+}
+
+std::vector<HitBox> build_boxes(const Figure& figure, const std::vector<BoxDef>& defs, const Report& report) {
+  std::vector<HitBox> boxes = usual_boxes(figure.skeleton);
+  change_boxes(boxes, figure.skeleton, defs, report);
   return boxes;
 }
 

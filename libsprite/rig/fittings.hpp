@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "rig/parts.hpp"
-#include "rig/posing.hpp"
+#include "rig/solver/posing.hpp"
 
 namespace sprite::detail {
 
@@ -19,6 +19,9 @@ struct Socket {
   double angle = 0;
   Point scale{1, 1};
   std::size_t before = no_part;
+  double depth = 0;
+  /// What is worn here all goes at `before`, even its parts that are `behind`: the trunk would hide those.
+  bool takes_all = false;
   std::string spelling{};  ///< The name as it was typed, if it was.
 };
 
@@ -42,10 +45,20 @@ Rect body_bounds(const Skeleton& skeleton, const Posed& joints);
 /// it.
 double leading_edge(const Skeleton& skeleton, const Rect& body);
 
+/// The area that a blow covers in a camera's view, given the one that it covers from the side, and its width
+/// from side to side. Up and down the screen it lies toward what is hit, and no longer round the striker.
+Rect blow_ahead(const Camera& camera, const Rect& from_side, double width);
+
 /// The described sockets and boxes, and usual ones guessed from the parts for names that are not described.
 std::vector<Socket> build_sockets(const Figure& figure, const std::vector<SocketDef>& defs,
                                   const Report& report);
 std::vector<HitBox> build_boxes(const Figure& figure, const std::vector<BoxDef>& defs, const Report& report);
+
+/// Apply descriptions, adding what is new. A socket's `before` is left to the caller.
+void change_sockets(std::vector<Socket>& sockets, const Skeleton& skeleton, std::span<const SocketDef> defs,
+                    const Report& report);
+void change_boxes(std::vector<HitBox>& boxes, const Skeleton& skeleton, std::span<const BoxDef> defs,
+                  const Report& report);
 
 /// Null if there is none of that name.
 const Socket* find_socket(const std::vector<Socket>& sockets, std::string_view name);

@@ -21,8 +21,7 @@ class Tally {
 
   void add(const CharacterData& character) {
     block(sizeof character);
-    add_all(character.palette, character.skins, character.figure, character.sockets, character.boxes,
-            character.clips, character.accessories);
+    add_all(character.palette, character.skins, character.views, character.clips, character.accessories);
     const std::scoped_lock lock(character.registry.mutex);
     add(character.registry.accessories);
   }
@@ -37,6 +36,18 @@ class Tally {
   static constexpr std::size_t malloc_header = 16;
   static constexpr std::size_t node_bytes = 32;  ///< The links of a map's node.
 
+  void add(const std::unique_ptr<const Turnaround>& views) {
+    if (!views) return;
+    block(sizeof *views);
+    add_all(views->source().parts, views->source().views);
+    views->for_each_made([&](const View& view) {
+      block(sizeof view);
+      add_all(view.figure, view.sockets, view.boxes);
+    });
+  }
+
+  void add(const ViewDef& def) { add_all(def.parts, def.joints, def.sockets, def.boxes); }
+  void add(const PartEdit& edit) { add(edit.part); }
   void add(const Figure& figure) { add_all(figure.skeleton, figure.parts); }
   void add(const Part& part) { add_all(part.path, part.limb, part.picture, part.gradient); }
   void add(const Skeleton& s) { add_all(s.joints, s.legs, s.arms, s.measures.loads); }
@@ -44,7 +55,7 @@ class Tally {
   void add(const Measures::Load& load) { add(load.hull); }
   void add(const Gradient& gradient) { add(gradient.stops); }
   void add(const ClipData::Track& track) { add_all(track.curve.waves, track.curve.keys); }
-  void add(const AccessoryDef& def) { add_all(def.palette, def.joints, def.parts); }
+  void add(const AccessoryDef& def) { add_all(def.palette, def.joints, def.parts, def.views); }
 
   void add(const PartDef& def) {
     std::visit([&](const auto& shape) { this->add(shape); }, def.shape);
@@ -88,8 +99,8 @@ class Tally {
     for (const Item& item : items) add(item);
   }
 
-  template <class Key, class Value>
-  void add(const std::map<Key, Value>& entries) {
+  template <class Key, class Value, class Order>
+  void add(const std::map<Key, Value, Order>& entries) {
     for (const auto& entry : entries) {
       block(node_bytes + sizeof entry);
       add_all(entry.first, entry.second);

@@ -36,7 +36,7 @@ std::vector<std::string> choose_accessories(const CharacterData& character,
     const auto found = character.accessories.find(folded(wanted));
     if (found == character.accessories.end())
       throw Error(unknown_name("accessory", wanted, keys_of(character.accessories)));
-    if (find_socket(character.sockets, found->second->socket) == nullptr) {
+    if (find_socket(character.side().sockets, found->second->socket) == nullptr) {
       throw Error(fmt::format("{} cannot wear '{}': it has no '{}' socket", character.name, found->first,
                               found->second->socket));
     }
@@ -92,17 +92,18 @@ std::size_t hash_of(const LookData& look) {
 }
 
 /// The caller holds the registry's lock.
-const Figure& figure_of(const CharacterData& character, const std::string& accessory,
-                        const ColorTable& colors) {
-  std::map<std::string, Figure>& figures = character.registry.accessories;
-  if (const auto found = figures.find(accessory); found != figures.end()) return found->second;
+const Turnaround& views_of(const CharacterData& character, const std::string& accessory,
+                           const ColorTable& colors) {
+  std::unique_ptr<const Turnaround>& views = character.registry.accessories[accessory];
+  if (views) return *views;
   // The colours only serve to check names, so one figure does for every look.
-  Figure figure;
+  std::unique_ptr<const Turnaround> made;
   require([&](const Report& report) {
-    figure = compile_accessory(*character.accessories.at(accessory), character.ink, colors,
-                               report["accessory"][accessory]);
+    made = compile_accessory(*character.accessories.at(accessory), character.ink, colors,
+                             report["accessory"][accessory]);
   });
-  return figures.emplace(accessory, std::move(figure)).first->second;
+  views = std::move(made);
+  return *views;
 }
 
 void dress(LookData& look, const ColorTable& colors) {
@@ -110,8 +111,10 @@ void dress(LookData& look, const ColorTable& colors) {
   const CharacterData& character = *look.character;
   look.id = next_id++;
   for (const std::string& name : look.worn_names) {
-    look.worn.push_back({find_socket(character.sockets, character.accessories.at(name)->socket),
-                         figure_of(character, name, colors)});
+    const std::vector<Socket>& sockets = character.side().sockets;
+    const Socket* socket = find_socket(sockets, character.accessories.at(name)->socket);
+    look.worn.push_back(
+        {static_cast<std::size_t>(socket - sockets.data()), views_of(character, name, colors)});
   }
 }
 

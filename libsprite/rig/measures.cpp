@@ -5,7 +5,7 @@
 #include "core/numbers.hpp"
 #include "raster/polygon.hpp"
 #include "rig/parts.hpp"
-#include "rig/posed_joint.hpp"
+#include "rig/solver/posed_joint.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -13,21 +13,21 @@ namespace {
 /// Wings, or such as a pack or a key on a biped. They give way under a fallen figure instead of propping it
 /// up.
 bool on_the_back(const Skeleton& skeleton, const Joint& joint) {
-  if (skeleton.body_joints == 1 || joint.parent != body_joint) return false;
-  if (skeleton.body != Body::biped) return joint.name == "wing_near" || joint.name == "wing_far";
+  if (skeleton.is_accessory() || joint.parent != body_joint) return false;
+  if (!skeleton.plan->stands_open) return joint.name == "wing_near" || joint.name == "wing_far";
   const Rect trunk = skeleton.joints[body_joint].bounds();
   return !trunk.empty() && joint.at.x < trunk.x + 0.25 * trunk.width;
 }
 
 std::vector<Measures::Load> loads_of(const Figure& figure, double ink) {
   const Skeleton& skeleton = figure.skeleton;
-  const bool worn = skeleton.body_joints == 1;
+  const bool worn = skeleton.is_accessory();
   std::vector<Measures::Load> loads(skeleton.joints.size());
   const auto add_end = [&](JointIndex bearer, JointIndex end, double width) {
     for (const Point side : {Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}})
       loads[bearer].hull.push_back(skeleton.joints[end].at + side * (width / 2));
   };
-  const bool upright = !worn && skeleton.body == Body::biped && !skeleton.joints[body_joint].hull.empty();
+  const bool upright = !worn && skeleton.plan->stands_open && !skeleton.joints[body_joint].hull.empty();
   for (const Part& part : figure.parts) {
     if (part.limb.empty()) continue;
     add_end(part.limb.back(), part.limb.back(), part.stroke.end);
@@ -41,12 +41,12 @@ std::vector<Measures::Load> loads_of(const Figure& figure, double ink) {
     hull.insert(hull.end(), joint.hull.begin(), joint.hull.end());
     hull = convex_hull(std::move(hull));
     // An accessory's y is measured from its socket, and says nothing of the ground.
-    loads[i].floor = worn ? -ink : std::max(-ink, lowest(hull, {}));
-    if (i < skeleton.body_joints || hull.empty()) continue;
+    loads[i].floor = worn ? -ink : std::max(-ink, lowest(hull, {}) - skeleton.camera.pitch * joint.depth);
+    if (i < skeleton.rig_joints || hull.empty()) continue;
     std::vector<Point>& parent = loads[joint.parent].hull;
     if (!is_loose(joint) && !on_the_back(skeleton, joint)) {
       parent.insert(parent.end(), hull.begin(), hull.end());
-    } else if (joint.parent >= skeleton.body_joints) {
+    } else if (joint.parent >= skeleton.rig_joints) {
       parent.push_back(joint.at);
     }
   }
@@ -61,12 +61,13 @@ double leg_length(const Skeleton& skeleton) {
 }
 
 double lying_angle(const Skeleton& skeleton) {
-  const Point centre = mix(skeleton.joints[body_joint].at, skeleton.joints[head_joint].at, 0.7);
+  const auto [least_degrees, most_degrees] = skeleton.plan->fall;
+  if (least_degrees == most_degrees) return -least_degrees * pi / 180;
   double best = -pi / 2;
+  if (skeleton.measures.one_piece) return best;
+  const Point centre = mix(skeleton.joints[body_joint].at, skeleton.joints[head_joint].at, chest_height);
   double least = std::numeric_limits<double>::infinity();
-  // A flyer may be longer than it is tall, and rolls on until its feet are up.
-  const bool flyer = skeleton.body == Body::flyer;
-  for (int degrees = flyer ? 170 : 100; degrees >= (flyer ? 110 : 64); degrees -= 2) {
+  for (int degrees = most_degrees; degrees >= least_degrees; degrees -= 2) {
     const Transform view = Transform::rotation(-degrees * pi / 180, centre);
     const double height = std::max(lowest(skeleton.measures.loads[body_joint].hull, view),
                                    lowest(skeleton.measures.loads[head_joint].hull, view));
@@ -79,15 +80,62 @@ double lying_angle(const Skeleton& skeleton) {
 }
 
 bool hangs_on_a_leg(const Skeleton& skeleton, JointIndex joint) {
-  for (; joint != no_joint; joint = skeleton.joints[joint].parent) {
-    if (std::ranges::count(skeleton.legs, joint, &Chain::top) > 0) return true;
-  }
-  return false;
+  const Chain* chain = skeleton.chain_under(joint);
+  return chain != nullptr && std::ranges::count(skeleton.legs, chain->top, &Chain::top) > 0;
+}
+
+/// A raised arm stretches by at least the first of these and at most the second, for its hand to go this much
+/// further than the edge of the head.
+constexpr double least_arm_stretch = 1.1;
+constexpr double most_arm_stretch = 1.7;
+constexpr double past_the_head = 1.25;
+/// A long arm would look like rubber if it gained as much as a short one: its gain is at most this much of
+/// the square of the figure's height in arms.
+constexpr double stretch_by_stubbiness = 0.02;
+/// A hand's radius, in arms.
+constexpr double hand_size = 0.2;
+
+void measure_arms(Skeleton& skeleton) {
+  Measures& measures = skeleton.measures;
+  Measures::Reach& reach = measures.reach;
+  const Point near = skeleton.joints[skeleton.arms.front().top].at;
+  const Point far = skeleton.joints[skeleton.arms.back().top].at;
+  const auto length_of = [&](const Chain& arm) {
+    return std::max(
+        length(skeleton.joints[arm.end].at - skeleton.joints[arm.top].at) * skeleton.proportions.arms, 0.1);
+  };
+  reach.arm = (length_of(skeleton.arms.front()) + length_of(skeleton.arms.back())) / 2;
+  reach.hand = hand_size * reach.arm;
+  const Joint& neck = skeleton.joints[head_joint];
+  const Rect head =
+      neck.hull.empty() ? Rect{} : Transform::scaling(neck.scale, neck.scale, neck.at).bounds(neck.bounds());
+  const double most = std::clamp(1 + stretch_by_stubbiness * std::pow(measures.core.height / reach.arm, 2),
+                                 least_arm_stretch, most_arm_stretch);
+  const auto stretch_past = [&](double edge) {
+    return std::clamp(past_the_head * edge / reach.arm, least_arm_stretch, most);
+  };
+  reach.near_stretch = stretch_past(near.x - head.x);
+  reach.far_stretch = stretch_past(head.right() - far.x);
+  reach.ahead = least_arm_stretch * reach.arm * stretch_past(head.right() - near.x);
+  reach.above = std::max(reach.arm, near.y - head.y + 2 * reach.hand);
+  reach.aside = std::max(reach.arm, (head.width - std::abs(far.x - near.x)) / 2 + reach.hand);
+  measures.wall = far.x + std::min(reach.far_stretch, past_the_head) * reach.arm;
+  for (Chain& arm : skeleton.arms)
+    arm.armed =
+        length(skeleton.joints[arm.end].tip - skeleton.joints[arm.end].at) * skeleton.proportions.arms >
+        0.9 * length_of(arm);
+}
+
+Rect core_of(const Skeleton& skeleton) {
+  Rect core;
+  for (const JointIndex index : trunk_joints) core = core.united(skeleton.joints[index].bounds());
+  if (!skeleton.legs.empty() && !core.empty()) core.height = std::max(core.height, -core.y);
+  return core;
 }
 
 /// A neck shows in eyes that are further from the head's pivot than the head is broad. Horns do not move
 /// those.
-double crane_of(const Figure& figure) {
+double long_neck_of(const Figure& figure) {
   Rect eyes;
   for (const Part& part : figure.parts) {
     if (part.joint == head_joint && part.eyes != ~0U && part.shows_in({})) eyes = eyes.united(part.bounds);
@@ -103,7 +151,7 @@ double crane_of(const Figure& figure) {
 /// A head that is high on the trunk sits on a neck drawn with the trunk, and would come off it by sinking.
 double droop_of(const Measures& measures, const Rect& trunk, const Rect& head) {
   const double perch = trunk.empty() ? 0 : (trunk.bottom() - head.bottom()) / head.height;
-  return measures.leg * unit(3 - 3 * perch) * (1 - measures.crane);
+  return measures.leg * unit(3 - 3 * perch) * (1 - measures.long_neck);
 }
 
 }  // namespace
@@ -112,28 +160,36 @@ void measure(Figure& figure, double ink) {
   const Skeleton& skeleton = figure.skeleton;
   Measures& measures = figure.skeleton.measures;
   measures.loads = loads_of(figure, ink);
-  if (skeleton.body_joints == 1) return;
+  if (skeleton.is_accessory()) return;
 
   const Rect root = skeleton.joints[root_joint].bounds();
   const Rect body = skeleton.joints[body_joint].bounds();
   const Rect head = skeleton.joints[head_joint].bounds();
-  measures.core = root.united(body).united(head);
-  measures.one_piece = skeleton.body == Body::blob || (body.empty() && !root.empty());
+  measures.core = measures.side_core = core_of(skeleton);
+  measures.one_piece = skeleton.plan->one_piece || (body.empty() && !root.empty());
   const Rect trunk = root.united(body);
   measures.has_head = !head.empty() && (trunk.empty() || head.x < trunk.x || head.y < trunk.y ||
                                         head.right() > trunk.right() || head.bottom() > trunk.bottom());
   measures.legless = std::ranges::none_of(
       figure.parts, [&](const Part& part) { return hangs_on_a_leg(skeleton, part.joint); });
-  measures.lying_angle = measures.one_piece ? -pi / 2 : lying_angle(skeleton);
+  measures.lying_angle = lying_angle(skeleton);
   if (skeleton.legs.empty()) return;
 
-  if (!measures.core.empty()) measures.core.height = std::max(measures.core.height, -measures.core.y);
+  if (!skeleton.arms.empty()) measure_arms(figure.skeleton);
   measures.leg = leg_length(skeleton);
   measures.step =
       std::clamp(std::lerp(measures.leg, 0.3 * measures.core.height, 0.5), measures.leg, 1.4 * measures.leg);
   if (!measures.has_head) return;
-  if (skeleton.body == Body::quadruped) measures.crane = crane_of(figure);
+  if (skeleton.plan->collapses) measures.long_neck = long_neck_of(figure);
   measures.droop = droop_of(measures, trunk, head);
+}
+
+void measure_view(Figure& figure, double ink) {
+  Measures& measures = figure.skeleton.measures;
+  measures.loads = loads_of(figure, ink);
+  if (figure.skeleton.is_accessory()) return;
+  measures.core = core_of(figure.skeleton);
+  measures.lying_angle = lying_angle(figure.skeleton);
 }
 
 }  // namespace sprite::detail

@@ -14,8 +14,12 @@ namespace sprite::detail {
 
 inline constexpr std::size_t no_part = SIZE_MAX;
 
+inline Point centre_of(const Rect& rect) { return {rect.x + rect.width / 2, rect.y + rect.height / 2}; }
+
 /// One validated shape. Faces and mirrored pairs have become several of these.
 struct Part {
+  enum class Face : std::uint8_t { none, near_eye, far_eye, mouth };
+
   [[nodiscard]] bool shows_in(const Pose& pose) const {
     return (eyes >> static_cast<unsigned>(pose.eyes) & mouths >> static_cast<unsigned>(pose.mouth) & 1U) != 0;
   }
@@ -46,6 +50,14 @@ struct Part {
   unsigned eyes = ~0U;  ///< One bit for each state in which it shows.
   unsigned mouths = ~0U;
   std::string hidden_by;
+
+  std::size_t source = 0;  ///< The position of its description.
+  bool twin = false;       ///< It is that description's mirror image.
+  Face face = Face::none;  ///< The stock feature that it is a piece of.
+  Rect anchor;             ///< The place of that feature; for any other part, its bounds.
+  double area = 0;
+  double relief = 0;               ///< How far it stands off its joint's axis, and so slides as that turns.
+  JointIndex shoulder = no_joint;  ///< The shoulder that it sits on and goes with.
 };
 
 /// What a character or an accessory is made of.
@@ -57,9 +69,23 @@ struct Figure {
   std::vector<Part> parts;
 };
 
-/// Validates parts and hangs them on the skeleton, whose hulls and tips they complete.
+/// Validates parts and hangs them on the skeleton, whose hulls, tips and measures they complete.
 /// `ink` is the usual width of their ink lines, and `colors` holds the palette's entries.
 Figure build_figure(Skeleton skeleton, const std::vector<PartDef>& defs, double ink, const ColorTable& colors,
                     const Report& report);
+
+/// The shapes of descriptions that have been validated, with eyes at this `gaze`. Those that are clipped to a
+/// part that is not there are left out.
+std::vector<Part> shape_parts(const Skeleton& skeleton, const std::vector<PartDef>& defs, double ink,
+                              double gaze);
+
+/// Sets `bounds`, `simple` and `area` from the path, and returns the points of the area's edge.
+std::vector<Point> measure_part(Part& part);
+
+/// Measures the parts, wraps each joint's in a hull, and takes the furthest point as its tip.
+void wrap_joints(Figure& figure);
+
+/// The same curve in pieces of about this length, so that moving its control points bends it smoothly.
+Path subdivided(const Path& path, double longest);
 
 }  // namespace sprite::detail

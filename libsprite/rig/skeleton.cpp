@@ -10,19 +10,18 @@
 #include "core/names.hpp"
 #include "motion/channels.hpp"
 #include "raster/polygon.hpp"
-#include "rig/body_plans.hpp"
 
 namespace sprite::detail {
 namespace {
 
 constexpr Pose at_rest;
 
-Driver compile_drive(const Drive& drive, const Report& report) {
+Driver compile_drive(const Drive& drive, std::span<const std::string> own, const Report& report) {
   Driver driver;
   for (const auto& [name, weight] : drive) {
-    const Channel* channel = find_channel(name);
+    const Channel* channel = find_channel(name, own);
     if (channel == nullptr) {
-      report[name].add(unknown_name("channel", name, channel_names()));
+      report[name].add(unknown_name("channel", name, channel_names(own)));
     } else if (report[name].within(weight, -256, 256)) {
       driver.weights.emplace_back(channel->field, weight);
     }
@@ -30,29 +29,12 @@ Driver compile_drive(const Drive& drive, const Report& report) {
   return driver;
 }
 
-void apply_changes(Joint& joint, const JointDef& def, const Report& report) {
-  joint.spelling = trimmed(def.name);
-  if (def.at && report["at"].within(*def.at)) joint.at = *def.at;
-  if (def.tip && report["tip"].within(*def.tip)) {
-    joint.tip = *def.tip;
-    joint.tip_given = true;
-  }
-  if (def.follow && report["follow"].within(*def.follow, -8, 8)) joint.follow = *def.follow;
-  if (def.hang && report["hang"].within(*def.hang, 0, 1)) joint.hang = *def.hang;
-  if (report["scale"].within(def.scale, 1.0 / 16, 16)) joint.scale = def.scale;
-  joint.bend = def.bend.value_or(joint.bend);
-  if (def.turn) joint.turn = compile_drive(*def.turn, report["turn"]);
-  joint.move_x = compile_drive(def.move_x, report["move_x"]);
-  joint.move_y = compile_drive(def.move_y, report["move_y"]);
-  joint.scale_x = compile_drive(def.scale_x, report["scale_x"]);
-  joint.scale_y = compile_drive(def.scale_y, report["scale_y"]);
-}
-
 /// Builds a skeleton from joints named in any order.
 class SkeletonBuilder {
  public:
-  SkeletonBuilder(Skeleton& skeleton, const std::vector<JointDef>& defs, Report report)
-      : skeleton_(skeleton), report_(std::move(report)) {
+  SkeletonBuilder(Skeleton& skeleton, const std::vector<JointDef>& defs,
+                  std::span<const std::string> own_channels, Report report)
+      : skeleton_(skeleton), own_channels_(own_channels), report_(std::move(report)) {
     if (defs.size() > limits::joints) {
       report_.add(fmt::format("there can be at most {} joints", limits::joints));
       return;
@@ -69,12 +51,12 @@ class SkeletonBuilder {
     Joint& joint =
         skeleton_.joints.emplace_back(Joint{.name = name, .spelling = name, .parent = parent, .at = at});
     if (const auto found = given_.find(name); found != given_.end()) {
-      apply_changes(joint, *found->second, report_[name]);
+      change_joint(joint, *found->second, own_channels_, report_[name]);
       if (!found->second->parent.empty())
         report_[name]["parent"].add(fmt::format("the body decides where '{}' hangs", name));
       given_.erase(found);
     }
-    skeleton_.body_joints = skeleton_.joints.size();
+    skeleton_.rig_joints = skeleton_.joints.size();
     return skeleton_.joints.size() - 1;
   }
 
@@ -131,8 +113,9 @@ class SkeletonBuilder {
     }
     adding_.pop_back();
 
-    if (preset != nullptr) apply_changes(joint, *preset, report_[name]);
-    if (given != nullptr) apply_changes(joint, *given, report_[name]);
+    joint.hard = skeleton_.joints[joint.parent].hard;
+    if (preset != nullptr) change_joint(joint, *preset, {}, report_[name]);
+    if (given != nullptr) change_joint(joint, *given, own_channels_, report_[name]);
     if (preset == nullptr && !given->at) {
       std::vector<std::string> others = all_names();
       std::erase(others, name);
@@ -144,7 +127,7 @@ class SkeletonBuilder {
 
   [[nodiscard]] std::vector<std::string> all_names() const {
     std::vector<std::string> names = keys_of(presets_);
-    for (std::size_t i = 0; i < skeleton_.body_joints; ++i) names.push_back(skeleton_.joints[i].name);
+    for (std::size_t i = 0; i < skeleton_.rig_joints; ++i) names.push_back(skeleton_.joints[i].name);
     for (const auto& [name, def] : given_) {
       if (!presets_.contains(name)) names.push_back(name);
     }
@@ -152,12 +135,28 @@ class SkeletonBuilder {
   }
 
   Skeleton& skeleton_;
+  std::span<const std::string> own_channels_;
   Report report_;
   Defs given_;
   Defs presets_;
   std::string usual_parent_;
   std::vector<std::string> adding_;
 };
+
+/// Says which legs lead, and which limbs follow the pose's targets.
+void assign_duties(Skeleton& skeleton) {
+  const BodyPlan& plan = *skeleton.plan;
+  for (std::size_t i = 0; i < skeleton.legs.size(); ++i) {
+    Chain& leg = skeleton.legs[i];
+    leg.leading =
+        plan.long_body ? skeleton.joints[leg.end].at.x > skeleton.joints[body_joint].at.x : !leg.near;
+    if (i < 2) leg.target = Chain::Target::foot;
+    if (std::ranges::count(plan.stand_in_hands, skeleton.joints[leg.top].name) > 0)
+      leg.target = Chain::Target::hand;
+  }
+  for (std::size_t side = 0; side < 2; ++side)
+    skeleton.stand_in_hands[side] = skeleton.find(plan.stand_in_hands[side]);
+}
 
 /// Copies the proportions and the gait, leaving the default wherever a number is out of range.
 void take_build(Skeleton& skeleton, const CharacterDef& def, const Report& report) {
@@ -216,12 +215,50 @@ const Chain* Skeleton::chain_from(JointIndex top) const {
   return nullptr;
 }
 
+const Chain* Skeleton::chain_under(JointIndex joint) const {
+  for (; joint != no_joint; joint = joints[joint].parent) {
+    if (const Chain* chain = chain_from(joint)) return chain;
+  }
+  return nullptr;
+}
+
+JointIndex Skeleton::other_side(JointIndex joint) const {
+  const std::string& name = joints[joint].name;
+  const std::string stem = name.substr(0, name.rfind('_') + 1);
+  JointIndex other = no_joint;
+  if (name == stem + "near") other = find(stem + "far");
+  if (name == stem + "far") other = find(stem + "near");
+  return other == no_joint ? joint : other;
+}
+
+void change_joint(Joint& joint, const JointDef& def, std::span<const std::string> own, const Report& report) {
+  joint.spelling = trimmed(def.name);
+  if (def.at && report["at"].within(*def.at)) joint.at = *def.at;
+  if (def.tip && report["tip"].within(*def.tip)) {
+    joint.tip = *def.tip;
+    joint.tip_given = true;
+  }
+  if (def.follow && report["follow"].within(*def.follow, -8, 8)) joint.follow = *def.follow;
+  if (def.hang && report["hang"].within(*def.hang, 0, 1)) joint.hang = *def.hang;
+  if (def.scale != 1 && report["scale"].within(def.scale, 1.0 / 16, 16)) joint.scale = def.scale;
+  joint.bend = def.bend.value_or(joint.bend);
+  joint.hard = def.hard.value_or(joint.hard);
+  if (def.turn) joint.turn = compile_drive(*def.turn, own, report["turn"]);
+  const auto drive = [&](const char* key, const Drive& given, Driver& driver) {
+    if (!given.empty()) driver = compile_drive(given, own, report[key]);
+  };
+  drive("move_x", def.move_x, joint.move_x);
+  drive("move_y", def.move_y, joint.move_y);
+  drive("scale_x", def.scale_x, joint.scale_x);
+  drive("scale_y", def.scale_y, joint.scale_y);
+}
+
 Skeleton build_skeleton(const CharacterDef& def, const Report& report) {
-  const BodyPlan plan = plan_of(def.body);
+  const BodyPlan& plan = plan_of(def.body);
   Skeleton skeleton;
-  skeleton.body = def.body;
+  skeleton.plan = &plan;
   take_build(skeleton, def, report);
-  SkeletonBuilder builder(skeleton, def.joints, report["joint"]);
+  SkeletonBuilder builder(skeleton, def.joints, def.channels, report["joint"]);
   builder.add_fixed("root", no_joint, {});
   builder.add_fixed("body", root_joint, plan.hip);
   builder.add_fixed("head", body_joint, plan.neck);
@@ -229,13 +266,15 @@ Skeleton build_skeleton(const CharacterDef& def, const Report& report) {
   for (const ChainPlan& leg : plan.legs) skeleton.legs.push_back(builder.add_chain(leg));
   for (const ChainPlan& arm : plan.arms) skeleton.arms.push_back(builder.add_chain(arm));
   builder.add_free(plan.appendages, "body");
+  assign_duties(skeleton);
   return skeleton;
 }
 
 Skeleton build_skeleton(const AccessoryDef& def, const Report& report) {
   Skeleton skeleton;
-  SkeletonBuilder builder(skeleton, def.joints, report["joint"]);
+  SkeletonBuilder builder(skeleton, def.joints, {}, report["joint"]);
   builder.add_fixed("root", no_joint, {});
+  skeleton.joints[root_joint].hard = def.hard;
   builder.add_free({}, "root");
   return skeleton;
 }

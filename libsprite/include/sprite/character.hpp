@@ -66,6 +66,9 @@ struct Marker {
   Point at{};
   double angle = 0;      ///< Radians, clockwise on screen.
   std::string parent{};  ///< The joint it hangs on; empty for the root.
+  /// How far it is toward the viewer from the middle of the feet. What is below 0 is behind the trunk.
+  double depth = 0;
+  bool flip = false;  ///< What is attached here is mirrored, before it is turned by `angle`.
 };
 
 struct Box {

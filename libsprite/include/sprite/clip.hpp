@@ -111,6 +111,8 @@ class SPRITE_API Clip {
   [[nodiscard]] const std::vector<Event>& events() const;
   /// Units a second to move the character so that its feet do not slide; 0 for a clip that stands still.
   [[nodiscard]] double stride_speed() const;
+  /// The same as a velocity on screen, for a character with this facing. A climb goes up whatever the facing.
+  [[nodiscard]] Point stride_velocity(Facing facing = Facing::right) const;
 
   [[nodiscard]] const detail::ClipData& data() const { return *data_; }
   friend bool operator==(const Clip&, const Clip&) = default;

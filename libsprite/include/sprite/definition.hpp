@@ -13,6 +13,7 @@
 #include <sprite/cairo.hpp>
 #include <sprite/clip.hpp>
 #include <sprite/color.hpp>
+#include <sprite/facing.hpp>
 #include <sprite/geometry.hpp>
 #include <sprite/path.hpp>
 #include <sprite/pose.hpp>
@@ -78,6 +79,16 @@ struct Gradient {
   std::vector<GradientStop> stops{};
 };
 
+/// What a part is in the round, which decides how it looks in the views that are not drawn.
+enum class Form : std::uint8_t {
+  round,     ///< The same from every side, as a hat or a belt is.
+  barrel,    ///< A trunk that is long from back to front.
+  mark,      ///< Lies on the front of the head or the trunk, slides over it, and is hidden from behind.
+  side,      ///< Sticks out to one side, as an ear does.
+  fin,       ///< Sticks out ahead or behind, as a snout or a tail does.
+  shoulder,  ///< Sits on the nearest shoulder, and goes with it.
+};
+
 struct PartDef {
   std::string joint = "root";
   std::variant<std::monostate, Blob, Path, Limb, Picture, StockEye, StockMouth> shape{};
@@ -99,8 +110,9 @@ struct PartDef {
   std::optional<double> mirror{};  ///< Adds a copy mirrored about this x, on the other side's joint.
   std::vector<Eyes> eyes{};        ///< Shows only for these; empty for always.
   std::vector<Mouth> mouths{};
-  std::string hidden_by{};  ///< Hides while something is worn on this socket.
-  bool behind = false;      ///< Goes behind the other parts; in an accessory, behind the wearer.
+  std::string hidden_by{};     ///< Hides while something is worn on this socket.
+  bool behind = false;         ///< Goes behind the other parts; in an accessory, behind the wearer.
+  std::optional<Form> form{};  ///< Unset: judged from where it lies.
 };
 
 /// Weights by channel name. A joint moves by the sum of each weight times that channel's distance from rest.
@@ -121,6 +133,9 @@ struct JointDef {
   Drive move_y{};
   Drive scale_x{};
   Drive scale_y{};
+  /// What hangs on it keeps its shape while the figure squashes. Unset: false, or as its parent for a new
+  /// joint.
+  std::optional<bool> hard{};
 };
 
 /// A named place that accessories and games attach things to: a new one, or changes to one that the body has.
@@ -141,6 +156,27 @@ struct BoxDef {
   std::optional<bool> strike{};  ///< Active only while the pose strikes. Unset: true for "attack".
 };
 
+/// A change to one part in one view, or a part that only that view has.
+struct PartEdit {
+  /// Takes the place of the part with its `id`, or is added if there is none. Its shape is as seen in the
+  /// view; with no shape, the part keeps the one that is derived for it.
+  PartDef part{};
+  bool remove = false;
+  std::string before{};  ///< The id of the part that it goes just behind.
+  std::string after{};
+  Point move{};       ///< Shifts it, with what is clipped to it.
+  Point scale{1, 1};  ///< Likewise, about its centre. Negative flips it.
+};
+
+/// What is drawn for one view, instead of being derived from the side. Positions are as seen in that view.
+struct ViewDef {
+  Facing facing = Facing::down;  ///< `down`, `down_right`, `up_right` or `up`.
+  std::vector<PartEdit> parts{};
+  std::vector<JointDef> joints{};  ///< Changes to joints that the figure has; likewise below.
+  std::vector<SocketDef> sockets{};
+  std::vector<BoxDef> boxes{};
+};
+
 /// Something to wear. Its positions are relative to the socket, which is its `root` joint.
 struct AccessoryDef {
   std::string name{};
@@ -151,6 +187,8 @@ struct AccessoryDef {
   /// Accessories of one slot cannot be worn together. Unset: it goes with anything, unless it replaces a
   /// stock accessory on the same socket, whose slot it then keeps.
   std::string slot{};
+  bool hard = false;  ///< Keeps its shape while the wearer squashes.
+  std::vector<ViewDef> views{};
 };
 
 /// Multipliers on the figure as drawn.
@@ -175,7 +213,7 @@ struct Gait {
 
 /// Draws a character in design units, with the pose's squash already applied about the feet. It must be a
 /// pure function of its arguments, and safe to call from several threads: exports and renderers with workers
-/// run it there.
+/// run it there. `Pose::facing` is one of the five views; the library mirrors the result for the other three.
 using Painter = std::function<void(cairo_t*, const Pose&, const Palette&)>;
 
 struct CharacterDef {
@@ -196,6 +234,9 @@ struct CharacterDef {
   std::vector<BoxDef> boxes{};
   std::vector<AccessoryDef> accessories{};
   std::vector<ClipDef> clips{};
+  std::vector<ViewDef> views{};
+  /// Names for `Pose::own_1` and those after it, for clips and joints to use. At most four.
+  std::vector<std::string> channels{};
 };
 
 }  // namespace sprite

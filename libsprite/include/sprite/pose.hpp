@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include <sprite/api.hpp>
+#include <sprite/facing.hpp>
 
 namespace sprite {
 
@@ -14,9 +15,10 @@ enum class Mouth : std::uint8_t { smile, open, grit, frown, round };
 enum class Effect : std::uint8_t { none, sleep, stars, smear, dust, sparkles };
 
 /// What a character is doing at one instant. Channels hold meanings and each body maps them to its own
-/// joints, so one clip fits every body. Lengths are design units; angles are radians, clockwise on screen.
+/// joints, so one clip fits every body and every facing. Lengths are design units; angles are radians,
+/// clockwise on screen when it faces right. Its *near* side is its right-hand one.
 struct Pose {
-  double sx = 1;        ///< Width, scaled about the feet.
+  double sx = 1;        ///< Width, scaled about the feet. Negative mirrors the figure.
   double sy = 1;        ///< Height, scaled about the feet.
   double x = 0;         ///< Shifts the hips forward; planted feet stay.
   double y = 0;         ///< Moves the whole figure down; a hop is negative.
@@ -44,6 +46,41 @@ struct Pose {
   Mouth mouth = Mouth::smile;
   Effect effect = Effect::none;
 
+  double twist = 0;        ///< Turns the chest: positive brings the near shoulder forward.
+  double head_turn = 0;    ///< Turns the head to the near side.
+  double spin = 0;         ///< Turns the whole figure to the near side, through its other views.
+  double spread_near = 0;  ///< Lifts an arm out to its side: pi/2 is level.
+  double spread_far = 0;
+  double elbow_near = 0;  ///< Added to `elbow`, for one arm.
+  double elbow_far = 0;
+  double wrist_near = 0;  ///< Tips the hand and what it holds down and forward.
+  double wrist_far = 0;
+  double reach_near = 0;  ///< At 1 the hand is at its target, whatever the arm's swing.
+  double reach_far = 0;
+  /// The hands' targets, from the shoulders. At 1 a hand is an arm's length away, or clear of the head if
+  /// that is further. A body with no arms reaches with its forelegs or its wings.
+  double hand_near_forward = 0;
+  double hand_near_up = 0;
+  double hand_near_out = 0;
+  double hand_far_forward = 0;
+  double hand_far_up = 0;
+  double hand_far_out = 0;
+  /// Moves the feet, or the hind feet, from where they would be. 1 is the length of a leg.
+  double foot_near_forward = 0;
+  double foot_near_up = 0;
+  double foot_near_out = 0;
+  double foot_far_forward = 0;
+  double foot_far_up = 0;
+  double foot_far_out = 0;
+  /// The channels that a character names itself, in the order of `CharacterDef::channels`.
+  double own_1 = 0;
+  double own_2 = 0;
+  double own_3 = 0;
+  double own_4 = 0;
+
+  /// Which way the figure is turned. Clips leave it at `right`, and a `Placement` sets it.
+  Facing facing = Facing::right;
+
   /// Sets the height to `stretch` and the width so that the area stays the same.
   constexpr Pose& squash(double stretch) {
     sy = stretch;
@@ -68,7 +105,7 @@ SPRITE_API std::string_view state_name(Eyes eyes);
 SPRITE_API std::string_view state_name(Mouth mouth);
 SPRITE_API std::string_view state_name(Effect effect);
 
-/// The pose `k` of the way from `from` to `to`. The face and the effect switch half way.
+/// The pose `k` of the way from `from` to `to`. The face, the effect and the facing switch half way.
 SPRITE_API Pose mix(const Pose& from, const Pose& to, double k);
 
 /// A `Placement::stretch` for a body moving up or down at `speed` units a second: 1 at rest, rising to

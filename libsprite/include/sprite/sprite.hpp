@@ -15,6 +15,7 @@
 #include <sprite/draw.hpp>
 #include <sprite/easing.hpp>
 #include <sprite/error.hpp>
+#include <sprite/facing.hpp>
 #include <sprite/files.hpp>
 #include <sprite/fixed_step.hpp>
 #include <sprite/frame.hpp>

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "rig/views/turnaround.hpp"
+
+namespace sprite::detail {
+
+/// One view of a character, in a pose.
+struct PosedView {
+  [[nodiscard]] const Skeleton& skeleton() const { return view.figure.skeleton; }
+
+  const View& view;
+  Facing facing;
+  Posed joints;
+};
+
+/// A character in a pose, in the views that the pose's facing, spin and head turn come nearest to. What is
+/// left of those turns is in the joints.
+struct PosedCharacter {
+  /// `pose` must be sanitized. Throws `Error` if the joints scale it absurdly.
+  PosedCharacter(const Turnaround& views, const Pose& pose);
+
+  /// The view in which a joint is shown.
+  [[nodiscard]] const PosedView& showing(JointIndex joint) const;
+
+  Pose pose;         ///< As it was solved: with positive scales, and facing one of the five views.
+  Transform mirror;  ///< Comes last: for a left facing and for negative scales.
+  PosedView body;
+  std::optional<PosedView> head;  ///< If the head has turned to another view: that one, set on this neck.
+  double ground;                  ///< See `ground_level`.
+};
+
+}  // namespace sprite::detail

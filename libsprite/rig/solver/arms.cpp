@@ -1,0 +1,212 @@
+#include "rig/solver/arms.hpp"
+
+#include "core/numbers.hpp"
+#include "rig/solver/grip.hpp"
+#include "rig/solver/limb.hpp"
+#include "rig/solver/stepping.hpp"
+
+namespace sprite::detail {
+namespace {
+
+/// At this many radians from hanging, an arm has lost the slant that it was drawn with and is at full
+/// stretch.
+constexpr double fully_raised = 2;
+/// The share of that slant that it loses when stepping.
+constexpr double stepping_straightness = 0.7;
+/// How much longer it is for each unit of gait.
+constexpr double stride_stretch = 0.1;
+/// The share of an elbow's bend that swings the upper arm back; the forearm takes the rest.
+constexpr double upper_arm_share = 0.35;
+/// An arm that reaches has this much length to spare, so that it curves.
+constexpr double reaching_slack = 1.04;
+/// The share of a hand's shift by which its elbow follows.
+constexpr double elbow_follows = 0.6;
+
+/// A hand counts as beside the head from this far above its shoulder, in arms.
+constexpr double head_height = 0.3;
+/// The share of its way behind the trunk that a swinging hand still goes.
+constexpr double hidden_share = 0.15;
+/// An arm leaves its place among the parts when its hand is this far ahead or behind, in arms.
+constexpr double passing_depth = 0.8;
+
+/// A climber's handholds from the side, in steps above the shoulder. The far hand reaches over the face and
+/// the near one stays below it, nearer by a share of a leg.
+constexpr double near_hold_height = 0.1;
+constexpr double far_hold_height = 1.25;
+constexpr double near_hold_setback = 0.12;
+/// End on they are beside the head, at this share of the reach above it, and ahead by this share of an arm.
+constexpr double end_on_hold_height = 0.6;
+constexpr double end_on_hold_ahead = 0.4;
+constexpr double climbing_hand_angle = -1.9;
+
+/// 0 for straight down, and a quarter turn for forward.
+double swing_of(Vec3 bone) { return std::atan2(bone.x, bone.y); }
+
+struct ArmShape {
+  Vec3 elbow;
+  LimbEnd hand;
+};
+
+class ArmPoser {
+ public:
+  ArmPoser(const Stance& stance, const Trunk& trunk, const Chain& arm)
+      : stance_(stance),
+        pose_(stance.pose),
+        camera_(stance.camera),
+        reach_(stance.measures.reach),
+        trunk_(trunk),
+        body_(trunk.joints[body_joint]),
+        arm_(arm),
+        shoulder_(trunk.chest(stance.at(arm.top))),
+        outward_(outward_of(camera_, arm.near)),
+        swing_(std::remainder(arm.near ? pose_.arm_near : pose_.arm_far, tau)),
+        spread_(std::remainder(arm.near ? pose_.spread_near : pose_.spread_far, tau)),
+        target_(hand_target(pose_, arm.near)) {}
+
+  void pose(Posed& posed) const {
+    ArmShape shape = swung();
+    const Vec3 offset = offset_to_target();
+    if (target_.weight > 0)
+      shape = reaching(shape, {shoulder_ + offset, screen_turn_to(offset)}, target_.weight);
+    shape = in_sight(shape);
+    if (stance_.climbing > 0) shape = reaching(shape, handhold(), stance_.climbing);
+
+    const double wrist =
+        ahead_on_screen(camera_, arm_.near) * (arm_.near ? pose_.wrist_near : pose_.wrist_far);
+    const double held =
+        wrist + held_angle(stance_, trunk_, arm_.near, std::lerp(swing_, swing_of(offset), target_.weight),
+                           spread_ * (1 - target_.weight));
+    LimbEnd hand = after(trunk_.whole, shape.hand);
+    hand.angle = arm_.armed ? held : hand.angle + wrist;
+    const LimbEnd resting = above_ground(stance_, arm_, hand);
+    const Vec3 elbow = trunk_.whole(shape.elbow) + (resting.at - hand.at) * elbow_follows;
+    show_chain(stance_, arm_, trunk_.whole(shoulder_), elbow, resting, posed);
+    posed[arm_.end].grip = held - resting.angle;
+    for (const JointIndex index : {arm_.top, arm_.middle, arm_.end})
+      posed[index].tier = tier_of(shape.hand.at);
+  }
+
+ private:
+  [[nodiscard]] Vec3 drawn() const { return stance_.at(arm_.end) - stance_.at(arm_.top); }
+
+  /// The turn on screen that takes the arm as it was drawn to point along `way`.
+  [[nodiscard]] double screen_turn_to(Vec3 way) const {
+    const Point from = camera_.project(drawn());
+    const Point to = camera_.project(way);
+    return std::atan2(cross(from, to), dot(from, to));
+  }
+
+  /// The arm as its angles have it. They are measured from the trunk, so they lean with it.
+  [[nodiscard]] ArmShape swung() const {
+    const double side = dot(outward_, camera_.across);
+    const double drawn_spread = std::atan2(dot(drawn(), outward_), drawn().y);
+    const double spread = -side * (spread_ - unit(std::abs(spread_) / fully_raised) * drawn_spread);
+    const Vec3 hanging = rotated(drawn(), camera_.toward, spread + side * spread_);
+    const double straightness =
+        std::max(unit(std::abs(swing_) / fully_raised), stepping_straightness * unit(pose_.gait));
+    const double swing = swing_ - straightness * swing_of(hanging);
+    const double bend = (pose_.elbow + (arm_.near ? pose_.elbow_near : pose_.elbow_far)) * pi / 2;
+    const auto bone = [&](JointIndex from, JointIndex to, double forward_by) {
+      const Vec3 own = stance_.at(to) - stance_.at(from);
+      const Vec3 turned = rotated(rotated(own, camera_.toward, spread), nearward, -forward_by);
+      return normalized(body_.direction(turned), {}) * length(own);
+    };
+    const double forearm_swing = swing + (1 - upper_arm_share) * bend;
+    const Vec3 upper = bone(arm_.top, arm_.middle, swing - upper_arm_share * bend);
+    const Vec3 lower = bone(arm_.middle, arm_.end, forearm_swing);
+
+    // Short arms stretch as they rise, until the hand shows beside a big head.
+    const double raised = unit(std::max(std::abs(swing_), std::abs(spread_)) / fully_raised);
+    const double size = stance_.skeleton.proportions.arms *
+                        (std::lerp(1, arm_.near ? reach_.near_stretch : reach_.far_stretch, raised * raised) +
+                         stride_stretch * std::clamp(pose_.gait, 0.0, 2.0));
+    return {shoulder_ + upper * size,
+            {shoulder_ + (upper + lower) * size, body_.roll + spread - forearm_swing * camera_.profile}};
+  }
+
+  /// Moves a hand outward where it would be lost: behind the trunk as it steps, or, end on, in line with the
+  /// head.
+  [[nodiscard]] ArmShape in_sight(ArmShape shape) const {
+    const double beyond_shoulder = dot(shape.hand.at - shoulder_, outward_);
+    const auto edge_of = [&](JointIndex index) {
+      double edge = 0;
+      for (const Point point : stance_.joint(index).hull)
+        edge = std::max(edge, dot(outward_, camera_.across) * (point.x - stance_.joint(arm_.top).at.x));
+      return std::min(edge + reach_.hand, reach_.aside);
+    };
+    double shift = 0;
+    if (!arm_.near && camera_.profile > 0 && pose_.gait > 0)
+      shift = (1 - hidden_share) * (1 - target_.weight) * unit(pose_.gait) *
+              std::max(edge_of(body_joint) - beyond_shoulder, 0.0);
+    const double by_head = unit(camera_.project(shoulder_ - shape.hand.at).y / (head_height * reach_.arm)) *
+                           camera_.approach * camera_.approach;
+    if (by_head > 0) shift = std::max(shift, by_head * (edge_of(head_joint) - beyond_shoulder));
+    shape.hand.at = shape.hand.at + outward_ * shift;
+    shape.elbow = shape.elbow + outward_ * (elbow_follows * shift);
+    return shape;
+  }
+
+  [[nodiscard]] Vec3 offset_to_target() const {
+    const auto span = [&](double amount, double past_head) {
+      return amount * (amount > 0 ? past_head : reach_.arm);
+    };
+    return offset_to({span(target_.forward, reach_.ahead), span(target_.up, reach_.above),
+                      span(target_.out, reach_.aside)},
+                     outward_, 1);
+  }
+
+  /// `shape`, with its hand taken part of the way to `goal`. The elbow bends outward and back, round the
+  /// head.
+  [[nodiscard]] ArmShape reaching(const ArmShape& shape, LimbEnd goal, double weight) const {
+    goal.angle = shape.hand.angle + std::remainder(goal.angle - shape.hand.angle, tau);
+    const LimbEnd hand = mix(shape.hand, goal, weight);
+    const double size = std::max(reach_.arm, reaching_slack * length(hand.at - shoulder_)) / length(drawn());
+    const Vec3 pole = outward_ + (downward - forward) * 0.5;
+    return {mix(shape.elbow, bend_between(stance_, arm_, shoulder_, hand.at, size, {}, pole), weight), hand};
+  }
+
+  [[nodiscard]] LimbEnd handhold() const {
+    const Measures& measures = stance_.measures;
+    const Vec3 top = stance_.at(arm_.top);
+    const Vec3 from_side{measures.wall - (arm_.near ? near_hold_setback * measures.leg : 0),
+                         top.y - (arm_.near ? near_hold_height : far_hold_height) * measures.step, top.z};
+    const Vec3 end_on = top + outward_ * reach_.aside +
+                        Vec3{end_on_hold_ahead * reach_.arm, -end_on_hold_height * reach_.above, 0};
+    const double share = std::abs(camera_.approach);
+    const Vec3 rung = mix(from_side, end_on, share);
+    Vec3 hold = stance_.unsquashed(
+        rung + climbing_hold(stance_.skeleton, pose_.stride - (arm_.near ? 0.5 : 0)), pose_.sx);
+    hold.y /= pose_.sy;
+    return {hold, camera_.profile == 1 ? climbing_hand_angle : screen_turn_to(rung - top)};
+  }
+
+  [[nodiscard]] Tier tier_of(Vec3 hand) const {
+    // From the side, the order in which the parts were drawn holds.
+    if (camera_.approach == 0) return Tier::in_place;
+    const double passing =
+        (hand - shoulder_).x * camera_.approach / (passing_depth * reach_.arm * std::abs(camera_.approach));
+    if (passing < -1) return Tier::swung_behind;
+    return passing > 1 ? Tier::swung_ahead : Tier::in_place;
+  }
+
+  const Stance& stance_;
+  const Pose& pose_;
+  const Camera& camera_;
+  const Measures::Reach& reach_;
+  const Trunk& trunk_;
+  const Motion& body_;
+  const Chain& arm_;
+  Vec3 shoulder_;
+  Vec3 outward_;
+  double swing_;
+  double spread_;
+  LimbTarget target_;
+};
+
+}  // namespace
+
+void pose_arm(const Stance& stance, const Trunk& trunk, const Chain& arm, Posed& posed) {
+  ArmPoser(stance, trunk, arm).pose(posed);
+}
+
+}  // namespace sprite::detail

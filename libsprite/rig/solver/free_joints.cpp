@@ -1,0 +1,86 @@
+#include "rig/solver/free_joints.hpp"
+
+#include <boost/container/small_vector.hpp>
+
+#include "core/numbers.hpp"
+#include "rig/solver/limb.hpp"
+
+namespace sprite::detail {
+namespace {
+
+/// A load swings clear of the ground if the sine of its slant is above the first of these; fully, at the
+/// second.
+constexpr double least_slant = 0.1;
+constexpr double full_slant = 0.35;
+
+/// Swings a joint outwards until its load clears the ground. What hangs straight down has no side to swing
+/// to, and is left to crumple when it is drawn.
+PosedJoint swung_clear(const Joint& joint, const Measures::Load& load, const PosedJoint& posed,
+                       double ground) {
+  const Point pivot = posed.matrix(joint.at);
+  const double height = ground + load.floor - pivot.y;
+  boost::container::small_vector<Point, 48> buried;
+  Point middle;
+  for (const Point point : load.hull) {
+    const Point arm = carried(joint, posed, point) - pivot;
+    middle = middle + arm;
+    if (arm.y > std::max(height, 0.0)) buried.push_back(arm);
+  }
+  if (buried.empty()) return posed;
+
+  const double side = middle.x > 0 ? 1 : -1;
+  double needed = 0;
+  for (const Point arm : buried) {
+    if (side * arm.x >= 0)
+      needed = std::max(needed, std::acos(unit(height / length(arm))) - std::atan2(side * arm.x, arm.y));
+  }
+  const double slant = std::abs(middle.x) / length(middle);
+  const double angle = -side * needed * unit((slant - least_slant) / (full_slant - least_slant));
+  return followed_by(posed, Transform::rotation(angle, pivot), angle);
+}
+
+PosedJoint pushed_clear(const Measures::Load& load, const PosedJoint& posed, double ground) {
+  const double sunk = lowest(load.hull, posed.matrix) - ground - load.floor;
+  return sunk > 0 ? followed_by(posed, Transform::translation({0, -sunk})) : posed;
+}
+
+/// Points a wing or the like at the target of the hand that it stands in for.
+PosedJoint pointed(const Joint& joint, const PosedJoint& posed, const LimbTarget& target, Vec3 outward,
+                   const Camera& camera) {
+  if (target.weight == 0) return posed;
+  const Point from = posed.matrix.direction(joint.tip - joint.at);
+  const Point to = camera.project(offset_to(target, outward, 1));
+  const double angle = target.weight * std::atan2(cross(from, to), dot(from, to));
+  return followed_by(posed, Transform::rotation(angle, posed.matrix(joint.at)), angle);
+}
+
+}  // namespace
+
+void pose_free_joints(const Skeleton& skeleton, const Pose& pose, double ground, Posed& posed) {
+  const Camera& camera = skeleton.camera;
+  for (JointIndex i = skeleton.rig_joints; i < skeleton.joints.size(); ++i) {
+    const Joint& joint = skeleton.joints[i];
+    const PosedJoint holder =
+        holder_at(skeleton.joints[joint.parent], posed[joint.parent], joint.at, joint.depth);
+    posed[i] = with_own_motion(joint, holder, pose, camera);
+    if (const bool near = i == skeleton.stand_in_hands[0]; near || i == skeleton.stand_in_hands[1])
+      posed[i] = pointed(joint, posed[i], hand_target(pose, near), outward_of(camera, near), camera);
+
+    const bool held = posed[joint.parent].grip != 0;
+    const Measures::Load& load = skeleton.measures.loads[i];
+    const double under = ground + camera.pitch * posed[i].depth;
+    if (is_loose(joint) || held) {
+      posed[i] = swung_clear(joint, load, posed[i], under);
+    } else if (!skeleton.is_accessory() && joint.parent == body_joint) {
+      posed[i] = pushed_clear(load, posed[i], under);
+    }
+  }
+}
+
+PosedJoint clear_of_ground(const Skeleton& skeleton, const PosedJoint& root, double ground) {
+  const Measures::Load& load = skeleton.measures.loads[root_joint];
+  const double under = ground + skeleton.camera.pitch * root.depth;
+  return pushed_clear(load, swung_clear(skeleton.joints[root_joint], load, root, under), under);
+}
+
+}  // namespace sprite::detail

@@ -1,0 +1,55 @@
+#include "rig/solver/grip.hpp"
+
+#include "core/numbers.hpp"
+#include "rig/solver/limb.hpp"
+#include "rig/solver/spline.hpp"
+
+namespace sprite::detail {
+namespace {
+
+/// The near wrist keeps a weapon steady as the arm swings, and cocks it back over a raised arm. These are its
+/// angles as the arm goes from straight up by way of the back, round to straight up by way of the front.
+constexpr std::array weapon_angles{-2.05, -1.85, -0.75, 0.18, 0.0, -0.2, -0.5, -1.3, -2.05};
+/// The share of the trunk's lean that it takes.
+constexpr double weapon_lean = 0.5;
+/// For each radian of spread, it rises by this.
+constexpr double weapon_flourish = -0.6;
+/// Its angles when its owner sits, climbs and lies on its back.
+constexpr double seated_weapon = 0.3;
+constexpr double climbing_weapon = 1.9;
+constexpr double fallen_weapon = 0.45;
+/// With the arm ahead, it turns by this share of the angle at which the way ahead runs on screen.
+constexpr double weapon_aim = 0.7;
+/// It starts to, as the sine of the arm's swing passes this.
+constexpr double aims_from = 0.7;
+/// End on it is carried this much higher, and rises no further than that, or it would be behind the head.
+constexpr double end_on_carry = -0.65;
+constexpr double end_on_highest = -1.05;
+/// The far hand keeps a shield or a staff upright, but for this much sway.
+constexpr double off_hand_sway = -0.3;
+
+}  // namespace
+
+double ahead_on_screen(const Camera& camera, bool near) {
+  if (camera.profile > 0 && camera.approach >= 0) return 1;
+  return dot(outward_of(camera, near), camera.across);
+}
+
+double held_angle(const Stance& stance, const Trunk& trunk, bool near, double swing, double spread) {
+  const Camera& camera = stance.camera;
+  const double ahead = ahead_on_screen(camera, near);
+  const double lean = trunk.joints[body_joint].roll;
+  if (!near) return lean + trunk.whole.roll + ahead * off_hand_sway * std::sin(swing);
+
+  const double end_on = camera.approach * camera.approach;
+  const double pointing = unit((std::sin(swing) - aims_from) / (1 - aims_from));
+  const double aim = weapon_aim * std::atan2(camera.pitch * camera.approach, camera.profile) * pointing;
+  double own = spline<double>(weapon_angles, swing / tau + 0.5, 0, 0) + weapon_flourish * spread + aim +
+               seated_weapon * stance.lying + end_on_carry * end_on * (1 - pointing);
+  if (own < 0) own = std::lerp(own, end_on_highest * std::tanh(own / end_on_highest), end_on);
+  const double standing =
+      ahead * std::lerp(own, climbing_weapon, stance.climbing) + weapon_lean * lean + stance.tumble;
+  return std::lerp(standing, ahead * fallen_weapon, unit(stance.pose.topple));
+}
+
+}  // namespace sprite::detail

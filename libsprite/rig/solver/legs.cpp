@@ -1,0 +1,192 @@
+#include "rig/solver/legs.hpp"
+
+#include "core/numbers.hpp"
+#include "rig/solver/limb.hpp"
+#include "rig/solver/stepping.hpp"
+
+namespace sprite::detail {
+namespace {
+
+/// How far an open stance closes into one line when stepping, at the hips and at the feet.
+constexpr double hips_in_line = 0.6;
+constexpr double feet_in_line = 0.85;
+/// End on, a foot that goes back also goes up the screen. It is lifted by only this share, or it would be
+/// lost.
+constexpr double end_on_lift = 0.5;
+/// The share of a stubby leg's stretch in mid-stride that lengthens its bones.
+constexpr double stride_growth = 0.7;
+/// A long body's forefeet leave the ground from this lean backward, and are fully up at twice it.
+constexpr double rearing_lean = 1.0 / 3;
+/// A toppling figure's legs go limp over the last of its fall.
+constexpr double limp_from = 2.0 / 3;
+
+/// A foot in the air, from where it would hang, in legs; and how far its toes point down.
+constexpr Footfall tucked_leading{{0.5, -0.48}, -0.15};
+constexpr Footfall tucked_trailing{{-0.45, -0.16}, 0.95};
+/// A dangling foot paddles round an ellipse. The centre is a leading leg's.
+constexpr Footfall paddling_centre{{0.25, -0.14}, 0.4};
+constexpr Footfall paddling_radius{{0.2, 0.14}, -0.3};
+/// A flyer's feet trail by these shares of the lag, with their toes down.
+constexpr Footfall flying_feet{{0.4, 0.12}, 0.5};
+/// How much a scrabbling leg shortens at the ends of its swing.
+constexpr double scrabble_shortening = 0.22;
+
+/// A climber's foothold: its share of the way to the wall, how far apart the feet are along that way, in
+/// legs, its height in steps, and how far the toes point down.
+constexpr double foothold_share = 0.5;
+constexpr double foothold_stagger = 0.1;
+constexpr double foothold_height = 0.58;
+constexpr double foothold_toes = -0.55;
+
+Vec3 in_profile(Point point) { return {point.x, point.y, 0}; }
+
+class LegPoser {
+ public:
+  LegPoser(const Stance& stance, const Trunk& trunk, const Chain& leg)
+      : stance_(stance),
+        plan_(stance.plan),
+        pose_(stance.pose),
+        measures_(stance.measures),
+        trunk_(trunk),
+        body_(trunk.joints[body_joint]),
+        leg_(leg),
+        growth_(stance.skeleton.proportions.legs),
+        rearing_(plan_.long_body && leg.leading ? unit(-stance.lean / rearing_lean - 1) : 0) {}
+
+  void pose(Posed& posed) const {
+    const Vec3 upright_hip = body_(in_line(stance_.at(leg_.top), hips_in_line));
+    const double airborne = plan_.flies ? stance_.flying : std::max(unit(2 * std::abs(pose_.tuck)), rearing_);
+    LimbEnd foot = mix(mix(on_ground(), in_air(), airborne), lying_down(upright_hip), stance_.lying);
+    foot = after(trunk_.whole, at_target(foot, upright_hip));
+
+    const Vec3 hip = trunk_.whole(upright_hip);
+    foot = above_ground(stance_, leg_, gone_limp(foot, hip));
+    const double size =
+        growth_ * std::lerp(1, measures_.step / measures_.leg, stride_growth * unit(pose_.gait));
+    show_chain(stance_, leg_, hip, bend_between(stance_, leg_, hip, foot.at, size, trunk_.whole), foot,
+               posed);
+  }
+
+ private:
+  /// A foot whose toes point down by an angle, as much of which shows as the view is from the side.
+  [[nodiscard]] LimbEnd foot_at(Vec3 at, double toes) const { return {at, toes * stance_.camera.profile}; }
+
+  [[nodiscard]] Vec3 in_line(Vec3 point, double share) const {
+    if (plan_.stands_open) point.x = std::lerp(point.x, stance_.at(body_joint).x, share * unit(pose_.gait));
+    return point;
+  }
+
+  /// Where a foot goes when it bears weight. The squash that follows must not drag it.
+  [[nodiscard]] LimbEnd on_ground() const {
+    if (plan_.flies) return {stance_.at(leg_.end)};
+    Footfall stepped = step(stance_.skeleton, leg_, pose_);
+    stepped.at.y *= std::lerp(1, end_on_lift, std::abs(stance_.camera.approach));
+    const double width = plan_.long_body ? std::lerp(pose_.sx, pose_.sy, stance_.climbing) : pose_.sx;
+    const Vec3 place = in_line(stance_.at(leg_.end), feet_in_line) + in_profile(stepped.at);
+    const LimbEnd foot =
+        foot_at(mix(stance_.unsquashed(place, width), place, unit(pose_.topple)), stepped.toes);
+    return plan_.climb == Climb::by_hand ? mix(foot, on_rung(), stance_.climbing) : foot;
+  }
+
+  [[nodiscard]] LimbEnd on_rung() const {
+    const double stagger = (leg_.near ? -foothold_stagger : foothold_stagger) * measures_.leg;
+    const Vec3 rung{(foothold_share * measures_.wall + stagger) * stance_.camera.profile,
+                    -foothold_height * measures_.step, stance_.at(leg_.end).z};
+    Vec3 hold =
+        stance_.unsquashed(rung + climbing_hold(stance_.skeleton, pose_.stride - leg_.walk_phase), pose_.sx);
+    hold.y /= pose_.sy;
+    return foot_at(hold, foothold_toes);
+  }
+
+  /// Where a foot goes when it hangs from the body.
+  [[nodiscard]] LimbEnd in_air() const {
+    const Vec3 top = stance_.at(leg_.top);
+    const Vec3 hanging = mix(top, stance_.at(leg_.end), growth_);
+    const double reach = length(hanging - top) * measures_.step / measures_.leg;
+    const double up = std::max({pose_.tuck, rearing_, 0.0});
+    const double loose = std::max(-pose_.tuck, 0.0);
+    const double turn = tau * (pose_.stride - leg_.walk_phase);
+    const Point paddling{
+        (leg_.leading ? 1 : -1) * paddling_centre.at.x + paddling_radius.at.x * std::cos(turn),
+        paddling_centre.at.y + paddling_radius.at.y * std::sin(turn)};
+    if (plan_.flies) {
+      const Point trailing{flying_feet.at.x * pose_.lag_x, flying_feet.at.y * pose_.lag_y};
+      return after(body_, foot_at(hanging + in_profile(trailing + paddling * loose) * reach,
+                                  flying_feet.toes - trailing.x));
+    }
+    const Footfall& tucked = leg_.leading ? tucked_leading : tucked_trailing;
+    const double toes =
+        tucked.toes * up + (paddling_centre.toes + paddling_radius.toes * std::cos(turn)) * loose;
+    const Vec3 foot = hanging + in_profile(tucked.at * up + paddling * loose) * reach;
+    return after(body_,
+                 foot_at(plan_.scrabble == 0 ? foot : top + scrabbling(foot - top, hanging - top), toes));
+  }
+
+  /// Legs that are splayed already would be pulled into spikes by a tuck. They scrabble by turns instead.
+  [[nodiscard]] Vec3 scrabbling(Vec3 bone, Vec3 hanging) const {
+    const double swing = unit(pose_.tuck) * std::sin(tau * pose_.stride) * std::cos(tau * leg_.walk_phase);
+    const double longest = length(hanging) * (1 - scrabble_shortening * swing * swing);
+    return rotated(bone, stance_.camera.toward, plan_.scrabble * swing) *
+           std::min(longest / std::max(length(bone), 1e-3), 1.0);
+  }
+
+  [[nodiscard]] const Sprawl& own(const Sprawls& both) const {
+    return leg_.leading ? both.leading : both.trailing;
+  }
+  [[nodiscard]] double distance_of(const Sprawl& sprawl) const {
+    return sprawl.steps * measures_.step + sprawl.legs * measures_.leg;
+  }
+
+  [[nodiscard]] LimbEnd lying_down(Vec3 hip) const {
+    const Vec3 standing = stance_.at(leg_.end);
+    if (!plan_.resting) return {standing};
+    const auto sprawled = [&](const Sprawl& sprawl) {
+      // End on, a leg that lay straight ahead would not show.
+      const Vec3 way = forward + nearward * ((leg_.near ? 0.5 : -0.5) * std::abs(stance_.camera.approach));
+      return foot_at(Vec3{hip.x, standing.y, standing.z} +
+                         Vec3{distance_of(sprawl) * way.x, 0, std::abs(distance_of(sprawl)) * way.z},
+                     sprawl.toes);
+    };
+    const LimbEnd resting = sprawled(own(*plan_.resting));
+    return plan_.collapsed ? mix(resting, sprawled(own(*plan_.collapsed)), unit(pose_.topple)) : resting;
+  }
+
+  /// On its back, its legs lie along the ground.
+  [[nodiscard]] LimbEnd gone_limp(const LimbEnd& foot, Vec3 hip) const {
+    if (!plan_.fallen_over) return foot;
+    const double limp = unit((pose_.topple - limp_from) / (1 - limp_from)) * (1 - unit(std::abs(pose_.tuck)));
+    const Sprawl& sprawl = own(*plan_.fallen_over);
+    const Vec3 under_hip{hip.x, stance_.at(leg_.end).y - stance_.height, hip.z};
+    return mix(foot, {under_hip + stance_.camera.across * distance_of(sprawl), sprawl.toes}, limp);
+  }
+
+  [[nodiscard]] LimbEnd at_target(LimbEnd foot, Vec3 hip) const {
+    const Vec3 outward = outward_of(stance_.camera, leg_.near);
+    if (leg_.target == Chain::Target::foot) {
+      foot.at = foot.at + stance_.unsquashed(
+                              offset_to(foot_target(pose_, leg_.near), outward, measures_.step), pose_.sx);
+    } else if (leg_.target == Chain::Target::hand) {
+      const LimbTarget target = hand_target(pose_, leg_.near);
+      foot.at = mix(foot.at, hip + offset_to(target, outward, measures_.step), target.weight);
+    }
+    return foot;
+  }
+
+  const Stance& stance_;
+  const BodyPlan& plan_;
+  const Pose& pose_;
+  const Measures& measures_;
+  const Trunk& trunk_;
+  const Motion& body_;
+  const Chain& leg_;
+  double growth_;   ///< Of the leg's length, by the character's proportions.
+  double rearing_;  ///< At 1 a foreleg is tucked up by a lean backward.
+};
+
+}  // namespace
+
+void pose_leg(const Stance& stance, const Trunk& trunk, const Chain& leg, Posed& posed) {
+  LegPoser(stance, trunk, leg).pose(posed);
+}
+
+}  // namespace sprite::detail
