@@ -32,8 +32,12 @@ Curve during_blow(double value) { return keys({{0.36, 0}, {0.41, value}, {0.62, 
 /// Only a biped has arms to spread and a chest to twist.
 ClipDef biped(std::string_view name) {
   if (name == "idle") return spreading(wave(0.04, 0.07, 1, -0.1), wave(0.04, 0.07, 1, -0.1));
-  if (name == "walk") return {.curves = {{"twist", wave(0.08, -0.16, 1, 0.21)}}};
-  if (name == "run") return {.curves = {{"twist", wave(0.1, -0.26, 1, 0.33)}}};
+  // The arms swing a little out from the sides, so that the far one shows.
+  const auto striding = [](const Curve& twist) {
+    return ClipDef{.curves = {{"twist", twist}, {"spread_near", constant(0.14)}, {"spread_far", constant(0.24)}}};
+  };
+  if (name == "walk") return striding(wave(0.04, -0.14, 1, 0.21));
+  if (name == "run") return striding(wave(0.06, -0.22, 1, 0.33));
   if (name == "jump")
     return spreading(keys({{0, 0.3}, {0.7, 1.15, out_back}}), keys({{0, 0.9}, {0.6, 2.1, out_back}}));
   if (name == "fall") return spreading(wave(1.95, -0.25), wave(1.95, 0.25, 1, 0.15));

@@ -135,9 +135,11 @@ class ArmPoser {
       return std::min(edge + reach_.hand, reach_.aside);
     };
     double shift = 0;
-    if (!arm_.near && camera_.profile > 0 && pose_.gait > 0)
-      shift = (1 - hidden_share) * (1 - target_.weight) * unit(pose_.gait) *
-              std::max(edge_of(body_joint) - beyond_shoulder, 0.0);
+    if (!arm_.near && pose_.gait > 0) {
+      const double swung_in = -dot(forward, outward_) * std::sin(swing_) * length(shape.hand.at - shoulder_);
+      const double hidden = std::min(edge_of(body_joint) - beyond_shoulder, swung_in);
+      shift = (1 - hidden_share) * (1 - target_.weight) * unit(pose_.gait) * std::max(hidden, 0.0);
+    }
     const double by_head = unit(camera_.project(shoulder_ - shape.hand.at).y / (head_height * reach_.arm)) *
                            camera_.approach * camera_.approach;
     if (by_head > 0) shift = std::max(shift, by_head * (edge_of(head_joint) - beyond_shoulder));
