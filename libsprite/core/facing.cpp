@@ -49,10 +49,10 @@ Facing facing_named(std::string_view name) {
   return static_cast<Facing>(detail::index_named("facing", spelled, facing_names));
 }
 
-std::span<const Facing> facings(int directions) {
+const std::vector<Facing>& facings(int directions) {
   using enum Facing;
-  static constexpr std::array four{right, down, left, up};
-  static constexpr std::array eight{right, down_right, down, down_left, left, up_left, up, up_right};
+  static const std::vector four{right, down, left, up};
+  static const std::vector eight{right, down_right, down, down_left, left, up_left, up, up_right};
   if (directions == 4) return four;
   if (directions == 8) return eight;
   throw Error(fmt::format("there can be 4 or 8 directions, not {}", directions));
@@ -66,7 +66,7 @@ Point travel_of(Facing facing) {
 }
 
 Facing facing_toward(Point movement, Facing current, int directions) {
-  const std::span<const Facing> choices = facings(directions);
+  const std::vector<Facing>& choices = facings(directions);
   if (movement == Point{} || std::isnan(movement.x) || std::isnan(movement.y)) return current;
   const auto outside = [angle = std::atan2(movement.y, movement.x), directions](Facing facing) {
     return angle_outside(facing, angle, directions == 8);

@@ -27,11 +27,20 @@ void Animator::set_speed(double speed) { speed_ = usable(speed); }
 
 void Animator::match_ground_speed(std::optional<double> units_per_second) {
   ground_speed_ = units_per_second;
+  speed_is_on_screen_ = false;
+}
+
+void Animator::set_velocity(Point velocity, int directions) {
+  const Facing toward = facing_toward(velocity, facing_, directions);
+  if (!clip_.data().climbs) facing_ = toward;
+  ground_speed_ = length(velocity);
+  speed_is_on_screen_ = true;
 }
 
 double Animator::speed() const {
   if (!ground_speed_ || clip_.stride_speed() == 0) return speed_;
-  return usable(std::abs(*ground_speed_ / clip_.stride_speed()));
+  const double stride = speed_is_on_screen_ ? length(clip_.stride_velocity(facing_)) : clip_.stride_speed();
+  return usable(std::abs(*ground_speed_ / stride));
 }
 
 void Animator::start(const Clip& clip, double fade) {

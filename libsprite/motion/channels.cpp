@@ -66,8 +66,7 @@ PackedPose::PackedPose(const Pose& pose) {
   }
   values_[slot++] = static_cast<std::int16_t>(sane.eyes);
   values_[slot++] = static_cast<std::int16_t>(sane.mouth);
-  values_[slot++] = static_cast<std::int16_t>(sane.effect);
-  values_[slot] = static_cast<std::int16_t>(sane.facing);
+  values_[slot] = static_cast<std::int16_t>(sane.effect);
 
   std::array<std::uint64_t, sizeof values_ / sizeof(std::uint64_t)> words{};
   std::memcpy(words.data(), values_.data(), sizeof words);
@@ -81,8 +80,7 @@ Pose PackedPose::unpacked() const {
     pose.*channel.field = values_[slot++] / steps_per_unit(channel.kind);
   pose.eyes = static_cast<Eyes>(values_[slot++]);
   pose.mouth = static_cast<Mouth>(values_[slot++]);
-  pose.effect = static_cast<Effect>(values_[slot++]);
-  pose.facing = static_cast<Facing>(values_[slot]);
+  pose.effect = static_cast<Effect>(values_[slot]);
   return pose;
 }
 

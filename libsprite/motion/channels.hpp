@@ -95,6 +95,7 @@ std::vector<std::string> channel_names(std::span<const std::string> own = {});
 Pose sanitized(Pose pose);
 
 /// A pose in fixed point, as it stands in a cache key. Steps are far below a pixel at any usual density.
+/// It leaves out the facing, so that one copy of a clip's poses serves every view.
 class PackedPose {
  public:
   explicit PackedPose(const Pose& pose = {});
@@ -107,7 +108,8 @@ class PackedPose {
   }
 
  private:
-  std::array<std::int16_t, channels.size() + 5> values_{};  ///< Then eyes, mouth, effect, facing and a zero.
+  /// The channels, then eyes, mouth and effect, then zeros up to a whole number of 64-bit words.
+  std::array<std::int16_t, (channels.size() + 3 + 3) / 4 * 4> values_{};
   std::uint64_t hash_ = 0;
 };
 

@@ -168,7 +168,7 @@ void Destination::paint_with_cairo(const FrameData& frame, const Transform& to_d
 }  // namespace detail
 
 Transform Placement::transform() const {
-  const Transform upright{(flip ? -scale : scale) / stretch, 0, 0, scale * stretch, 0, 0};
+  const Transform upright{(is_flipped() ? -scale : scale) / stretch, 0, 0, scale * stretch, 0, 0};
   Transform result = rotation == 0 ? upright : Transform::rotation(rotation) * upright;
   result.x0 = x;
   result.y0 = y;

@@ -16,7 +16,7 @@ namespace sprite::detail {
 inline Transform placed_within(const Transform& outer, const Placement& placement) {
   Transform inner;
   if (placement.rotation == 0 && outer.upright()) [[likely]] {
-    inner.xx = outer.xx * ((placement.flip ? -placement.scale : placement.scale) / placement.stretch);
+    inner.xx = outer.xx * ((placement.is_flipped() ? -placement.scale : placement.scale) / placement.stretch);
     inner.yy = outer.yy * (placement.scale * placement.stretch);
     inner.x0 = outer.xx * placement.x + outer.x0;
     inner.y0 = outer.yy * placement.y + outer.y0;

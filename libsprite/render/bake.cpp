@@ -18,10 +18,10 @@ namespace {
 struct Recipe {
   explicit Recipe(const KeyView& key) {
     if (key.layer == Layer::shadow) {
-      drawing = draw_shadow(key.look.data(), key.pose.unpacked().facing);
+      drawing = draw_shadow(key.look.data(), key.facing);
       return;
     }
-    const Pose pose = key.pose.unpacked();
+    const Pose pose = key.unpacked();
     drawing = draw_figure(key.look.data(), pose, key.density);
     finish = {key.look.outline(), flash_fills(drawing, key.look.palette()["ink"], pose.flash)};
   }
@@ -74,11 +74,11 @@ Rect frame_bounds(const KeyView& key) {
 }  // namespace detail
 
 Frame bake(const Look& look, const Pose& pose, double scale) {
-  return detail::bake_exactly({look, detail::PackedPose(pose), scale});
+  return detail::bake_exactly({look, detail::PackedPose(pose), scale, detail::known_facing(pose.facing)});
 }
 
-Frame bake_shadow(const Look& look, double scale) {
-  return detail::bake_exactly({look, detail::PackedPose(), scale, detail::Layer::shadow});
+Frame bake_shadow(const Look& look, double scale, Facing facing) {
+  return detail::bake_exactly({look, detail::PackedPose(), scale, view_of(facing), detail::Layer::shadow});
 }
 
 std::vector<Frame> bake(const Look& look, std::span<const Pose> poses, double scale, int jobs) {
@@ -86,8 +86,9 @@ std::vector<Frame> bake(const Look& look, std::span<const Pose> poses, double sc
   std::vector<std::size_t> source;
   source.reserve(poses.size());
   for (const Pose& pose : poses) {
-    source.push_back(first_with.emplace(detail::KeyView{look, detail::PackedPose(pose), scale}, source.size())
-                         .first->second);
+    const detail::PackedPose packed(pose);
+    const detail::KeyView key{look, packed, scale, detail::known_facing(pose.facing)};
+    source.push_back(first_with.emplace(key, source.size()).first->second);
   }
   std::vector<Frame> frames(poses.size());
   const int threads = std::min(jobs > 0 ? jobs : detail::processor_count(),

@@ -8,12 +8,16 @@ namespace {
 constexpr int engage_at = 8;
 
 /// How unlike a cached frame is to the one wanted. A wrong clip is worse than a wrong moment in the right
-/// one, and a step of the ladder matters less than a frame.
-double unlikeness(const CachedFrame& cached, double density, const ClipData* clip, int index) {
-  const double ratio = std::max(cached.key_density / density, density / cached.key_density);
-  if (clip == nullptr || cached.origin.clip.lock().get() != clip) return 1e4 + ratio;
+/// one, and a step of the ladder matters less than a frame. A wrong clip is also worse than the next view,
+/// but better than a quarter turn.
+double unlikeness(const CachedFrame& cached, const KeyView& key, const ClipData* clip, int index) {
+  constexpr double wrong_clip = 1e6;
+  const int eighths = std::abs(static_cast<int>(cached.key_facing) - static_cast<int>(key.facing));
+  const double turn = 0.6 * wrong_clip * std::min(eighths, 8 - eighths);
+  const double ratio = std::max(cached.key_density / key.density, key.density / cached.key_density);
+  if (clip == nullptr || cached.origin.clip.lock().get() != clip) return turn + wrong_clip + ratio;
   const int apart = std::abs(cached.origin.index - index);
-  return (clip->loop ? std::min(apart, clip->frames - apart) : apart) + 0.9 * ratio;
+  return turn + (clip->loop ? std::min(apart, clip->frames - apart) : apart) + 0.9 * ratio;
 }
 
 /// A cached frame of a loop that is playing.
@@ -31,7 +35,8 @@ std::optional<Spare> spare_of(const FrameCache::Frames& frames, const KeyView& k
   if (!alive || !alive->loop) return std::nullopt;
   const ClipData& clip = *alive;
   const auto key_at = [&](int index) {
-    return KeyView{key.look, clip.poses[static_cast<std::size_t>(index % clip.frames)], key.density};
+    return KeyView{key.look, clip.poses[static_cast<std::size_t>(index % clip.frames)], key.density,
+                   key.facing};
   };
   std::optional<Spare> spare;
   std::optional<int> actor;
@@ -61,6 +66,7 @@ const CachedFrame& FrameCache::put(const KeyView& key, Frame frame, const Origin
   entry.origin = origin;
   entry.claim = std::move(claim);
   entry.key_density = key.density;
+  entry.key_facing = key.facing;
   const std::uint64_t bytes = cached_bytes(entry.frame);
   bytes_ += bytes;
   entry.charge = {&bytes_, Refund{bytes}};
@@ -100,7 +106,7 @@ const CachedFrame* FrameCache::nearest(const KeyView& key, const Origin& origin)
   if (key.layer != Layer::figure || siblings == by_look_.end() || siblings->second.empty()) return nullptr;
   const std::shared_ptr<const ClipData> clip = origin.clip.lock();
   return &*std::ranges::min_element(siblings->second, {}, [&](const CachedFrame& cached) {
-    return unlikeness(cached, key.density, clip.get(), origin.index);
+    return unlikeness(cached, key, clip.get(), origin.index);
   });
 }
 

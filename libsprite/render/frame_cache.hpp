@@ -34,6 +34,7 @@ struct CachedFrame
   mutable std::uint64_t held_in = 0;  ///< The last chunk of a crowd that took a reference to it.
   Origin origin;
   double key_density = 0;
+  Facing key_facing = Facing::right;
   bool rebaked = false;
   /// Takes this frame's bytes off the cache's total when the entry dies.
   std::unique_ptr<std::uint64_t, Refund> charge;

@@ -19,7 +19,9 @@ Pose faded(const Pose& pose, const Fade& fade) {
 }  // namespace detail
 
 Pose Instance::pose() const {
-  return detail::adorned(detail::faded(clip.frame_pose(clip.sample(t).frame), fade), placement);
+  Pose pose = detail::adorned(detail::faded(clip.frame_pose(clip.sample(t).frame), fade), placement);
+  pose.facing = view_of(placement.facing);
+  return pose;
 }
 
 Anatomy Instance::anatomy() const {

@@ -13,7 +13,7 @@ class KnownBounds {
  public:
   /// In design units. The key's density does not count.
   Rect of(const KeyView& key) {
-    const KeyView unit{key.look, key.pose, 1, key.layer};
+    const KeyView unit{key.look, key.pose, 1, key.facing, key.layer};
     return known_.get_or_build(LooseKey(unit), [&](const LooseKey& /*missed*/) {
       try {
         return frame_bounds(unit);

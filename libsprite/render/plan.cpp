@@ -55,17 +55,19 @@ CachePlan plan_cache(std::span<const PlanItem> items, const std::vector<double>&
     });
     const Character character = item.look.character();
     const double density = steps.step_for(item.scale);
+    const std::vector<Facing> views = views_for(item.facings);
+    const auto add = [&](const PackedPose& pose, Layer layer) {
+      for (const Facing view : views) keys.add({item.look, pose, density, view, layer}, plan.lines.size());
+    };
     for (const Clip& clip : item.clips.empty() ? character.clips() : item.clips) {
       for (const PackedPose& pose : clip.data().poses) {
-        keys.add({item.look, pose, density}, plan.lines.size());
-        if (item.blinks)
-          keys.add({item.look, PackedPose(adorned(pose.unpacked(), {.blink = true})), density},
-                   plan.lines.size());
+        add(pose, Layer::figure);
+        if (item.blinks) add(PackedPose(adorned(pose.unpacked(), {.blink = true})), Layer::figure);
       }
       plan.lines.push_back({character.name(), clip.name(), density});
     }
     if (item.shadow) {
-      keys.add({item.look, PackedPose(), density, Layer::shadow}, plan.lines.size());
+      add(PackedPose(), Layer::shadow);
       plan.lines.push_back({character.name(), "(shadow)", density});
     }
   }

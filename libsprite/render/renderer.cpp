@@ -95,7 +95,8 @@ struct Renderer::State {
     if (!located.finite()) return;
     if (placement.shadow > 0) place_shadow(destination, look, placement, paint);
     const double density = ladder.step_for(destination.density_for(placement));
-    if (const CachedFrame* cached = frame_for(destination, located, {{look, pose, density}, clip, index})) {
+    const Request request{{look, pose, density, view_of(placement.facing)}, clip, index};
+    if (const CachedFrame* cached = frame_for(destination, located, request)) {
       paint(*cached, located, placement.alpha);
     }
   }
@@ -107,8 +108,8 @@ struct Renderer::State {
     if (!located.finite()) return;
     const double density = ladder.step_for(destination.density_for(placement));
     located = located * Transform::scaling(size, size);
-    if (const CachedFrame* cached =
-            frame_for(destination, located, {{look, at_rest, density, detail::Layer::shadow}})) {
+    const Request request{{look, at_rest, density, view_of(owner.facing), detail::Layer::shadow}};
+    if (const CachedFrame* cached = frame_for(destination, located, request)) {
       paint(*cached, located, placement.alpha);
     }
   }
@@ -144,8 +145,9 @@ void Renderer::draw(const Target& target, const Look& look, const Clip& clip, do
 void Renderer::draw(const Target& target, const Look& look, const Pose& pose, const Placement& placement) {
   Destination destination(target);
   Immediate paint{destination};
-  state_->place(destination, look, PackedPose(detail::adorned(pose, placement)), nullptr, 0, placement,
-                paint);
+  Placement turned = placement;
+  if (turned.facing == Facing::right) turned.facing = pose.facing;
+  state_->place(destination, look, PackedPose(detail::adorned(pose, placement)), nullptr, 0, turned, paint);
 }
 
 void Renderer::draw(const Target& target, const Instance& instance) {
@@ -164,25 +166,30 @@ void Renderer::draw(const Target& target, const Instance& instance) {
   paint.flush();
 }
 
-[[gnu::flatten]] Frame Renderer::frame(const Look& look, const Clip& clip, double t, double scale) {
+[[gnu::flatten]] Frame Renderer::frame(const Look& look, const Clip& clip, double t, double scale,
+                                       Facing facing) {
   if (!(scale > 0)) return {};
   return state_->with_pose(clip, t, no_fade, {}, [&](const PackedPose& pose, const Clip* source, int index) {
-    return state_->supply.exact({{look, pose, state_->ladder.step_for(scale)}, source, index}).frame;
+    const double density = state_->ladder.step_for(scale);
+    return state_->supply.exact({{look, pose, density, detail::known_facing(facing)}, source, index}).frame;
   });
 }
 
 Frame Renderer::frame(const Look& look, const Pose& pose, double scale) {
   if (!(scale > 0)) return {};
-  return state_->supply.exact({{look, PackedPose(pose), state_->ladder.step_for(scale)}}).frame;
+  const double density = state_->ladder.step_for(scale);
+  return state_->supply.exact({{look, PackedPose(pose), density, detail::known_facing(pose.facing)}}).frame;
 }
 
 Frame Renderer::frame(const Instance& instance, double density) {
   const double scale = std::abs(instance.placement.scale * density);
   if (!(scale > 0) || !std::isfinite(instance.t)) return {};
+  const double step = state_->ladder.step_for(scale);
+  const Facing view = view_of(instance.placement.facing);
   return state_->with_pose(instance.clip, instance.t, instance.fade, instance.placement,
                            [&](const PackedPose& pose, const Clip* source, int index) {
-                             const CachedFrame* cached = state_->supply.to_draw(
-                                 {{instance.look, pose, state_->ladder.step_for(scale)}, source, index});
+                             const CachedFrame* cached =
+                                 state_->supply.to_draw({{instance.look, pose, step, view}, source, index});
                              return cached == nullptr ? Frame() : cached->frame;
                            });
 }
@@ -202,13 +209,17 @@ bool Renderer::hit_test(const Target& target, const Instance& instance, Point po
 
 void Renderer::begin_frame() { state_->supply.begin_frame(); }
 
-void Renderer::prewarm(const Look& look, std::span<const Clip> clips, double scale) {
+void Renderer::prewarm(const Look& look, std::span<const Clip> clips, double scale,
+                       const std::vector<Facing>& facings) {
   if (!(scale > 0)) return;
   const double density = state_->ladder.step_for(scale);
+  const std::vector<Facing> views = detail::views_for(facings);
   for (const Clip& clip : clips.empty() ? look.data().character->clips : clips) {
-    int index = 0;
-    for (const PackedPose& pose : clip.data().poses)
-      state_->supply.prewarm({{look, pose, density}, &clip, index++});
+    for (const Facing view : views) {
+      int index = 0;
+      for (const PackedPose& pose : clip.data().poses)
+        state_->supply.prewarm({{look, pose, density, view}, &clip, index++});
+    }
   }
 }
 
@@ -250,7 +261,7 @@ std::vector<CacheEntry> Renderer::entries() const {
   std::vector<CacheEntry> entries;
   state_->supply.cache().frames().for_each([&](const detail::FrameKey& key, const CachedFrame& cached) {
     const char* const unnamed = key.layer == detail::Layer::shadow ? "(shadow)" : "(pose)";
-    entries.push_back({key.look, key.pose.unpacked(), cached.frame,
+    entries.push_back({key.look, detail::KeyView(key).unpacked(), cached.frame,
                        cached.origin.name.empty() ? unnamed : cached.origin.name, cached.origin.index,
                        cached.hits, cached.rebaked});
   });

@@ -126,7 +126,9 @@ bool Layout::flatten(NodeData& node, bool refresh, Board& board) {
 
   Board own;
   const Placement& outer = node.placement;
-  const Placement within{.shadow = outer.shadow, .altitude = outer.altitude / std::abs(outer.scale)};
+  const Placement within{.shadow = outer.shadow,
+                         .altitude = outer.altitude / std::abs(outer.scale),
+                         .facing = view_of(outer.facing)};
   fill(node, inside, within, inside, rescaled, refresh || rescaled, own);
   const PixelRect box = node.box;
   if (own.overflowed() || !fits_bitmap(box) || !(box.empty() || encloses(own.area(), box))) return false;

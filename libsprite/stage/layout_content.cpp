@@ -36,7 +36,10 @@ void Layout::show_content(NodeData& node, const Space& parent, const Placement& 
   };
   if (auto* character = std::get_if<Instance>(&node.content)) {
     if (placement.shadow > 0) show_shadow(next(false), character->look, placement, parent, board);
-    character->placement = {.scale = own.scale, .blink = node.placement.blink, .flash = node.placement.flash};
+    character->placement = {.scale = own.scale,
+                            .blink = node.placement.blink,
+                            .flash = node.placement.flash,
+                            .facing = node.placement.facing};
     show_character(next(), *character, own, board);
   } else if (const auto* image = std::get_if<Frame>(&node.content)) {
     board.show(next(), *image, own.to_board, own.alpha);
@@ -56,7 +59,8 @@ void Layout::show_content(NodeData& node, const Space& parent, const Placement& 
 void Layout::show_character(Item& item, const Instance& character, const Space& own, Board& board) {
   // What lies off the board is not baked.
   if (!board.area().contains({own.to_board.x0, own.to_board.y0}) && std::isfinite(character.t)) {
-    const Rect bounds = figure_bounds_.of({character.look, PackedPose(character.pose()), 1});
+    const Pose pose = character.pose();
+    const Rect bounds = figure_bounds_.of({character.look, PackedPose(pose), 1, pose.facing});
     const PixelRect reach = reach_of(bounds, own.to_board);
     if (!overlap(reach, board.area())) return board.show_nothing(item, reach);
   }
@@ -68,7 +72,8 @@ void Layout::show_shadow(Item& item, const Look& look, const Placement& owner, c
   const auto [placement, size] = shadow_of(owner);
   const Space space = space_within(parent, placement);
   const PackedPose at_rest;
-  const KeyView key{look, at_rest, ladder_.step_for(space.scale * density_), Layer::shadow};
+  const KeyView key{look, at_rest, ladder_.step_for(space.scale * density_), view_of(owner.facing),
+                    Layer::shadow};
   const Frame& frame =
       shadows_.get_or_build(LooseKey(key), [&](const LooseKey& /*missed*/) { return bake_or_blank(key); });
   board.show(item, frame, space.to_board * Transform::scaling(size, size), space.alpha);

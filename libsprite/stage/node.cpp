@@ -185,6 +185,11 @@ Node& Node::move_to(Point position) {
   return *this;
 }
 
+Node& Node::set_facing(Facing facing) {
+  change(*data_, data_->placement.facing, facing);
+  return *this;
+}
+
 Node& Node::set_z(double z) {
   if (std::isnan(z) || z == data_->z) return *this;
   change(*data_, data_->z, z);

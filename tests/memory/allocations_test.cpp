@@ -6,12 +6,16 @@
 
 using namespace sprite;
 
-TEST_CASE("once warm, hits, draws and crowds allocate nothing") {
+TEST_CASE("once warm, hits, draws and crowds allocate nothing in any facing") {
   const Character cat = builtin("cat");
   std::vector<Instance> crowd;
   crowd.reserve(300);
   for (int i = 0; i < 300; ++i) {
-    const Placement place{.x = i * 1.3, .y = 90, .flip = i % 2 == 0, .stretch = i % 5 == 0 ? 1.1 : 1};
+    const Placement place{.x = i * 1.3,
+                          .y = 90,
+                          .flip = i % 2 == 0,
+                          .stretch = i % 5 == 0 ? 1.1 : 1,
+                          .facing = facings()[static_cast<std::size_t>(i % 8)]};
     crowd.push_back({cat.look(), cat.clip("run"), i * 0.03, place});
   }
   std::vector<std::uint32_t> pixels(std::size_t{400} * 100);
@@ -21,6 +25,7 @@ TEST_CASE("once warm, hits, draws and crowds allocate nothing") {
     const std::uint64_t before = bench::allocations();
     for (const Instance& one : crowd) {
       renderer.frame(one.look, one.clip, one.t);
+      renderer.frame(one);
       renderer.draw(target, one);
     }
     renderer.draw(target, crowd);

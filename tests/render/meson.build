@@ -2,6 +2,7 @@ suites += {
   'render': files(
     'animator_test.cpp',
     'atlas_test.cpp',
+    'facing_test.cpp',
     'guard_test.cpp',
     'holding_test.cpp',
     'renderer_test.cpp',

@@ -32,6 +32,12 @@ class SPRITE_API Animator {
   /// Plays every clip that has a stride speed so that its feet keep up with this many design units a second,
   /// in either direction. Other clips keep `speed`, as all do after `std::nullopt`.
   void match_ground_speed(std::optional<double> units_per_second);
+  /// Turns the actor at once. The clip plays on.
+  void set_facing(Facing facing) { facing_ = facing; }
+  /// Follows a movement on screen, in design units a second. The actor turns as `facing_toward` says, unless
+  /// it is climbing, and strides keep up with the movement, in place of `match_ground_speed`. Throws `Error`
+  /// unless `directions` is 4 or 8.
+  void set_velocity(Point velocity, int directions = 8);
   void set_blinking(bool enabled) { blinks_ = enabled; }
 
   /// Moves on, and returns the events passed, in order. Each fires exactly once for each time through its
@@ -46,6 +52,7 @@ class SPRITE_API Animator {
   [[nodiscard]] double speed() const;
   /// Whether a one-shot has ended, with nothing queued.
   [[nodiscard]] bool finished() const { return ended_ && queue_.empty(); }
+  [[nodiscard]] Facing facing() const { return facing_; }
   [[nodiscard]] const Fade& fade() const { return fade_; }
   [[nodiscard]] bool blink() const { return blinks_ && blinking(clock_, seed_); }
 
@@ -63,6 +70,8 @@ class SPRITE_API Animator {
   double phase_ = 0;
   bool ended_ = false;
   bool blinks_ = true;
+  Facing facing_ = Facing::right;
+  bool speed_is_on_screen_ = false;  ///< Whether `ground_speed_` is foreshortened as the facing is.
   std::uint32_t seed_;
   double clock_ = 0;
   double speed_ = 1;

@@ -7,17 +7,19 @@
 #include <string>
 
 #include <sprite/api.hpp>
+#include <sprite/facing.hpp>
 #include <sprite/frame.hpp>
 #include <sprite/geometry.hpp>
 
 namespace sprite {
 
-/// Where and how to draw. Only `blink` and `flash` choose another frame; the rest applies at blit time.
+/// Where and how to draw. Only `blink`, `flash` and `facing` choose another frame; the rest applies at blit
+/// time.
 struct SPRITE_API Placement {
   double x = 0;  ///< Where the feet go, in the target's user space.
   double y = 0;
   double scale = 1;
-  bool flip = false;   ///< Faces left.
+  bool flip = false;   ///< Mirrors it, so that what faces right faces left.
   double stretch = 1;  ///< Height about the feet; the width is its inverse.
   double alpha = 1;
   bool snap = true;     ///< Puts the feet on a whole device pixel: sharper and faster.
@@ -29,6 +31,11 @@ struct SPRITE_API Placement {
   bool blink = false;   ///< Shuts the eyes if they are open.
   double flash = 0;     ///< Whitens the figure, in quarters up to 1.
 
+  /// Chooses a character's view. A left facing mirrors whatever is drawn, and `flip` mirrors that again.
+  Facing facing = Facing::right;
+
+  /// Whether the frame is drawn mirrored, by `flip` or by a left facing.
+  [[nodiscard]] constexpr bool is_flipped() const { return flip != is_mirrored(facing); }
   /// Maps design units to user space, before snapping.
   [[nodiscard]] Transform transform() const;
 };

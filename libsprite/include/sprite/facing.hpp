@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string_view>
+#include <vector>
 
 #include <sprite/api.hpp>
 #include <sprite/geometry.hpp>
@@ -30,7 +30,7 @@ SPRITE_API std::string_view facing_name(Facing facing);
 SPRITE_API Facing facing_named(std::string_view name);
 
 /// The facings of a game with 4 or 8 directions, clockwise from `right`. Throws `Error` for another number.
-SPRITE_API std::span<const Facing> facings(int directions = 8);
+SPRITE_API const std::vector<Facing>& facings(int directions = 8);
 
 /// How far a figure goes on screen for each unit that it walks. The camera looks down at the ground, so a
 /// step up or down the screen is half as long as one across it.

@@ -66,8 +66,10 @@ class SPRITE_API Node {
   Node& redraw();
 
   /// Children follow the position, scale, flip, stretch, rotation and alpha. With `snap`, they move as one.
+  /// A left facing mirrors them as `flip` does, but each character has a facing of its own.
   Node& place(const Placement& placement);
   Node& move_to(Point position);
+  Node& set_facing(Facing facing);
   /// Siblings are painted by rising z, then in the order added. Those below 0 go behind their parent.
   Node& set_z(double z);
   Node& set_visible(bool visible);

@@ -17,6 +17,7 @@ struct PlanItem {
   double scale = 1;           ///< Device pixels to a design unit.
   bool blinks = false;        ///< Whether it is drawn with `Placement::blink`, as an `Animator` does.
   bool shadow = false;
+  std::vector<Facing> facings{};  ///< Empty for `right`. A left facing shares the frames of its mirror image.
 };
 
 struct PlanLine {

@@ -65,7 +65,7 @@ struct CacheStats {
 /// One cached frame, with its key and where it came from.
 struct CacheEntry {
   Look look;
-  Pose pose;
+  Pose pose;  ///< Its `facing` is the frame's.
   Frame frame;
   std::string
       clip;       ///< That first asked for it; "(pose)" for a blend or a bare pose, "(shadow)" for a shadow.
@@ -101,7 +101,8 @@ class SPRITE_API Renderer {
 
   void draw(const Target& target, const Look& look, const Clip& clip, double t,
             const Placement& placement = {});
-  /// Each distinct pose is a frame of its own: quantize what you pass.
+  /// Each distinct pose is a frame of its own: quantize what you pass. A placement that faces any way but
+  /// `right` overrides the pose's facing.
   void draw(const Target& target, const Look& look, const Pose& pose, const Placement& placement = {});
   void draw(const Target& target, const Instance& instance);
   /// The same pixels as one call each, in order, but what is hidden is skipped and workers help.
@@ -109,10 +110,11 @@ class SPRITE_API Renderer {
 
   /// The frame for `scale` pixels to a unit, whatever the budget. Its density is the next step of the ladder.
   /// A scale that is not a positive number gives a blank frame. Throws `Error` if the painter fails.
-  Frame frame(const Look& look, const Clip& clip, double t, double scale = 1);
+  /// It is the picture that `bake` gives, so here a left facing is a frame of its own.
+  Frame frame(const Look& look, const Clip& clip, double t, double scale = 1, Facing facing = Facing::right);
   Frame frame(const Look& look, const Pose& pose, double scale = 1);
   /// The frame that `draw` shows on a target with `density` pixels to a user unit, budget included. Blank if
-  /// it shows none.
+  /// it shows none. It is not mirrored yet: `Placement::transform` does that.
   Frame frame(const Instance& instance, double density = 1);
 
   /// Whether `draw` covers the pixel under `point`, given in the target's user space, by at least half.
@@ -123,10 +125,13 @@ class SPRITE_API Renderer {
   /// With a budget, call this once a frame.
   void begin_frame();
   /// Queues every frame of the clips, or of all the character's if none is given. Workers bake them at once;
-  /// without any, `bake_pending` and `begin_frame` do.
-  void prewarm(const Look& look, std::span<const Clip> clips = {}, double scale = 1);
-  void prewarm(const Look& look, const Clip& clip, double scale = 1) {
-    prewarm(look, std::span(&clip, 1), scale);
+  /// without any, `bake_pending` and `begin_frame` do. With no `facings`, it queues `right`, which also
+  /// serves `left`.
+  void prewarm(const Look& look, std::span<const Clip> clips = {}, double scale = 1,
+               const std::vector<Facing>& facings = {});
+  void prewarm(const Look& look, const Clip& clip, double scale = 1,
+               const std::vector<Facing>& facings = {}) {
+    prewarm(look, std::span(&clip, 1), scale, facings);
   }
   /// Bakes queued frames for about `seconds`, and returns how many are left.
   std::size_t bake_pending(double seconds);
@@ -162,7 +167,7 @@ class SPRITE_API Renderer {
 SPRITE_API Frame bake(const Look& look, const Pose& pose, double scale = 1);
 
 /// The look's ground shadow in solid ink, to be drawn faded. Otherwise as `bake`.
-SPRITE_API Frame bake_shadow(const Look& look, double scale = 1);
+SPRITE_API Frame bake_shadow(const Look& look, double scale = 1, Facing facing = Facing::right);
 
 /// `bake` for each pose, on `jobs` threads or, for 0, one for each processor. Equal poses give the same
 /// frame.
