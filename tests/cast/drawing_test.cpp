@@ -157,6 +157,47 @@ TEST_CASE("nothing comes detached or sinks into the ground, in any clip or outfi
   }
 }
 
+TEST_CASE("nothing comes detached or sinks into the ground, in any other view") {
+  // Each view takes its share of the frames. An accessory is tried in an eighth of them.
+  const bool every_frame = std::getenv("SPRITE_EVERY_FRAME") != nullptr;
+  for (const Character& character : whole_cast()) {
+    int turn = 0;
+    for (const Look& look : outfits(character)) {
+      int visit = 0;
+      some_frames(character, every_frame || look.worn().empty() ? 1 : 8, turn++, [&](const Clip& clip, int index) {
+        Pose pose = without_effect(clip.frame_pose(index));
+        for (const Facing view : testing::other_views) {
+          if (!every_frame && view != testing::other_views[static_cast<std::size_t>(visit + turn) % 4]) continue;
+          pose.facing = view;
+          INFO(worn_by(look), " ", facing_name(view));
+          const Frame frame = bake(look, pose);
+          CHECK(stray_pixels(frame) <= 4);
+          // The ground under what is nearest the viewer is lower on the screen.
+          const double nearest = std::ranges::max(character.anatomy(pose).joints, {}, &Marker::depth).depth;
+          const double ground = travel_of(Facing::down).y * std::max(nearest, 0.0) * pose.sy;
+          if (clip.name() != "climb") CHECK(frame.bounds().bottom() <= ground + look.outline().width + 5);
+        }
+        ++visit;
+      });
+    }
+  }
+}
+
+TEST_CASE("what is worn on the head or the back, or held, shows from every side") {
+  for (const Character& character : whole_cast()) {
+    for (const Facing view : testing::other_views) {
+      const Frame bare = bake(character.look(), Pose{.facing = view});
+      for (const std::string& name : character.accessories()) {
+        // A face hides from behind, and so does what is on it or under it; a pack can hide from the front.
+        const bool behind = travel_of(view).y < 0;
+        if (behind ? name.ends_with("glasses") || name == "bowtie" : name == "backpack") continue;
+        INFO(character.name(), " with ", name, " ", facing_name(view));
+        CHECK(testing::compare(bake(character.look({.wear = {name}}), Pose{.facing = view}), bare).largest > 60);
+      }
+    }
+  }
+}
+
 TEST_CASE("nothing is cut off: a frame holds all that plain Cairo draws on a large surface") {
   constexpr int half = 128;
   Image image(2 * half, 2 * half);

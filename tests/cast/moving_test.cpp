@@ -28,21 +28,25 @@ struct Tread {
 };
 
 /// Follows a foot through two cycles while the character travels at the clip's stride speed.
-Tread tread_of(const Character& character, const Clip& clip, const std::string& foot) {
+Tread tread_of(const Character& character, const Clip& clip, const std::string& foot, Facing facing = Facing::right) {
   constexpr int samples = 96;
   const double ground = character.anatomy({}).joint(foot)->at.y;
   Tread tread;
-  std::vector<double> places;
+  std::vector<Point> places;
   for (int i = 0; i < 2 * samples; ++i) {
     const double t = clip.seconds() * i / samples;
-    const Pose pose = clip.pose(t);
-    const Point at = character.anatomy(pose).joint(foot)->at;
-    if (at.y / pose.sy < ground - 0.05) {
+    Pose pose = clip.pose(t);
+    // Only from the side can it be seen whether a foot is down.
+    const double ankle = character.anatomy(pose).joint(foot)->at.y;
+    if (ankle / pose.sy < ground - 0.05) {
       places.clear();
       continue;
     }
-    places.push_back(at.x + t * clip.stride_speed());
-    tread.slide = std::max(tread.slide, std::ranges::max(places) - std::ranges::min(places));
+    pose.facing = facing;
+    Point place = character.anatomy(pose).joint(foot)->at + clip.stride_velocity(facing) * t;
+    place.y -= ankle;  // Squash flattens the foot itself.
+    for (const Point earlier : places) tread.slide = std::max(tread.slide, length(place - earlier));
+    places.push_back(place);
     tread.share += 0.5 / samples;
   }
   return tread;
@@ -100,6 +104,18 @@ TEST_CASE("a planted foot slides less than a unit at the reported stride speed")
       }
     }
     CHECK(character.clip("run").stride_speed() > 1.5 * character.clip("walk").stride_speed());
+  }
+}
+
+TEST_CASE("a planted foot slides less than a unit up, down and along the diagonals too") {
+  for (const Character& character : whole_cast()) {
+    for (const Clip& clip : {character.clip("walk"), character.clip("run")}) {
+      for (const Facing facing : {Facing::down, Facing::down_left, Facing::up_right, Facing::up}) {
+        INFO(label(character, clip, 0), " ", facing_name(facing));
+        for (const std::string& foot : feet_of(character)) CHECK(tread_of(character, clip, foot, facing).slide < 1);
+      }
+    }
+    CHECK(character.clip("climb").stride_velocity(Facing::down_left) == Point{0, -character.clip("climb").stride_speed()});
   }
 }
 

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
 #include <sprite/character.hpp>
 
 namespace sprite::testing {
+
+/// The views that are not the side.
+inline constexpr std::array other_views{Facing::down, Facing::down_right, Facing::up_right, Facing::up};
 
 inline std::vector<Character> whole_cast() {
   std::vector<Character> cast;

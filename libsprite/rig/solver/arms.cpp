@@ -140,8 +140,9 @@ class ArmPoser {
       const double hidden = std::min(edge_of(body_joint) - beyond_shoulder, swung_in);
       shift = (1 - hidden_share) * (1 - target_.weight) * unit(pose_.gait) * std::max(hidden, 0.0);
     }
-    const double by_head = unit(camera_.project(shoulder_ - shape.hand.at).y / (head_height * reach_.arm)) *
-                           camera_.approach * camera_.approach;
+    // Along a diagonal, a hand that is at its target is where it was asked to be.
+    const double end_on = camera_.profile == 0 ? 1 : camera_.approach * camera_.approach * (1 - target_.weight);
+    const double by_head = end_on * unit(camera_.project(shoulder_ - shape.hand.at).y / (head_height * reach_.arm));
     if (by_head > 0) shift = std::max(shift, by_head * (edge_of(head_joint) - beyond_shoulder));
     shape.hand.at = shape.hand.at + outward_ * shift;
     shape.elbow = shape.elbow + outward_ * (elbow_follows * shift);

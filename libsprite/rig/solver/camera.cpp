@@ -34,7 +34,15 @@ Motion Camera::lifted(const Transform& flat, double roll) const {
 }
 
 Transform Camera::cutout(const Motion& motion, Vec3 pivot) const {
-  return spanned(*this, motion, pivot, motion.direction(across), motion.y);
+  // Between these shares of its area, art that would be seen edge on gives way to a billboard.
+  constexpr double thinnest = 0.3;
+  constexpr double thin = 0.55;
+  const Transform flat = spanned(*this, motion, pivot, motion.direction(across), motion.y);
+  const Transform round = billboard(motion, pivot);
+  const double k = unit((thin - flat.determinant() / round.determinant()) / (thin - thinnest));
+  if (k == 0) return flat;
+  return {std::lerp(flat.xx, round.xx, k), std::lerp(flat.yx, round.yx, k), std::lerp(flat.xy, round.xy, k),
+          std::lerp(flat.yy, round.yy, k), std::lerp(flat.x0, round.x0, k), std::lerp(flat.y0, round.y0, k)};
 }
 
 Transform Camera::billboard(const Motion& motion, Vec3 pivot) const {

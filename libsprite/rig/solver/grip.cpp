@@ -41,7 +41,8 @@ double held_angle(const Stance& stance, const Trunk& trunk, bool near, double sw
   const double lean = trunk.joints[body_joint].roll;
   if (!near) return lean + trunk.whole.roll + ahead * off_hand_sway * std::sin(swing);
 
-  const double end_on = camera.approach * camera.approach;
+  // In the front diagonal it lies across the trunk, and would rise into the face.
+  const double end_on = camera.profile > 0 && camera.approach > 0 ? 0 : camera.approach * camera.approach;
   const double pointing = unit((std::sin(swing) - aims_from) / (1 - aims_from));
   const double aim = weapon_aim * std::atan2(camera.pitch * camera.approach, camera.profile) * pointing;
   double own = spline<double>(weapon_angles, swing / tau + 0.5, 0, 0) + weapon_flourish * spread + aim +
