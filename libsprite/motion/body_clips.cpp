@@ -32,12 +32,14 @@ Curve during_blow(double value) { return keys({{0.36, 0}, {0.41, value}, {0.62, 
 /// Only a biped has arms to spread and a chest to twist.
 ClipDef biped(std::string_view name) {
   if (name == "idle") return spreading(wave(0.04, 0.07, 1, -0.1), wave(0.04, 0.07, 1, -0.1));
-  // The arms swing a little out from the sides, so that the far one shows.
-  const auto striding = [](const Curve& twist) {
-    return ClipDef{.curves = {{"twist", twist}, {"spread_near", constant(0.14)}, {"spread_far", constant(0.24)}}};
+  // Each arm goes a little out from the side as it swings back, so that it shows.
+  const auto striding = [](double twist, double shift) {
+    return ClipDef{.curves = {{"twist", wave(0.3 * twist, -twist, 1, shift)},
+                              {"spread_near", wave(0.12, 0.08, 1, shift)},
+                              {"spread_far", wave(0.17, -0.17, 1, shift)}}};
   };
-  if (name == "walk") return striding(wave(0.04, -0.14, 1, 0.21));
-  if (name == "run") return striding(wave(0.06, -0.22, 1, 0.33));
+  if (name == "walk") return striding(0.12, 0.21);
+  if (name == "run") return striding(0.2, 0.33);
   if (name == "jump")
     return spreading(keys({{0, 0.3}, {0.7, 1.15, out_back}}), keys({{0, 0.9}, {0.6, 2.1, out_back}}));
   if (name == "fall") return spreading(wave(1.95, -0.25), wave(1.95, 0.25, 1, 0.15));
@@ -67,8 +69,8 @@ ClipDef biped(std::string_view name) {
       .curves = {
           {"twist", keys({{0, 0},
                           {0.34, -0.3, out_quad},
-                          {hit_at, 0.6, in_quad},
-                          {0.54, 0.7, out_quad},
+                          {hit_at, 0.7, in_quad},
+                          {0.54, 0.8, out_quad},
                           {0.68, 0.55},
                           {0.94, 0}})},
           {"reach_near", during_blow(1)},

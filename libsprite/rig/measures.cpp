@@ -92,6 +92,8 @@ constexpr double past_the_head = 1.25;
 /// A long arm would look like rubber if it gained as much as a short one: its gain is at most this much of
 /// the square of the figure's height in arms.
 constexpr double stretch_by_stubbiness = 0.02;
+/// An arm that is thrust ahead goes this much further than a raised one, to pass the trunk as well.
+constexpr double most_thrust = 1.25;
 /// A hand's radius, in arms.
 constexpr double hand_size = 0.2;
 
@@ -116,7 +118,7 @@ void measure_arms(Skeleton& skeleton) {
   };
   reach.near_stretch = stretch_past(near.x - head.x);
   reach.far_stretch = stretch_past(head.right() - far.x);
-  reach.ahead = least_arm_stretch * reach.arm * stretch_past(head.right() - near.x);
+  reach.ahead = std::clamp(measures.core.right() - near.x, least_arm_stretch * reach.arm, most_thrust * most * reach.arm);
   reach.above = std::max(reach.arm, near.y - head.y + 2 * reach.hand);
   reach.aside = std::max(reach.arm, (head.width - std::abs(far.x - near.x)) / 2 + reach.hand);
   measures.wall = far.x + std::min(reach.far_stretch, past_the_head) * reach.arm;

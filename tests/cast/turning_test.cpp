@@ -1,6 +1,5 @@
 // Every built-in character, and every seed, is one figure from every side.
 #include <doctest/doctest.h>
-#include <fmt/format.h>
 
 #include <sprite/generate.hpp>
 #include <sprite/renderer.hpp>
@@ -27,6 +26,14 @@ double area_of(const Frame& frame) {
     for (int x = 0; x < frame.width(); ++x) area += (frame.pixel(x, y) >> 24) / 255.0;
   }
   return area;
+}
+
+int pixels_of(const Frame& frame, std::uint32_t color) {
+  int count = 0;
+  for (int y = 0; y < frame.height(); ++y) {
+    for (int x = 0; x < frame.width(); ++x) count += frame.pixel(x, y) == color ? 1 : 0;
+  }
+  return count;
 }
 
 Point middle_of(const Rect& rect) { return {rect.x + rect.width / 2, rect.y + rect.height / 2}; }
@@ -112,31 +119,22 @@ TEST_CASE("shoulders stay on their own side of the neck, and at their distance f
 }
 
 TEST_CASE("both hands show through a walk, in every view") {
-  constexpr std::uint32_t magenta = 0xffff00ff;
-  const auto magenta_in = [](const Look& look, const Pose& pose) {
-    const Frame frame = bake(look, pose, 2);
-    int count = 0;
-    for (int y = 0; y < frame.height(); ++y) {
-      for (int x = 0; x < frame.width(); ++x) count += frame.pixel(x, y) == magenta ? 1 : 0;
-    }
-    return count;
-  };
+  constexpr auto dyed_hands = R"(
+part = [{ id = "hand_near", fill = "#ff00ff", tone = 0, shade = "flat" },
+        { id = "hand_far", fill = "#00ffff", tone = 0, shade = "flat" }])";
   for (const Character& character : whole_cast()) {
     if (character.body() != Body::biped) continue;
-    for (const std::string hand : {"hand_near", "hand_far"}) {
-      const Character marked = parse_character(fmt::format(
-          R"(format = 1
-             like = "{}"
-             part = {{ id = "{}", fill = "#ff00ff", tone = 0, shade = "flat" }})",
-          character.name(), hand));
-      const Clip walk = marked.clip("walk");
-      const int whole = magenta_in(marked.look(), {});
-      for (const Facing view : {Facing::right, Facing::down, Facing::down_right, Facing::up_right, Facing::up}) {
-        for (int frame = 0; frame < walk.frames(); ++frame) {
-          INFO(label(marked, walk, frame), " ", hand, " ", facing_name(view));
-          Pose pose = walk.frame_pose(frame);
-          pose.facing = view;
-          CHECK(magenta_in(marked.look(), pose) > whole / 5);
+    const Character marked = parse_character("format = 1\nlike = '" + character.name() + "'" + dyed_hands);
+    const Clip walk = marked.clip("walk");
+    const Frame standing = bake(marked.look(), Pose{}, 2);
+    for (const Facing view : {Facing::right, Facing::down, Facing::down_right, Facing::up_right, Facing::up}) {
+      for (int index = 0; index < walk.frames(); ++index) {
+        Pose pose = walk.frame_pose(index);
+        pose.facing = view;
+        const Frame frame = bake(marked.look(), pose, 2);
+        for (const std::uint32_t dye : {0xffff00ff, 0xff00ffff}) {
+          INFO(label(marked, walk, index), " ", facing_name(view), " ", dye);
+          CHECK(pixels_of(frame, dye) > pixels_of(standing, dye) / 5);
         }
       }
     }

@@ -26,6 +26,8 @@ constexpr double elbow_follows = 0.6;
 constexpr double head_height = 0.3;
 /// The share of its way behind the trunk that a swinging hand still goes.
 constexpr double hidden_share = 0.15;
+/// It is moved out by at most this much of what its swing took it in.
+constexpr double most_undoing = 1.8;
 /// An arm leaves its place among the parts when its hand is this far ahead or behind, in arms.
 constexpr double passing_depth = 0.8;
 
@@ -130,14 +132,20 @@ class ArmPoser {
     const double beyond_shoulder = dot(shape.hand.at - shoulder_, outward_);
     const auto edge_of = [&](JointIndex index) {
       double edge = 0;
-      for (const Point point : stance_.joint(index).hull)
-        edge = std::max(edge, dot(outward_, camera_.across) * (point.x - stance_.joint(arm_.top).at.x));
+      for (const Joint& joint : stance_.skeleton.joints) {
+        // A skirt or long hair hangs from the middle of its joint, and widens it.
+        const bool widens = joint.parent == index && is_loose(joint) && joint.tip.y > joint.at.y &&
+                            std::abs(joint.at.x - stance_.joint(index).at.x) < reach_.arm / 3;
+        if (&joint != &stance_.joint(index) && !widens) continue;
+        for (const Point point : joint.hull)
+          edge = std::max(edge, dot(outward_, camera_.across) * (point.x - stance_.joint(arm_.top).at.x));
+      }
       return std::min(edge + reach_.hand, reach_.aside);
     };
     double shift = 0;
     if (!arm_.near && pose_.gait > 0) {
       const double swung_in = -dot(forward, outward_) * std::sin(swing_) * length(shape.hand.at - shoulder_);
-      const double hidden = std::min(edge_of(body_joint) - beyond_shoulder, swung_in);
+      const double hidden = std::min(edge_of(body_joint) - beyond_shoulder, most_undoing * swung_in);
       shift = (1 - hidden_share) * (1 - target_.weight) * unit(pose_.gait) * std::max(hidden, 0.0);
     }
     // Along a diagonal, a hand that is at its target is where it was asked to be.
@@ -186,10 +194,11 @@ class ArmPoser {
   [[nodiscard]] Tier tier_of(Vec3 hand) const {
     // From the side, the order in which the parts were drawn holds.
     if (camera_.approach == 0) return Tier::in_place;
-    const double passing =
-        (hand - shoulder_).x * camera_.approach / (passing_depth * reach_.arm * std::abs(camera_.approach));
+    const double passing = (camera_.approach > 0 ? 1 : -1) * (hand - shoulder_).x / (passing_depth * reach_.arm);
     if (passing < -1) return Tier::swung_behind;
-    return passing > 1 ? Tier::swung_ahead : Tier::in_place;
+    // Lower down it has only a cape or a pack to pass, and should stay under those.
+    const bool by_head = camera_.project(hand - shoulder_).y < head_height * reach_.arm;
+    return passing > 1 && by_head ? Tier::swung_ahead : Tier::in_place;
   }
 
   const Stance& stance_;

@@ -44,6 +44,9 @@ class SocketTurner {
     if (wearing == Wearing::on_back && turn_.from_behind) {
       // Over the trunk and the arms, and under the head.
       socket.before = after_last([&](const Part& part) { return !of_head(part) && is_on_rig(part); });
+    } else if (wearing == Wearing::on_back && side_.arms.empty()) {
+      // With no shoulders for straps to go over, they would lie on the face.
+      socket.before = 0;
     } else if (socket.name == "neck" && headed && turn_.forms.head_ahead) {
       const auto first =
           std::ranges::find_if(parts_.parts, [](const Part& part) { return part.joint == head_joint; });
