@@ -30,39 +30,50 @@ void apply_steps(const std::vector<Step<State>>& steps, double phase, State& sta
   }
 }
 
+void apply(const ClipData::Track& track, double phase, Pose& pose) {
+  constexpr Pose standing;
+  if (track.field == nullptr) {
+    pose.squash(std::max(track.curve.at(phase, 1), 1.0 / 64));
+  } else {
+    pose.*track.field = track.curve.at(phase, standing.*track.field);
+  }
+}
+
 /// The pose before follow-through.
 Pose driven(const ClipData& clip, double phase) {
   Pose pose = clip.base ? clip.base(phase * clip.seconds) : Pose{};
-  for (const auto& [field, curve] : clip.tracks) {
-    if (field == nullptr) {
-      pose.squash(std::max(curve.at(phase, 1), 1.0 / 64));
-    } else {
-      pose.*field = curve.at(phase, Pose{}.*field);
-    }
-  }
+  for (const ClipData::Track& track : clip.tracks) apply(track, phase, pose);
   pose.facing = Facing::right;
   return sanitized(pose);
 }
 
-/// Roughly where a pose puts the head of a figure 64 units tall: what loose parts trail behind.
-Point head_offset(const Pose& pose) {
+/// Roughly where a clip has the head of a figure 64 units tall: what loose parts trail behind. It reads only
+/// the channels that it needs, since it is asked nine times for each pose.
+Point head_offset(const ClipData& clip, double phase) {
+  constexpr std::array needed{&Pose::x,    &Pose::y,      &Pose::sy,   &Pose::lean,  &Pose::tilt,
+                              &Pose::head, &Pose::crouch, &Pose::rest, &Pose::topple};
+  Pose pose = clip.base ? sanitized(clip.base(phase * clip.seconds)) : Pose{};
+  for (const ClipData::Track& track : clip.tracks) {
+    if (track.field == nullptr || std::ranges::count(needed, track.field) > 0) apply(track, phase, pose);
+  }
   return {pose.x + 26 * std::sin(pose.lean) + 12 * pose.tilt - 20 * pose.topple,
-          pose.y + pose.head + 6 * pose.crouch + 10 * pose.rest + 20 * pose.topple - 40 * (pose.sy - 1)};
+          pose.y + pose.head + 6 * pose.crouch + 10 * pose.rest + 20 * pose.topple -
+              40 * (std::abs(pose.sy) - 1)};
 }
 
 /// Where a weight on a damped spring is, from the head that drags it about. That needs no state: it is a
 /// weighted sum over the clip's own past.
-Point trailing(const ClipData& clip, double phase, const Pose& now) {
+Point trailing(const ClipData& clip, double phase) {
   constexpr double delay = 0.04;
   // The impulse response at each further delay, of a spring of 4 Hz whose swing dies away in a third of a
   // second.
   constexpr std::array response{0.66, 0.52, 0.05, -0.2, -0.15, -0.01, 0.07, 0.04};
-  const Point head = head_offset(now);
+  const Point head = head_offset(clip, phase);
   Point lag;
   double earlier = phase * clip.seconds;
   for (const double weight : response) {
     earlier -= delay;
-    lag = lag + (head_offset(driven(clip, phase_at(earlier, clip.seconds, clip.loop))) - head) * weight;
+    lag = lag + (head_offset(clip, phase_at(earlier, clip.seconds, clip.loop)) - head) * weight;
   }
   // The last pose of a one-shot may be held for ever, so all must have come to rest by then.
   return lag * (clip.loop ? 1 : ease(Ease::out_sine, 4 * (1 - phase)));
@@ -117,7 +128,7 @@ Pose ClipData::pose_at(double phase) const {
   apply_steps(mouth, phase, pose.mouth);
   apply_steps(effect, phase, pose.effect);
 
-  const Point lag = trailing(*this, phase, pose);
+  const Point lag = trailing(*this, phase);
   const auto eased_off = [](double units) { return 0.75 * std::tanh(units / 6); };
   pose.lag_x += eased_off(lag.x);
   pose.lag_y += eased_off(lag.y);

@@ -100,8 +100,10 @@ Rect HitBox::posed(const Skeleton& skeleton, const Posed& joints) const {
   const Camera& camera = skeleton.camera;
   // Only from the side is the front of the posed figure to be seen. Otherwise its height is, as a flyer's.
   const Joint& hip = skeleton.joints[body_joint];
-  const double rise = joints[body_joint].matrix(hip.at).y - size * hip.at.y - camera.pitch * (joints[body_joint].depth - size * hip.depth);
-  const Rect trunk = camera.approach == 0 ? body : Transform::scaling(size, size).bounds(core).moved(lunge * reach, rise);
+  const double rise = joints[body_joint].matrix(hip.at).y - size * hip.at.y -
+                      camera.pitch * (joints[body_joint].depth - size * hip.depth);
+  const Rect trunk =
+      camera.approach == 0 ? body : Transform::scaling(size, size).bounds(core).moved(lunge * reach, rise);
   const Point corner = within(trunk, blow_corner.x, blow_corner.y);
   const double edge = camera.approach == 0 ? leading_edge(skeleton, body) : trunk.right();
   return blow_ahead(camera, Rect::between(corner.x, corner.y, edge + reach, trunk.bottom()), body.width);

@@ -118,7 +118,8 @@ void measure_arms(Skeleton& skeleton) {
   };
   reach.near_stretch = stretch_past(near.x - head.x);
   reach.far_stretch = stretch_past(head.right() - far.x);
-  reach.ahead = std::clamp(measures.core.right() - near.x, least_arm_stretch * reach.arm, most_thrust * most * reach.arm);
+  reach.ahead = std::clamp(measures.core.right() - near.x, least_arm_stretch * reach.arm,
+                           most_thrust * most * reach.arm);
   reach.above = std::max(reach.arm, near.y - head.y + 2 * reach.hand);
   reach.aside = std::max(reach.arm, (head.width - std::abs(far.x - near.x)) / 2 + reach.hand);
   measures.wall = far.x + std::min(reach.far_stretch, past_the_head) * reach.arm;
@@ -191,6 +192,14 @@ void measure_view(Figure& figure, double ink) {
   measures.loads = loads_of(figure, ink);
   if (figure.skeleton.is_accessory()) return;
   measures.core = core_of(figure.skeleton);
+  if (figure.skeleton.plan->long_body) {
+    // The lowest of a long trunk is its nearer end, and the ground is lower on the screen there.
+    double nearest = 0;
+    for (const Chain& leg : figure.skeleton.legs)
+      nearest = std::max(nearest, figure.skeleton.joints[leg.top].depth);
+    const double lower = figure.skeleton.camera.pitch * (nearest - figure.skeleton.joints[body_joint].depth);
+    measures.loads[body_joint].floor = std::max(measures.loads[body_joint].floor, lower - ink);
+  }
   measures.lying_angle = lying_angle(figure.skeleton);
 }
 

@@ -164,21 +164,24 @@ TEST_CASE("nothing comes detached or sinks into the ground, in any other view") 
     int turn = 0;
     for (const Look& look : outfits(character)) {
       int visit = 0;
-      some_frames(character, every_frame || look.worn().empty() ? 1 : 8, turn++, [&](const Clip& clip, int index) {
-        Pose pose = without_effect(clip.frame_pose(index));
-        for (const Facing view : testing::other_views) {
-          if (!every_frame && view != testing::other_views[static_cast<std::size_t>(visit + turn) % 4]) continue;
-          pose.facing = view;
-          INFO(worn_by(look), " ", facing_name(view));
-          const Frame frame = bake(look, pose);
-          CHECK(stray_pixels(frame) <= 4);
-          // The ground under what is nearest the viewer is lower on the screen.
-          const double nearest = std::ranges::max(character.anatomy(pose).joints, {}, &Marker::depth).depth;
-          const double ground = travel_of(Facing::down).y * std::max(nearest, 0.0) * pose.sy;
-          if (clip.name() != "climb") CHECK(frame.bounds().bottom() <= ground + look.outline().width + 5);
-        }
-        ++visit;
-      });
+      some_frames(
+          character, every_frame || look.worn().empty() ? 1 : 8, turn++, [&](const Clip& clip, int index) {
+            Pose pose = without_effect(clip.frame_pose(index));
+            for (const Facing view : testing::other_views) {
+              if (!every_frame && view != testing::other_views[static_cast<std::size_t>(visit + turn) % 4])
+                continue;
+              pose.facing = view;
+              INFO(worn_by(look), " ", facing_name(view));
+              const Frame frame = bake(look, pose);
+              CHECK(stray_pixels(frame) <= 4);
+              // The ground under what is nearest the viewer is lower on the screen.
+              const double nearest =
+                  std::ranges::max(character.anatomy(pose).joints, {}, &Marker::depth).depth;
+              const double ground = travel_of(Facing::down).y * std::max(nearest, 0.0) * pose.sy;
+              if (clip.name() != "climb") CHECK(frame.bounds().bottom() <= ground + look.outline().width + 5);
+            }
+            ++visit;
+          });
     }
   }
 }
@@ -192,7 +195,8 @@ TEST_CASE("what is worn on the head or the back, or held, shows from every side"
         const bool behind = travel_of(view).y < 0;
         if (behind ? name.ends_with("glasses") || name == "bowtie" : name == "backpack") continue;
         INFO(character.name(), " with ", name, " ", facing_name(view));
-        CHECK(testing::compare(bake(character.look({.wear = {name}}), Pose{.facing = view}), bare).largest > 60);
+        CHECK(testing::compare(bake(character.look({.wear = {name}}), Pose{.facing = view}), bare).largest >
+              60);
       }
     }
   }

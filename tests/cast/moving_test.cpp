@@ -28,7 +28,8 @@ struct Tread {
 };
 
 /// Follows a foot through two cycles while the character travels at the clip's stride speed.
-Tread tread_of(const Character& character, const Clip& clip, const std::string& foot, Facing facing = Facing::right) {
+Tread tread_of(const Character& character, const Clip& clip, const std::string& foot,
+               Facing facing = Facing::right) {
   constexpr int samples = 96;
   const double ground = character.anatomy({}).joint(foot)->at.y;
   Tread tread;
@@ -112,10 +113,12 @@ TEST_CASE("a planted foot slides less than a unit up, down and along the diagona
     for (const Clip& clip : {character.clip("walk"), character.clip("run")}) {
       for (const Facing facing : {Facing::down, Facing::down_left, Facing::up_right, Facing::up}) {
         INFO(label(character, clip, 0), " ", facing_name(facing));
-        for (const std::string& foot : feet_of(character)) CHECK(tread_of(character, clip, foot, facing).slide < 1);
+        for (const std::string& foot : feet_of(character))
+          CHECK(tread_of(character, clip, foot, facing).slide < 1);
       }
     }
-    CHECK(character.clip("climb").stride_velocity(Facing::down_left) == Point{0, -character.clip("climb").stride_speed()});
+    CHECK(character.clip("climb").stride_velocity(Facing::down_left) ==
+          Point{0, -character.clip("climb").stride_speed()});
   }
 }
 

@@ -60,8 +60,9 @@ TEST_CASE("a face shows from the front, and never from behind") {
   for (const Character& character : cast_and_seeds()) {
     INFO(character.name());
     const auto change = [&](Facing view) {
-      return testing::compare(bake(character.look(), Pose{.eyes = Eyes::wide, .mouth = Mouth::round, .facing = view}),
-                              bake(character.look(), Pose{.facing = view}))
+      return testing::compare(
+                 bake(character.look(), Pose{.eyes = Eyes::wide, .mouth = Mouth::round, .facing = view}),
+                 bake(character.look(), Pose{.facing = view}))
           .largest;
     };
     CHECK(change(Facing::down) > 100);
@@ -94,7 +95,9 @@ TEST_CASE("a blow lands the way that its owner faces") {
       const Anatomy blow = character.anatomy(pose);
       REQUIRE(blow.box("attack") != nullptr);
       const Point way = travel_of(facing) * (1 / length(travel_of(facing)));
-      CHECK(dot(middle_of(blow.box("attack")->rect) - middle_of(character.anatomy({.facing = facing}).box("body")->rect), way) > 6);
+      CHECK(dot(middle_of(blow.box("attack")->rect) -
+                    middle_of(character.anatomy({.facing = facing}).box("body")->rect),
+                way) > 6);
     }
   }
 }
@@ -127,7 +130,8 @@ part = [{ id = "hand_near", fill = "#ff00ff", tone = 0, shade = "flat" },
     const Character marked = parse_character("format = 1\nlike = '" + character.name() + "'" + dyed_hands);
     const Clip walk = marked.clip("walk");
     const Frame standing = bake(marked.look(), Pose{}, 2);
-    for (const Facing view : {Facing::right, Facing::down, Facing::down_right, Facing::up_right, Facing::up}) {
+    for (const Facing view :
+         {Facing::right, Facing::down, Facing::down_right, Facing::up_right, Facing::up}) {
       for (int index = 0; index < walk.frames(); ++index) {
         Pose pose = walk.frame_pose(index);
         pose.facing = view;

@@ -116,13 +116,15 @@ joint.head = [0, -41]
 socket.head = { at = [3, -70] }
 box.body = { rect = [-5, -10, 10, 10] }
 )");
-  CHECK(patch_of(edited, Facing::down, tail_blue).area > 2 * patch_of(doll_with(""), Facing::down, tail_blue).area);
+  CHECK(patch_of(edited, Facing::down, tail_blue).area >
+        2 * patch_of(doll_with(""), Facing::down, tail_blue).area);
   CHECK(patch_of(edited, Facing::down, eye_green).centre.y < -53);
   const Anatomy front = edited.anatomy({.facing = Facing::down});
   CHECK(length(front.socket("head")->at - Point{3, -70}) < 1e-9);
   CHECK(length(Point{front.box("body")->rect.x, front.box("body")->rect.width} - Point{-5, 10}) < 1e-9);
 
-  const Character banded = parse_character(std::regex_replace(doll, std::regex("clip = \"torso\""), "$&, form = \"round\""));
+  const Character banded =
+      parse_character(std::regex_replace(doll, std::regex("clip = \"torso\""), "$&, form = \"round\""));
   CHECK(patch_of(banded, Facing::up, badge_red).area > 10);
 }
 
@@ -152,8 +154,10 @@ TEST_CASE("a file that is like a built-in opens and turns, whichever part it rem
     for (std::sregex_iterator id(source.begin(), source.end(), id_line); id != std::sregex_iterator(); ++id) {
       const char* change = ++turn % 2 == 0 ? "remove = true" : "blob = { at = [0, -20], radius = 5 }";
       INFO(name, " ", id->str(1), " ", change);
-      const Character changed = parse_character("format = 1\nlike = \"" + name + "\"\n[[part]]\nid = \"" + id->str(1) + "\"\n" + change);
-      const Facing view = std::array{Facing::down, Facing::down_right, Facing::up_right, Facing::up}[turn / 2 % 4];
+      const Character changed = parse_character("format = 1\nlike = \"" + name + "\"\n[[part]]\nid = \"" +
+                                                id->str(1) + "\"\n" + change);
+      const Facing view =
+          std::array{Facing::down, Facing::down_right, Facing::up_right, Facing::up}[turn / 2 % 4];
       CHECK(!bake(changed.look(), Pose{.facing = view}, 0.25).bounds().empty());
     }
   }

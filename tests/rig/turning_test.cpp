@@ -56,7 +56,8 @@ TEST_CASE("a left facing, and a negative width, give the mirror image") {
 TEST_CASE("a full turn of any angle is no turn, with all that is worn") {
   const Look look = builtin("knight").look({.wear = {"sword", "shield", "cape"}});
   for (const Facing facing : facings()) {
-    for (const auto channel : {&Pose::lean, &Pose::tilt, &Pose::spin, &Pose::twist, &Pose::head_turn, &Pose::arm_near}) {
+    for (const auto channel :
+         {&Pose::lean, &Pose::tilt, &Pose::spin, &Pose::twist, &Pose::head_turn, &Pose::arm_near}) {
       Pose pose{.facing = facing};
       pose.*channel = 2 * half_turn;
       CHECK(unlikeness(look, pose, {.facing = facing}) < 1);
@@ -104,7 +105,8 @@ TEST_CASE("a hand goes to its target, and can reach above the head") {
     const Character character = builtin(name);
     for (const Facing facing : facings()) {
       INFO(name, " ", facing_name(facing));
-      const Anatomy up = character.anatomy({.arm_near = -1, .reach_near = 1, .hand_near_up = 1, .facing = facing});
+      const Anatomy up =
+          character.anatomy({.arm_near = -1, .reach_near = 1, .hand_near_up = 1, .facing = facing});
       CHECK(up.joint("hand_near")->at.y < up.box("body")->rect.y + 2);
       const Anatomy ahead = character.anatomy({.reach_far = 1, .hand_far_forward = 1, .facing = facing});
       const Point arm = ahead.joint("hand_far")->at - ahead.joint("arm_far")->at;
@@ -116,7 +118,8 @@ TEST_CASE("a hand goes to its target, and can reach above the head") {
 TEST_CASE("a body with no arms reaches with a foreleg or a wing") {
   const Pose reaching{.reach_near = 1, .hand_near_up = 1};
   const Character quadruped = define(dummy(Body::quadruped));
-  CHECK(place_of(quadruped, reaching, "foot_front_near").y < place_of(quadruped, reaching, "leg_front_near").y - 10);
+  CHECK(place_of(quadruped, reaching, "foot_front_near").y <
+        place_of(quadruped, reaching, "leg_front_near").y - 10);
   CHECK(place_of(quadruped, reaching, "foot_front_far") == place_of(quadruped, {}, "foot_front_far"));
   const Look bird = builtin("bird").look();
   CHECK(bake(bird, reaching).bounds().x > bake(bird, Pose{}).bounds().x + 4);
@@ -143,14 +146,16 @@ TEST_CASE("a strike only turns on the attack box") {
 
 TEST_CASE("a shoulder plate goes with its shoulder as the chest twists") {
   CharacterDef def = dummy(Body::biped);
-  def.parts.push_back({.joint = "body", .shape = Blob{{-7, -27}, {4, 3}}, .fill = "#00ff00", .shade = Shade::flat});
+  def.parts.push_back(
+      {.joint = "body", .shape = Blob{{-7, -27}, {4, 3}}, .fill = "#00ff00", .shade = Shade::flat});
   const Character plated = define(def);
   for (const double twist : {-0.5, 0.0, 1.0}) {
     const Pose pose{.twist = twist};
     const Point shoulder = place_of(plated, pose, "arm_near");
     const Frame frame = bake(plated.look(), pose, 4);
     for (const double offset : {-3.0, 3.0})
-      CHECK(frame.pixel(frame.pivot_x() + static_cast<int>(4 * (shoulder.x + offset)), frame.pivot_y() + static_cast<int>(4 * shoulder.y)) == 0xff00ff00);
+      CHECK(frame.pixel(frame.pivot_x() + static_cast<int>(4 * (shoulder.x + offset)),
+                        frame.pivot_y() + static_cast<int>(4 * shoulder.y)) == 0xff00ff00);
   }
   CHECK(place_of(plated, {.twist = 1}, "arm_near").x > place_of(plated, {}, "arm_near").x + 4);
 }
@@ -160,7 +165,8 @@ TEST_CASE("a hard joint and a hard accessory keep their shape under squash, and 
   def.outline = 0;
   def.ink = 0;
   def.parts = {{.joint = "head", .shape = Blob{{0, -43}, {12, 12}}}};
-  def.accessories = {{.name = "ball", .socket = "head", .parts = {{.shape = Blob{{}, {30, 30}}}}, .hard = true}};
+  def.accessories = {
+      {.name = "ball", .socket = "head", .parts = {{.shape = Blob{{}, {30, 30}}}}, .hard = true}};
   const Pose squashed = Pose{}.squash(0.6);
   const auto aspect = [&](const Look& look) {
     const Rect bounds = bake(look, squashed, 4).bounds();
@@ -177,11 +183,14 @@ TEST_CASE("a hard joint and a hard accessory keep their shape under squash, and 
 
 TEST_CASE("a painter is told the view, and is mirrored for the left facings") {
   std::vector<Facing> told;
-  const Look look = define({.name = "sign", .paint = [&](cairo_t* cr, const Pose& pose, const Palette&) {
-                              told.push_back(pose.facing);
-                              cairo_rectangle(cr, 10, -10, 10, 10);
-                              cairo_fill(cr);
-                            }}).look();
+  const Look look = define({.name = "sign",
+                            .paint =
+                                [&](cairo_t* cr, const Pose& pose, const Palette&) {
+                                  told.push_back(pose.facing);
+                                  cairo_rectangle(cr, 10, -10, 10, 10);
+                                  cairo_fill(cr);
+                                }})
+                        .look();
   for (const Facing facing : facings()) {
     CHECK((bake(look, Pose{.facing = facing}).bounds().x < 0) == is_mirrored(facing));
     CHECK(told.back() == view_of(facing));
@@ -196,7 +205,8 @@ TEST_CASE("any pose draws, in any facing") {
       Pose pose{.facing = facings()[static_cast<std::size_t>(trial % 8)]};
       for (const PoseChannel& channel : pose_channels()) {
         if (random.chance(0.3)) pose.*channel.field = random.between(-3, 3);
-        if (random.chance(0.02)) pose.*channel.field = random.pick(std::array{0.0, half_turn, half_turn / 2, std::nan("")});
+        if (random.chance(0.02))
+          pose.*channel.field = random.pick(std::array{0.0, half_turn, half_turn / 2, std::nan("")});
       }
       INFO(body_name(body), " ", trial);
       CHECK(!bake(look, pose, 0.25).bounds().empty());

@@ -149,8 +149,10 @@ class ArmPoser {
       shift = (1 - hidden_share) * (1 - target_.weight) * unit(pose_.gait) * std::max(hidden, 0.0);
     }
     // Along a diagonal, a hand that is at its target is where it was asked to be.
-    const double end_on = camera_.profile == 0 ? 1 : camera_.approach * camera_.approach * (1 - target_.weight);
-    const double by_head = end_on * unit(camera_.project(shoulder_ - shape.hand.at).y / (head_height * reach_.arm));
+    const double end_on =
+        camera_.profile == 0 ? 1 : camera_.approach * camera_.approach * (1 - target_.weight);
+    const double by_head =
+        end_on * unit(camera_.project(shoulder_ - shape.hand.at).y / (head_height * reach_.arm));
     if (by_head > 0) shift = std::max(shift, by_head * (edge_of(head_joint) - beyond_shoulder));
     shape.hand.at = shape.hand.at + outward_ * shift;
     shape.elbow = shape.elbow + outward_ * (elbow_follows * shift);
@@ -194,7 +196,8 @@ class ArmPoser {
   [[nodiscard]] Tier tier_of(Vec3 hand) const {
     // From the side, the order in which the parts were drawn holds.
     if (camera_.approach == 0) return Tier::in_place;
-    const double passing = (camera_.approach > 0 ? 1 : -1) * (hand - shoulder_).x / (passing_depth * reach_.arm);
+    const double passing =
+        camera_.depth(hand - shoulder_) / (passing_depth * reach_.arm * std::abs(camera_.approach));
     if (passing < -1) return Tier::swung_behind;
     // Lower down it has only a cape or a pack to pass, and should stay under those.
     const bool by_head = camera_.project(hand - shoulder_).y < head_height * reach_.arm;

@@ -45,8 +45,10 @@ Motion onto_wall(const Stance& stance, double share) {
   const double end_on = camera.approach * camera.approach;
   const double angle = -share * pi / 2;
   // A trunk in one piece would be seen edge on, so it turns in the plane of the screen, or not at all.
-  const Motion turn = stance.measures.one_piece ? camera.rolling(camera.profile > 0 ? angle : 0, centre)
-                                                : camera.pitching(angle * std::lerp(1.0, end_on_wall_turn, end_on * end_on), centre);
+  const Motion turn =
+      stance.measures.one_piece
+          ? camera.rolling(camera.profile > 0 ? angle : 0, centre)
+          : camera.pitching(angle * std::lerp(1.0, end_on_wall_turn, end_on * end_on), centre);
   // A climber's sway must not move its feet on the wall, so it is lifted by its standing shape.
   const double bottom = camera.billboard(turn, centre).bounds(stance.measures.core).bottom();
   return Motion::shift(downward * (-share * std::max(bottom + wall_clearance * stance.measures.leg, 0.0))) *

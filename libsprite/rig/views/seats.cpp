@@ -33,6 +33,7 @@ class Usher {
     std::ranges::sort(moving, {}, [&](std::size_t i) {
       return std::pair(!edited_.origins[i].borrowed, edited_.origins[i].edit);
     });
+    for (const std::size_t source : moving) unplaced_[source] = edited_.origins[source].base == no_part;
     for (const std::size_t source : moving) move(source);
     keep_behind_their_marks();
     return listed();
@@ -56,7 +57,8 @@ class Usher {
 
   template <class Test>
   [[nodiscard]] std::optional<Order::iterator> after_last(Test test) {
-    const auto last = std::find_if(order_.rbegin(), order_.rend(), test);
+    const auto last = std::find_if(order_.rbegin(), order_.rend(),
+                                   [&](std::size_t i) { return !unplaced_[parts_[i].source] && test(i); });
     return last == order_.rend() ? std::nullopt : std::optional(last.base());
   }
 
@@ -65,6 +67,7 @@ class Usher {
   void move(std::size_t source) {
     const PartEdit& edit = *edited_.origins[source].edit;
     const Order before = order_;
+    unplaced_[source] = false;
     Order block;
     std::ranges::copy_if(order_, std::back_inserter(block),
                          [&](std::size_t i) { return goes_with(i, source); });
@@ -146,6 +149,7 @@ class Usher {
   const EditedParts& edited_;
   const ViewSource& source_;
   Order order_;
+  std::vector<bool> unplaced_ = std::vector<bool>(edited_.defs.size());  ///< New parts that wait at the end.
 };
 
 }  // namespace

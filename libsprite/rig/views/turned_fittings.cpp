@@ -153,8 +153,10 @@ std::vector<HitBox> turn_boxes(const Turn& turn, const TurnedJoints& joints, std
     if (box.source != HitBox::Source::described) continue;
     if (box.strike) {
       // A blow from on high comes down to the ground ahead, and goes with the trunk.
-      const Rect swept = Rect::between(box.rect.x, box.rect.y / 2, box.rect.right(), std::max(box.rect.bottom(), 0.0));
-      box.rect = blow_ahead(turn.camera, turn.end_on && !turn.from_behind ? swept : box.rect, std::min(box.rect.width, box.rect.height));
+      const Rect swept =
+          Rect::between(box.rect.x, box.rect.y / 2, box.rect.right(), std::max(box.rect.bottom(), 0.0));
+      box.rect = blow_ahead(turn.camera, turn.end_on && !turn.from_behind ? swept : box.rect,
+                            std::min(box.rect.width, box.rect.height));
       box.joint = std::min(box.joint, body_joint);
     } else {
       box.rect = turned_volume(turn, joints, box);
