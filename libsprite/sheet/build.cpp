@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <iterator>
 #include <map>
 #include <set>
 #include <tuple>
@@ -61,11 +62,28 @@ class Album {
 /// One frame of a clip, baked.
 struct Shot {
   std::size_t picture = 0;  ///< In the album.
-  PixelRect extent;         ///< About the pivot.
+  PixelRect extent;         ///< About the pivot, as it is shown.
+  bool flip = false;        ///< Whether the picture is shown mirrored.
 
   /// An area about the pivot, in the picture's own coordinates.
-  [[nodiscard]] PixelRect window(const PixelRect& area) const { return area.moved(-extent.x, -extent.y); }
+  [[nodiscard]] PixelRect window(const PixelRect& area) const {
+    return {flip ? extent.right() - area.right() : area.x - extent.x, area.y - extent.y, area.width,
+            area.height};
+  }
+
+  [[nodiscard]] Shot flipped() const {
+    return {picture, {-extent.right(), extent.y, extent.width, extent.height}, !flip};
+  }
 };
+
+/// The facings that a sheet holds of each clip.
+std::vector<Facing> facings_held(const SheetOptions& options) {
+  if (options.directions == 0) return {options.facing};
+  std::vector<Facing> held;
+  std::ranges::copy_if(facings(options.directions), std::back_inserter(held),
+                       [&](Facing facing) { return !options.mirror || !is_mirrored(facing); });
+  return held;
+}
 
 PixelRect canvas_of(const SheetCharacter& character) {
   return {-character.pivot_x, -character.pivot_y, character.width, character.height};
@@ -97,6 +115,14 @@ PixelRect rounded_out(const PixelRect& area, int unit) {
   return PixelRect::between(down(area.x), down(area.y), -down(-area.right()), -down(-area.bottom()));
 }
 
+void mirror_in_place(Scanlines& page, const PixelRect& rect) {
+  for (int y = rect.y; y < rect.bottom(); ++y) {
+    std::uint8_t* left = page.at(rect.x, y);
+    for (std::uint8_t* right = page.at(rect.right() - 1, y); left < right; left += 4, right -= 4)
+      std::swap_ranges(left, left + 4, right);
+  }
+}
+
 /// Repeats the edge pixels of `rect` outward.
 void extrude(Scanlines& page, const PixelRect& rect, int by) {
   if (by == 0) return;
@@ -121,12 +147,13 @@ class SheetBuilder {
         job_(job),
         footage_(job),
         share_(share),
-        sheet_{.resolution = resolution} {}
+        facings_(facings_held(options)),
+        sheet_{.resolution = resolution, .directions = options.directions, .mirror = options.mirror} {}
 
   Sheet build(std::span<const Subject> subjects) && {
     sheet_.name = options_.atlas.empty() ? subjects.front().name : std::string(trimmed(options_.atlas));
     std::size_t clips = 0;
-    for (const Subject& subject : subjects) clips += subject.clips.size();
+    for (const Subject& subject : subjects) clips += subject.clips.size() * facings_.size();
     // For each clip, half goes to baking and half to encoding.
     share_ /= 2.0 * static_cast<double>(clips);
     for (const Subject& subject : subjects) add_character(subject);
@@ -141,22 +168,46 @@ class SheetBuilder {
     SheetCharacter& character = sheet_.characters.emplace_back();
     character.name = subject.name;
     character.scale = scale_for(subject.look, options_.scale, options_.height) * sheet_.resolution;
-    for (const Clip& clip : subject.clips) {
-      SheetClip& entry = character.clips.emplace_back();
-      entry.name = clip.name();
-      entry.loops = clip.loops();
-      entry.milliseconds = milliseconds_of(clip.seconds());
-      entry.stride_speed = clip.stride_speed() * character.scale;
-      const std::string key = clip_names_.claim(clip_key(character, entry));
-      const int count = frame_count(key, clip.seconds(), options_.fps, clip.frames());
-      const std::vector<Pose> poses = poses_of(clip, count);
-      describe_frames(subject.look.character(), clip, poses, character);
-      shoot(subject.look, key, poses, character);
+    for (const Clip& clip : subject.clips) add_clip(subject.look, clip, character);
+  }
+
+  /// Adds the clip in each facing. A view is baked once, and a left facing shares its pictures.
+  void add_clip(const Look& look, const Clip& clip, SheetCharacter& character) {
+    const std::vector<Pose> poses = poses_of(
+        clip, frame_count(character.name + "/" + clip.name(), clip.seconds(), options_.fps, clip.frames()));
+    std::map<Facing, std::vector<Shot>> views;
+    for (const Facing facing : facings_) {
+      const Point stride = clip.stride_velocity(facing) * character.scale;
+      character.clips.push_back({.name = clip.name(),
+                                 .loops = clip.loops(),
+                                 .milliseconds = milliseconds_of(clip.seconds()),
+                                 .stride_speed = clip.stride_speed() * character.scale,
+                                 .facing = options_.directions > 0 ? std::optional(facing) : std::nullopt,
+                                 .stride_velocity = {options_.flip ? -stride.x : stride.x, stride.y}});
+      const std::string key = clip_names_.claim(clip_key(character, character.clips.back()));
+      describe_frames(look.character(), clip, poses, facing, character);
+      std::vector<Shot>& baked = views[view_of(facing)];
+      if (baked.empty()) {
+        baked = shoot(look, key, poses, {character.scale, options_.shadow, view_of(facing)});
+      } else {
+        job_.advance(share_);
+      }
+      for (Shot& shot : shots_.emplace_back(baked)) {
+        if (is_mirrored(facing) != options_.flip) shot = shot.flipped();
+        grow_canvas(character,
+                    rounded_out(shot.extent.grown(options_.margin), pixel_unit(sheet_.resolution)));
+      }
     }
   }
 
+  [[nodiscard]] NameFields name_fields(const SheetCharacter& character, const SheetClip& clip,
+                                       int frames) const {
+    return {character.name, clip.name, clip.facing.value_or(options_.facing), clip.facing.has_value(),
+            frames};
+  }
+
   /// Fills in the character's last clip with all that needs no pixels.
-  void describe_frames(const Character& body, const Clip& clip, std::span<const Pose> poses,
+  void describe_frames(const Character& body, const Clip& clip, std::span<const Pose> poses, Facing facing,
                        SheetCharacter& character) {
     SheetClip& entry = character.clips.back();
     const int count = static_cast<int>(poses.size());
@@ -165,40 +216,41 @@ class SheetBuilder {
     };
     const Transform to_pixels =
         Transform::scaling((options_.flip ? -1 : 1) * character.scale, character.scale);
+    const NameFields fields = name_fields(character, entry, count);
     for (int i = 0; i < count; ++i) {
-      Anatomy anatomy = body.anatomy(poses[i]).transformed(to_pixels);
-      entry.frames.push_back(
-          {.name = frame_names_.claim(frame_name(options_.frame_name, character.name, entry.name, i, count)),
-           .milliseconds = start(i + 1) - start(i),
-           .sockets = std::move(anatomy.sockets),
-           .boxes = std::move(anatomy.boxes)});
+      Pose pose = poses[i];
+      pose.facing = facing;
+      Anatomy anatomy = body.anatomy(pose).transformed(to_pixels);
+      entry.frames.push_back({.name = frame_names_.claim(frame_name(options_.frame_name, fields, i)),
+                              .milliseconds = start(i + 1) - start(i),
+                              .sockets = std::move(anatomy.sockets),
+                              .boxes = std::move(anatomy.boxes)});
     }
     for (const Event& event : clip.events())
       entry.frames[event_frame(event.at, count, clip.loops())].events.push_back(event.name);
   }
 
   /// A clip that is plainly too big is refused here, before the rest is baked.
-  void shoot(const Look& look, const std::string& key, std::span<const Pose> poses,
-             SheetCharacter& character) {
+  std::vector<Shot> shoot(const Look& look, const std::string& key, std::span<const Pose> poses,
+                          const Camera& camera) {
     std::vector<std::uint32_t> sums(poses.size());
     const std::vector<Frame> frames =
-        footage_.shoot(look, {character.scale, options_.shadow, options_.flip}, poses,
-                       share_ / static_cast<double>(poses.size()), [&](std::size_t i, const Frame& frame) {
+        footage_.shoot(look, camera, poses, share_ / static_cast<double>(poses.size()),
+                       [&](std::size_t i, const Frame& frame) {
                          if (std::max(frame.width(), frame.height()) > options_.max_size)
                            throw too_big(key, options_);
                          sums[i] = Album::checksum(frame);
                        });
-    std::vector<Shot>& shots = shots_.emplace_back();
+    std::vector<Shot> shots;
     std::set<std::size_t> seen;
     std::uint64_t pixels = 0;
     for (std::size_t i = 0; i < frames.size(); ++i) {
       shots.push_back({album_.add(frames[i], sums[i]), extent_of(frames[i])});
-      grow_canvas(character,
-                  rounded_out(shots.back().extent.grown(options_.margin), pixel_unit(sheet_.resolution)));
       if (seen.insert(shots.back().picture).second) pixels += frames[i].pixel_count();
     }
     if (pixels > static_cast<std::uint64_t>(options_.max_size) * options_.max_size)
       throw too_big(key, options_);
+    return shots;
   }
 
   void share_one_canvas() {
@@ -220,7 +272,7 @@ class SheetBuilder {
   std::vector<PictureGroup> cut_out() {
     const bool packed = options_.layout == SheetLayout::packed;
     const bool trim = packed && options_.trim && format_named(options_.format).trims;
-    std::map<std::tuple<std::size_t, int, int, int, int>, std::size_t> first_like;
+    std::map<std::tuple<std::size_t, bool, int, int, int, int>, std::size_t> first_like;
     std::vector<PictureGroup> groups;
     for_each_clip([&](const SheetCharacter& character, SheetClip& clip, const std::vector<Shot>& shots) {
       groups.push_back({clip_key(character, clip), {}});
@@ -229,14 +281,15 @@ class SheetBuilder {
         clip.frames[i].offset_x = area.x + character.pivot_x;
         clip.frames[i].offset_y = area.y + character.pivot_y;
         const PixelRect window = shots[i].window(area);
-        const std::tuple key(shots[i].picture, window.x, window.y, window.width, window.height);
+        const std::tuple key(shots[i].picture, shots[i].flip, window.x, window.y, window.width,
+                             window.height);
         const std::size_t fresh = windows_.size();
         const std::size_t chosen =
             packed && options_.merge ? first_like.emplace(key, fresh).first->second : fresh;
         groups.back().pictures.push_back(chosen);
         if (chosen != fresh) continue;
         windows_.push_back(window);
-        window_pictures_.push_back(shots[i].picture);
+        window_shots_.push_back(shots[i]);
       }
     });
     return groups;
@@ -258,13 +311,17 @@ class SheetBuilder {
     for (const PagePlan& plan : plans) add_page(plan);
   }
 
+  void write_shot(const Shot& shot, const PixelRect& window, Scanlines& page, const PixelRect& rect) const {
+    write_straight(album_[shot.picture], window, page.at(rect.x, rect.y), page.stride());
+    if (shot.flip) mirror_in_place(page, rect);
+  }
+
   void add_page(const PagePlan& plan) {
     Scanlines page(plan.width, plan.height);
     const std::vector<std::pair<std::size_t, PixelRect>> places(plan.places.begin(), plan.places.end());
     job_.workers().for_each(places.size(), [&](std::size_t i) {
       const auto& [window, rect] = places[i];
-      write_straight(album_[window_pictures_[window]], windows_[window], page.at(rect.x, rect.y),
-                     page.stride());
+      write_shot(window_shots_[window], windows_[window], page, rect);
       extrude(page, rect, options_.extrude);
     });
     const std::string file = file_name(sheet_, page_key(sheet_, sheet_.pages.size()), ".png");
@@ -275,8 +332,10 @@ class SheetBuilder {
   /// The frame's name, in which only the pattern's own slashes make folders.
   [[nodiscard]] std::string loose_path(const SheetCharacter& character, const SheetClip& clip,
                                        int frame) const {
-    const std::string name = frame_name(options_.frame_name, file_stem(character.name), file_stem(clip.name),
-                                        frame, static_cast<int>(clip.frames.size()));
+    NameFields fields = name_fields(character, clip, static_cast<int>(clip.frames.size()));
+    fields.character = file_stem(fields.character);
+    fields.clip = file_stem(fields.clip);
+    const std::string name = frame_name(options_.frame_name, fields, frame);
     std::string path = joined(std::filesystem::path(name).relative_path(), "/",
                               [](const std::filesystem::path& part) { return file_stem(part.string()); });
     if (path.ends_with(".png")) path.resize(path.size() - 4);
@@ -292,8 +351,8 @@ class SheetBuilder {
           sheet_.loose_frames.resize(first + shots.size());
           job_.workers().for_each(shots.size(), [&](std::size_t i) {
             Scanlines lines(character.width, character.height);
-            write_straight(album_[shots[i].picture], shots[i].window(canvas_of(character)), lines.at(0, 0),
-                           lines.stride());
+            write_shot(shots[i], shots[i].window(canvas_of(character)), lines,
+                       {0, 0, character.width, character.height});
             sheet_.loose_frames[first + i] = {loose_path(character, clip, static_cast<int>(i)), lines.png()};
             job_.advance(0);
           });
@@ -304,13 +363,14 @@ class SheetBuilder {
   ExportJob& job_;
   Footage footage_;
   double share_;
+  std::vector<Facing> facings_;
   Sheet sheet_;
   UniqueNames clip_names_{"clips", "rename one"};
   UniqueNames frame_names_{"frames", "put {name}, {clip} and {frame} in the frame name"};
   Album album_;
   std::vector<std::vector<Shot>> shots_;  ///< For each clip.
   std::vector<PixelRect> windows_;
-  std::vector<std::size_t> window_pictures_;
+  std::vector<Shot> window_shots_;
 };
 
 void check_options(std::size_t looks, const SheetOptions& options) {
@@ -335,6 +395,12 @@ void check_options(std::size_t looks, const SheetOptions& options) {
   });
   if (options.columns > 0 && options.layout != SheetLayout::grid)
     throw UnusedOption("columns", "only the layout 'grid' has columns");
+  if (options.directions == 0 && options.mirror)
+    throw UnusedOption("mirror", "only a sheet with directions has left facings to leave out");
+  if (options.directions > 0 && options.facing != Facing::right)
+    throw UnusedOption("facing", "a sheet with directions has every facing");
+  if (options.directions > 0 && options.flip)
+    throw UnusedOption("flip", "a sheet with directions faces both left and right");
 }
 
 std::vector<Subject> subjects_of(std::span<const Look> looks, const SheetOptions& options) {

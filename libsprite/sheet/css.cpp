@@ -33,7 +33,15 @@ std::string identifier(std::string_view name) {
   return text;
 }
 
-std::string clip_rules(const Sheet& sheet, const OwnedClip& owned, const std::string& name) {
+/// A space would end the class's name in an HTML attribute.
+std::string class_name(const SheetCharacter& character, const SheetClip& clip) {
+  const std::string facing = clip.facing ? fmt::format("-{}", facing_name(*clip.facing)) : "";
+  return replaced(character.name + "-" + clip.name + facing, " ", '-');
+}
+
+/// `left_name` is the class that shows the same frames mirrored, or empty.
+std::string clip_rules(const Sheet& sheet, const OwnedClip& owned, const std::string& name,
+                       const std::string& left_name) {
   const SheetCharacter& character = owned.character;
   const SheetClip& clip = owned.clip;
   const SheetPage& page = sheet.pages.at(clip.page);
@@ -52,8 +60,11 @@ std::string clip_rules(const Sheet& sheet, const OwnedClip& owned, const std::st
     start += frame.milliseconds;
   }
   const PixelRect& first = clip.frames.at(0).rect;
+  const std::string left = left_name.empty() ? "" : "." + identifier(left_name);
+  // `scale` leaves `transform` to the page.
+  const std::string flip = left.empty() ? "" : left + " {\n  scale: -1 1;\n}\n";
   return fmt::format(R"(
-.{0} {{
+.{0}{11} {{
   --pivot-x: {1}px;
   --pivot-y: {2}px;
   display: inline-block;
@@ -65,11 +76,11 @@ std::string clip_rules(const Sheet& sheet, const OwnedClip& owned, const std::st
 }}
 @keyframes {0} {{
 {10}}}
-)",
+{12})",
                      identifier(name), length(character.pivot_x), length(character.pivot_y),
                      length(character.width), length(character.height), url_of(page.image.path),
                      pair(-first.x, -first.y), pair(page.width, page.height), clip.milliseconds,
-                     clip.loops ? "infinite" : "forwards", keyframes);
+                     clip.loops ? "infinite" : "forwards", keyframes, left.empty() ? "" : ", " + left, flip);
 }
 
 }  // namespace
@@ -80,9 +91,9 @@ SheetFiles write_css(const Sheet& sheet) {
   classes.claim("sprite-flip");
   std::string text = "@charset \"UTF-8\";\n" + std::string(shared_rules);
   for (const OwnedClip& owned : clips_of(sheet)) {
-    // A space would end the class's name in an HTML attribute.
-    text += clip_rules(sheet, owned,
-                       classes.claim(replaced(owned.character.name + "-" + owned.clip.name, " ", '-')));
+    const std::string name = classes.claim(class_name(owned.character, owned.clip));
+    const std::optional<SheetClip> left = mirror_image(sheet, owned.clip);
+    text += clip_rules(sheet, owned, name, left ? classes.claim(class_name(owned.character, *left)) : "");
   }
   return {{file_name(sheet, page_key(sheet, 0), ".css"), text}};
 }

@@ -89,6 +89,11 @@ std::vector<OwnedClip> clips_on(const Sheet& sheet, std::size_t page) {
   return clips;
 }
 
+std::optional<SheetClip> mirror_image(const Sheet& sheet, const SheetClip& clip) {
+  if (!sheet.mirror || !clip.facing || !is_mirrored(mirrored(*clip.facing))) return std::nullopt;
+  return SheetClip{.name = clip.name, .facing = mirrored(*clip.facing)};
+}
+
 double frame_rate(const SheetClip& clip) {
   return 1000.0 * static_cast<double>(clip.frames.size()) / clip.milliseconds;
 }

@@ -16,15 +16,13 @@ namespace {
 
 constexpr int most_jobs = 256;
 
-/// The figure, mirrored or not, over its shadow.
+/// The figure over its shadow.
 Frame composed(const Frame& figure, const Frame& shadow, const Camera& camera) {
-  PixelRect area = extent_of(figure);
-  if (camera.shadow > 0) area = area.united(extent_of(shadow));
-  if (camera.flip) area.x = -area.right();
+  const PixelRect area = extent_of(figure).united(extent_of(shadow));
   const PixelPlane plane(area.width, area.height);
   const PixelBuffer buffer{plane.rows().first, area.width, area.height,
                            static_cast<int>(plane.rows().stride * 4)};
-  Placement placement{.x = -1.0 * area.x, .y = -1.0 * area.y, .scale = camera.scale, .flip = camera.flip};
+  Placement placement{.x = -1.0 * area.x, .y = -1.0 * area.y, .scale = camera.scale};
   placement.alpha = camera.shadow;
   draw(buffer, shadow, placement);
   placement.alpha = 1;
@@ -54,6 +52,9 @@ void check_footage(const Options& options, const Report& report) {
   (void)report["columns"].within(options.columns, 0, limits::frame_side);
   (void)report["padding"].within(options.padding, 0, limits::frame_side);
   (void)report["jobs"].within(options.jobs, 0, INT32_MAX);
+  if (facing_name(options.facing).empty()) report["facing"].add("it is not one of the eight facings");
+  if (options.directions != 0 && options.directions != 4 && options.directions != 8)
+    report["directions"].add(fmt::format("there can be 4 or 8, not {}", options.directions));
 }
 template void check_footage(const SheetOptions&, const Report&);
 template void check_footage(const AnimationOptions&, const Report&);
@@ -99,18 +100,23 @@ std::vector<Pose> poses_of(const Clip& clip, int frames, double turns) {
   return poses;
 }
 
-PixelRect extent_of(const Frame& frame) {
-  return {-frame.pivot_x(), -frame.pivot_y(), frame.width(), frame.height()};
+PixelRect extent_of(const Frame& frame, bool flip) {
+  return {flip ? frame.pivot_x() - frame.width() : -frame.pivot_x(), -frame.pivot_y(), frame.width(),
+          frame.height()};
 }
+
+Frame shadow_for(const Look& look, const Camera& camera) { return bake_shadow(look, camera.scale); }
 
 std::vector<Frame> Footage::shoot(const Look& look, const Camera& camera, std::span<const Pose> poses,
                                   double share,
                                   const std::function<void(std::size_t, const Frame&)>& inspect) {
-  const Frame shadow = camera.shadow > 0 ? bake_shadow(look, camera.scale) : Frame();
+  const Frame shadow = camera.shadow > 0 ? shadow_for(look, camera) : Frame();
   std::vector<Frame> frames(poses.size());
   job_.workers().for_each(poses.size(), [&](std::size_t i) {
-    frames[i] = bake(look, poses[i], camera.scale);
-    if (camera.shadow > 0 || camera.flip) frames[i] = composed(frames[i], shadow, camera);
+    Pose pose = poses[i];
+    pose.facing = camera.view;
+    frames[i] = bake(look, pose, camera.scale);
+    if (camera.shadow > 0) frames[i] = composed(frames[i], shadow, camera);
     if (inspect) inspect(i, frames[i]);
     pixels_ += frames[i].pixel_count();
     if (pixels_ > limits::export_pixels) {

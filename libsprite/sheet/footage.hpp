@@ -32,19 +32,19 @@ class ExportJob {
   Workers workers_;
 };
 
-/// How a look's frames are baked.
+/// How a look's frames are baked. Nothing is baked mirrored: that is done as the frames are put in place.
 struct Camera {
   double scale = 1;
   double shadow = 0;
-  bool flip = false;
+  Facing view = Facing::right;  ///< One of the five that `view_of` gives.
 };
 
 /// Checks the options that `SheetOptions` and `AnimationOptions` have in common.
 template <class Options>
 void check_footage(const Options& options, const Report& report);
 
-/// `scale` or, unless `height` is 0, the scale at which the first idle frame is that many pixels tall with
-/// nothing worn.
+/// `scale` or, unless `height` is 0, the scale at which the first idle frame is that many pixels tall,
+/// facing right with nothing worn.
 double scale_for(const Look& look, double scale, int height);
 
 /// Whole milliseconds, at least 1.
@@ -58,7 +58,10 @@ int frame_count(const std::string& clip, double seconds, double fps, int own);
 std::vector<Pose> poses_of(const Clip& clip, int frames, double turns = 1);
 
 /// The rectangle that a frame covers, in pixels about its pivot.
-PixelRect extent_of(const Frame& frame);
+PixelRect extent_of(const Frame& frame, bool flip = false);
+
+/// The ground shadow, fully opaque.
+Frame shadow_for(const Look& look, const Camera& camera);
 
 /// Bakes frames that are held all at once, and refuses to pass `limits::export_pixels`.
 class Footage {

@@ -61,9 +61,10 @@ std::string sprite_frames(const Dialect& dialect, const Sheet& sheet, const Shee
       steps.push_back(dialect.modern() ? fmt::format(R"({{"duration": 1.0, "texture": {}}})", texture)
                                        : texture);
     }
-    animations.push_back(fmt::format(
-        "{{\n\"frames\": [{}],\n\"loop\": {},\n\"name\": {}{},\n\"speed\": {:.6f}\n}}",
-        fmt::join(steps, ", "), clip.loops, dialect.name_prefix, quoted_text(clip.name), frame_rate(clip)));
+    animations.push_back(
+        fmt::format("{{\n\"frames\": [{}],\n\"loop\": {},\n\"name\": {}{},\n\"speed\": {:.6f}\n}}",
+                    fmt::join(steps, ", "), clip.loops, dialect.name_prefix, quoted_text(clip_name(clip)),
+                    frame_rate(clip)));
   }
   return fmt::format(
       "[gd_resource type=\"SpriteFrames\" load_steps={} format={}]\n\n{}\n{}[resource]\nanimations = [{}]\n",
@@ -72,7 +73,7 @@ std::string sprite_frames(const Dialect& dialect, const Sheet& sheet, const Shee
 
 std::string scene(const Dialect& dialect, const Sheet& sheet, const SheetCharacter& character,
                   const std::string& frames_file) {
-  const std::string first = quoted_text(character.clips.at(0).name);
+  const std::string first = quoted_text(clip_name(character.clips.at(0)));
   std::string text = fmt::format(
       "[gd_scene load_steps=2 format={}]\n\n[ext_resource type=\"SpriteFrames\" path={} id={}]\n\n"
       "[node name={} type=\"{}\"]\n",

@@ -22,8 +22,9 @@ std::string rectangle(int x, int y, int width, int height) {
 /// The fields that a game's own code reads.
 std::string play_fields(const SheetFrame& frame) {
   const auto socket = [](const Marker& marker) {
-    return fmt::format(R"({}:{{"x":{},"y":{},"angle":{}}})", json_string(marker.name), number(marker.at.x),
-                       number(marker.at.y), number(marker.angle, 3));
+    return fmt::format(R"({}:{{"x":{},"y":{},"angle":{},"depth":{},"flip":{}}})", json_string(marker.name),
+                       number(marker.at.x), number(marker.at.y), number(marker.angle, 3),
+                       number(marker.depth), marker.flip);
   };
   const auto box = [](const Box& area) {
     return fmt::format(R"({}:{{"x":{},"y":{},"w":{},"h":{}}})", json_string(area.name), number(area.rect.x),
@@ -47,9 +48,26 @@ std::string frame_entry(const std::string& name, const SheetCharacter& character
       play_fields(frame));
 }
 
+std::string stride_fields(const SheetClip& clip) {
+  return fmt::format(R"("strideSpeed":{},"strideVelocity":{{"x":{},"y":{}}})", number(clip.stride_speed),
+                     number(clip.stride_velocity.x), number(clip.stride_velocity.y));
+}
+
 std::string clip_fields(const SheetClip& clip) {
-  return fmt::format(R"("loop":{},"duration":{},"strideSpeed":{})", clip.loops, clip.milliseconds,
-                     number(clip.stride_speed));
+  return fmt::format(R"("loop":{},"duration":{},{})", clip.loops, clip.milliseconds, stride_fields(clip));
+}
+
+/// Lines for the top of a file. Each page has them whole, since a game asks before it knows a clip's page.
+std::string direction_fields(const Sheet& sheet) {
+  if (sheet.directions == 0) return "";
+  std::vector<std::string> mirrors;
+  for (const auto& [character, clip] : clips_of(sheet)) {
+    if (const std::optional<SheetClip> left = mirror_image(sheet, clip))
+      mirrors.push_back(fmt::format("\n    {}: {}", json_string(clip_key(character, *left)),
+                                    json_string(clip_key(character, clip))));
+  }
+  return fmt::format("  \"directions\": {},\n  \"mirrors\": {{{}{}}},\n", sheet.directions,
+                     fmt::join(mirrors, ","), mirrors.empty() ? "" : "\n  ");
 }
 
 std::string meta_fields(const Sheet& sheet, const SheetPage& page) {
@@ -123,11 +141,11 @@ std::string page_json(const Sheet& sheet, std::size_t page) {
   "clips": {{
     {}
   }},
-{}  "meta": {{{}{}}}
+{}{}  "meta": {{{}{}}}
 }}
 )",
                      fmt::join(frames, next_entry), fmt::join(animations, next_entry),
-                     fmt::join(anims, next_entry), fmt::join(clips, next_entry),
+                     fmt::join(anims, next_entry), fmt::join(clips, next_entry), direction_fields(sheet),
                      page == 0 ? phaser_pack(sheet) : "", meta_fields(sheet, sheet.pages[page]),
                      links_from(sheet, page));
 }
@@ -145,9 +163,9 @@ std::string aseprite_page(const Sheet& sheet, std::size_t page) {
                                    character.pivot_y));
     }
     tags.push_back(fmt::format(
-        R"({{"name":{},"from":{},"to":{},"direction":"forward","color":"#000000ff"{},"strideSpeed":{}}})",
+        R"({{"name":{},"from":{},"to":{},"direction":"forward","color":"#000000ff"{},{}}})",
         json_string(clip_key(character, clip)), frames.size(), frames.size() + clip.frames.size() - 1,
-        clip.loops ? "" : R"(,"repeat":"1")", number(clip.stride_speed)));
+        clip.loops ? "" : R"(,"repeat":"1")", stride_fields(clip)));
     for (const SheetFrame& frame : clip.frames)
       frames.push_back(frame_entry(std::to_string(frames.size()), character, frame));
   }
@@ -155,15 +173,16 @@ std::string aseprite_page(const Sheet& sheet, std::size_t page) {
   "frames": {{
     {}
   }},
-  "meta": {{{},"frameTags": [
+{}  "meta": {{{},"frameTags": [
     {}
   ],
   "layers": [],
   "slices": [{{"name":"pivot","color":"#0000ffff","keys":[{}]}}]}}
 }}
 )",
-                     fmt::join(frames, next_entry), meta_fields(sheet, sheet.pages[page]),
-                     fmt::join(tags, next_entry), fmt::join(pivots, ","));
+                     fmt::join(frames, next_entry), direction_fields(sheet),
+                     meta_fields(sheet, sheet.pages[page]), fmt::join(tags, next_entry),
+                     fmt::join(pivots, ","));
 }
 
 SheetFiles each_page(const Sheet& sheet, std::string (*text)(const Sheet&, std::size_t)) {
@@ -196,9 +215,10 @@ SheetFile write_side_file(const Sheet& sheet) {
         number(frame_rate(owned.clip), 6), owned.clip.page, character.width, character.height,
         character.pivot_x, character.pivot_y, joined(owned.clip.frames, ",\n", frame_text));
   };
-  return {file_name(sheet, page_key(sheet, 0), ".clips.json"),
-          fmt::format("{{\n  \"scale\": {},\n  \"clips\": {{\n    {}\n  }}\n}}\n",
-                      number(sheet.resolution, 4), joined(clips_of(sheet), next_entry, clip_text))};
+  return {
+      file_name(sheet, page_key(sheet, 0), ".clips.json"),
+      fmt::format("{{\n  \"scale\": {},\n{}  \"clips\": {{\n    {}\n  }}\n}}\n", number(sheet.resolution, 4),
+                  direction_fields(sheet), joined(clips_of(sheet), next_entry, clip_text))};
 }
 
 }  // namespace detail

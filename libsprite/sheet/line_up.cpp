@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include <sprite/animation.hpp>
 #include <sprite/cairo.hpp>
@@ -25,15 +27,43 @@ struct Actor {
   Look look;
   double scale = 1;
   std::vector<Pose> poses{};
-  std::vector<Frame> frames{};
-  std::optional<Frame> shadow{};  ///< Set if it is not part of the frames.
+  std::map<Facing, std::vector<Frame>> frames{};  ///< By view, one for each pose.
+  std::map<Facing, Frame> shadows{};              ///< By view, if they are not part of the frames.
   Point feet{};
+};
+
+/// How all the actors are turned.
+struct Heading {
+  Facing view = Facing::right;
+  bool flip = false;
+};
+
+/// One frame of the picture.
+struct Moment {
+  std::size_t pose = 0;
+  std::size_t heading = 0;
+  double seconds = 0;
 };
 
 struct Script {
   std::vector<Actor> actors;
-  std::vector<double> seconds;  ///< Of each frame.
+  std::vector<Heading> headings;
+  std::vector<Moment> moments;
 };
+
+std::vector<Heading> headings_for(const AnimationOptions& options) {
+  std::vector<Facing> order{options.facing};
+  if (options.directions > 0) {
+    const std::span<const Facing> all = facings(options.directions);
+    order.assign(all.begin(), all.end());
+    std::ranges::rotate(order, std::ranges::find(order, options.facing));
+  }
+  std::vector<Heading> headings;
+  headings.reserve(order.size());
+  for (const Facing facing : order)
+    headings.push_back({view_of(facing), is_mirrored(facing) != options.flip});
+  return headings;
+}
 
 /// How many times a clip plays in `seconds`: a whole number for a loop.
 double turns_in(const Clip& clip, double seconds) {
@@ -41,7 +71,7 @@ double turns_in(const Clip& clip, double seconds) {
   return clip.loops() ? std::max(std::round(turns), 1.0) : turns;
 }
 
-/// Adds a stretch in which each actor plays its own one of `clips`.
+/// Adds a stretch in which each actor plays its own one of `clips`, in each heading.
 void add_scene(Script& script, const std::vector<Clip>& clips, const AnimationOptions& options,
                AnimationFormat format) {
   const double seconds =
@@ -52,7 +82,10 @@ void add_scene(Script& script, const std::vector<Clip>& clips, const AnimationOp
   const double most = std::floor(1.0 * milliseconds_of(seconds) / shortest_frame(format));
   const double fps = std::min(options.fps, most / seconds);
   const int frames = frame_count(clips.front().name(), seconds, fps, static_cast<int>(std::min(own, most)));
-  script.seconds.insert(script.seconds.end(), static_cast<std::size_t>(frames), seconds / frames);
+  const std::size_t first = script.actors.front().poses.size();
+  for (std::size_t heading = 0; heading < script.headings.size(); ++heading) {
+    for (int i = 0; i < frames; ++i) script.moments.push_back({first + i, heading, seconds / frames});
+  }
   for (std::size_t actor = 0; actor < clips.size(); ++actor) {
     const Clip& clip = clips[actor];
     for (const Pose& pose : poses_of(clip, frames, turns_in(clip, seconds)))
@@ -62,6 +95,7 @@ void add_scene(Script& script, const std::vector<Clip>& clips, const AnimationOp
 
 Script script_for(std::span<const Look> looks, const AnimationOptions& options, AnimationFormat format) {
   Script script;
+  script.headings = headings_for(options);
   for (const Look& look : looks)
     script.actors.push_back({look, scale_for(look, options.scale, options.height)});
   for (std::size_t scene = 0; scene < (options.mix ? 1 : options.clips.size()); ++scene) {
@@ -75,14 +109,40 @@ Script script_for(std::span<const Look> looks, const AnimationOptions& options, 
 }
 
 bool loops_by_default(std::span<const Look> looks, const AnimationOptions& options) {
-  return options.clips.size() > 1 || std::ranges::any_of(looks, [&](const Look& look) {
-           return look.character().clip(options.clips.front()).loops();
-         });
+  return options.clips.size() > 1 || options.directions > 0 ||
+         std::ranges::any_of(
+             looks, [&](const Look& look) { return look.character().clip(options.clips.front()).loops(); });
+}
+
+/// Bakes each view once, for `share` of the job.
+void shoot_script(Script& script, const AnimationOptions& options, bool dots, ExportJob& job, double share) {
+  std::set<Facing> views;
+  for (const Heading& heading : script.headings) views.insert(heading.view);
+  share /= static_cast<double>(views.size() * script.actors.size() * script.actors.front().poses.size());
+  Footage footage(job);
+  for (Actor& actor : script.actors) {
+    for (const Facing view : views) {
+      const Camera camera{actor.scale, dots ? 0 : options.shadow, view};
+      actor.frames[view] = footage.shoot(actor.look, camera, actor.poses, share);
+      if (dots) actor.shadows[view] = shadow_for(actor.look, camera);
+    }
+  }
+}
+
+/// All that an actor ever covers, about its feet.
+PixelRect room_for(const Actor& actor, std::span<const Heading> headings) {
+  PixelRect room;
+  for (const auto& [view, flip] : headings) {
+    for (const Frame& frame : actor.frames.at(view)) room = room.united(extent_of(frame, flip));
+    if (!actor.shadows.empty()) room = room.united(extent_of(actor.shadows.at(view), flip));
+  }
+  return room;
 }
 
 /// Stands the actors in rows, each row on one ground line, and returns the size of the picture. A last row
 /// that is short is centred.
-PixelRect arrange(std::vector<Actor>& actors, const AnimationOptions& options) {
+PixelRect arrange(Script& script, const AnimationOptions& options) {
+  std::vector<Actor>& actors = script.actors;
   const std::size_t columns = options.columns > 0
                                   ? std::min(static_cast<std::size_t>(options.columns), actors.size())
                                   : actors.size();
@@ -90,12 +150,7 @@ PixelRect arrange(std::vector<Actor>& actors, const AnimationOptions& options) {
   std::vector<PixelRect> rows((actors.size() + columns - 1) / columns);
   int cell = 0;
   for (std::size_t i = 0; i < actors.size(); ++i) {
-    for (const Frame& frame : actors[i].frames) extents[i] = extents[i].united(extent_of(frame));
-    if (const std::optional<Frame>& shadow = actors[i].shadow) {
-      PixelRect area = extent_of(*shadow);
-      if (options.flip) area.x = -area.right();
-      extents[i] = extents[i].united(area);
-    }
+    extents[i] = room_for(actors[i], script.headings);
     rows[i / columns] = rows[i / columns].united(extents[i]);
     cell = std::max(cell, extents[i].width);
   }
@@ -112,17 +167,18 @@ PixelRect arrange(std::vector<Actor>& actors, const AnimationOptions& options) {
   return pixels_touched({0, 0, options.padding + step * columns, top});
 }
 
+Placement placement_of(const Actor& actor, const Heading& heading) {
+  return {.x = actor.feet.x, .y = actor.feet.y, .scale = actor.scale, .flip = heading.flip};
+}
+
 /// The actors' shadows as dots, which darken whatever a transparent GIF is shown on.
-Image stippled_ground(const std::vector<Actor>& actors, const PixelRect& size,
-                      const AnimationOptions& options) {
-  Image ground(size.width, size.height);
+void stipple_ground(Image& ground, const std::vector<Actor>& actors, const Heading& heading, double opacity) {
   for (const Actor& actor : actors) {
-    Placement placement{.x = actor.feet.x, .y = actor.feet.y, .scale = actor.scale, .flip = options.flip};
-    placement.alpha = options.shadow;
-    if (actor.shadow) draw(ground.context(), *actor.shadow, placement);
+    Placement placement = placement_of(actor, heading);
+    placement.alpha = opacity;
+    draw(ground.context(), actor.shadows.at(heading.view), placement);
   }
   stipple(ground);
-  return ground;
 }
 
 /// The options with "all" spelled out. Throws `Error` if one is out of range or would have no effect.
@@ -135,6 +191,9 @@ AnimationOptions checked(AnimationOptions options, std::span<const Look> looks, 
     if (options.clips.empty() || options.clips.size() > limits::clips)
       report["clips"].add("name from 1 to " + std::to_string(limits::clips));
   });
+  if (options.directions > 0 && std::ranges::count(facings(options.directions), options.facing) == 0)
+    throw UnusedOption("facing",
+                       fmt::format("'{}' is not one of the 4 directions", facing_name(options.facing)));
   if (options.mix && options.clips.size() > looks.size()) {
     throw UnusedOption("clips", fmt::format("a mix gives each character one clip, and none is left for '{}'",
                                             options.clips[looks.size()]));
@@ -156,30 +215,20 @@ std::string encode_line_up(std::span<const Look> looks, const AnimationOptions& 
       format == AnimationFormat::gif && options.shadow > 0 && !options.matte && options.background.a == 0;
 
   Script script = script_for(looks, options, encoding.format);
-  const auto frames = static_cast<double>(script.seconds.size());
   constexpr double baking = 0.2;
   ExportJob job(options.jobs, options.progress);
-  Footage footage(job);
-  for (Actor& actor : script.actors) {
-    actor.frames = footage.shoot(actor.look, {actor.scale, dots ? 0 : options.shadow, options.flip},
-                                 actor.poses, baking / frames / static_cast<double>(looks.size()));
-    if (dots) actor.shadow = bake_shadow(actor.look, actor.scale);
-  }
-  const PixelRect size = arrange(script.actors, options);
+  shoot_script(script, options, dots, job, baking);
+  const PixelRect size = arrange(script, options);
   AnimationEncoder encoder(size.width, size.height, encoding);
   Image image(size.width, size.height);
-  const std::optional<Image> ground =
-      dots ? std::optional(stippled_ground(script.actors, size, options)) : std::nullopt;
-  for (std::size_t i = 0; i < script.seconds.size(); ++i) {
+  for (const Moment& moment : script.moments) {
+    const Heading& heading = script.headings[moment.heading];
     image.fill(options.background);
-    if (ground) {
-      cairo_set_source_surface(image.context(), ground->surface(), 0, 0);
-      cairo_paint(image.context());
-    }
+    if (dots) stipple_ground(image, script.actors, heading, options.shadow);
     for (const Actor& actor : script.actors)
-      draw(image.context(), actor.frames[i], {.x = actor.feet.x, .y = actor.feet.y, .scale = actor.scale});
-    encoder.add(image.surface(), script.seconds[i]);
-    job.advance((1 - baking) / frames);
+      draw(image.context(), actor.frames.at(heading.view)[moment.pose], placement_of(actor, heading));
+    encoder.add(image.surface(), moment.seconds);
+    job.advance((1 - baking) / static_cast<double>(script.moments.size()));
   }
   return encoder.finish();
 }

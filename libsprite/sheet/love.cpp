@@ -10,8 +10,9 @@ namespace {
 
 std::string frame_table(const SheetCharacter& character, const SheetFrame& frame) {
   const auto socket = [](const Marker& marker) {
-    return fmt::format("[{}] = {{x = {}, y = {}, angle = {}}}", quoted_text(marker.name), number(marker.at.x),
-                       number(marker.at.y), number(marker.angle, 3));
+    return fmt::format("[{}] = {{x = {}, y = {}, angle = {}, depth = {}, flip = {}}}",
+                       quoted_text(marker.name), number(marker.at.x), number(marker.at.y),
+                       number(marker.angle, 3), number(marker.depth), marker.flip);
   };
   const auto box = [](const Box& area) {
     return fmt::format("[{}] = {{x = {}, y = {}, w = {}, h = {}}}", quoted_text(area.name),
@@ -28,28 +29,42 @@ std::string frame_table(const SheetCharacter& character, const SheetFrame& frame
       joined(frame.boxes, ", ", box));
 }
 
-/// Each character is built by a function of its own, since LuaJIT limits the constants in one.
+/// Each clip is built by a function of its own, since LuaJIT limits the constants in one.
+std::string clip_table(const Sheet& sheet, const SheetCharacter& character, const SheetClip& clip) {
+  return fmt::format(
+      "      [{}] = (function() return {{image = {}, loop = {}, seconds = {}, stride_speed = {}, "
+      "stride_velocity = {{x = {}, y = {}}}, frames = {{\n{}      }}}} end)(),\n",
+      quoted_text(clip_name(clip)), quoted_text(sheet.pages.at(clip.page).image.path), clip.loops,
+      number(clip.milliseconds / 1000.0, 3), number(clip.stride_speed), number(clip.stride_velocity.x),
+      number(clip.stride_velocity.y),
+      joined(clip.frames, "", [&](const SheetFrame& frame) { return frame_table(character, frame); }));
+}
+
 std::string character_table(const Sheet& sheet, const SheetCharacter& character) {
-  const auto clip_table = [&](const SheetClip& clip) {
-    return fmt::format(
-        "      [{}] = {{image = {}, loop = {}, seconds = {}, stride_speed = {}, frames = {{\n{}      }}}},\n",
-        quoted_text(clip.name), quoted_text(sheet.pages.at(clip.page).image.path), clip.loops,
-        number(clip.milliseconds / 1000.0, 3), number(clip.stride_speed),
-        joined(clip.frames, "", [&](const SheetFrame& frame) { return frame_table(character, frame); }));
-  };
-  return fmt::format("    (function() return {{name = {}, first_clip = {}, clips = {{\n{}    }}}} end)(),\n",
-                     quoted_text(character.name), quoted_text(character.clips.at(0).name),
-                     joined(character.clips, "", clip_table));
+  std::string clips;
+  std::string mirrors;
+  for (const SheetClip& clip : character.clips) {
+    clips += clip_table(sheet, character, clip);
+    if (const std::optional<SheetClip> left = mirror_image(sheet, clip))
+      mirrors +=
+          fmt::format("      [{}] = {},\n", quoted_text(clip_name(*left)), quoted_text(clip_name(clip)));
+  }
+  return fmt::format(
+      "    (function() return {{name = {}, first_clip = {}, clips = {{\n{}    }}{}}} end)(),\n",
+      quoted_text(character.name), quoted_text(character.clips.at(0).name), clips,
+      mirrors.empty() ? "" : ", mirrors = {\n" + mirrors + "    }");
 }
 
 }  // namespace
 
 SheetFiles write_love(const Sheet& sheet) {
   const auto table = [&](const SheetCharacter& character) { return character_table(sheet, character); };
+  const std::string directions =
+      sheet.directions > 0 ? fmt::format("  directions = {},\n", sheet.directions) : "";
   return {{file_name(sheet, page_key(sheet, 0), ".lua"),
            fmt::format("-- A sprite sheet, for sprite_player.lua.\nreturn {{\n  resolution = {},\n"
-                       "  characters = {{\n{}  }},\n}}\n",
-                       number(sheet.resolution, 4), joined(sheet.characters, "", table))},
+                       "{}  characters = {{\n{}  }},\n}}\n",
+                       number(sheet.resolution, 4), directions, joined(sheet.characters, "", table))},
           {"sprite_player.lua", player_source("sprite_player")}};
 }
 

@@ -109,12 +109,16 @@ std::string file_name(const Sheet& sheet, std::string_view stem, std::string_vie
   return fmt::format("{}{}{}", stem, variant, extension);
 }
 
-std::string clip_key(const SheetCharacter& character, const SheetClip& clip) {
-  return character.name + "/" + clip.name;
+std::string clip_name(const SheetClip& clip) {
+  return clip.facing ? fmt::format("{}/{}", clip.name, facing_name(*clip.facing)) : clip.name;
 }
 
-std::string frame_name(std::string_view pattern, std::string_view character, std::string_view clip, int frame,
-                       int frames) {
+std::string clip_key(const SheetCharacter& character, const SheetClip& clip) {
+  return character.name + "/" + clip_name(clip);
+}
+
+std::string frame_name(std::string_view pattern, const NameFields& fields, int frame) {
+  const bool facing_in_clip = fields.directions && folded(pattern).find("{facing}") == std::string::npos;
   constexpr std::size_t most_digits = 8;
   std::string name;
   for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
@@ -124,13 +128,16 @@ std::string frame_name(std::string_view pattern, std::string_view character, std
     const std::string field = folded(pattern.substr(open + 1, close - open - 1));
     const std::string digits = field.starts_with("frame") ? field.substr(5) : "none";
     if (field == "name") {
-      name += character;
+      name += fields.character;
     } else if (field == "clip") {
-      name += clip;
+      name += fields.clip;
+      if (facing_in_clip) name.append("/").append(facing_name(fields.facing));
+    } else if (field == "facing") {
+      name += facing_name(fields.facing);
     } else if (digits.size() <= most_digits && digits.find_first_not_of("0123456789") == std::string::npos) {
-      name += frame_number(digits.empty() ? "0000" : digits, frame, frames);
+      name += frame_number(digits.empty() ? "0000" : digits, frame, fields.frames);
     } else {
-      throw Error(unknown_name("frame name field", field, {"name", "clip", "frame"}));
+      throw Error(unknown_name("frame name field", field, {"name", "clip", "facing", "frame"}));
     }
     pattern.remove_prefix(close + 1);
   }

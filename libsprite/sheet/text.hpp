@@ -34,12 +34,22 @@ std::string page_key(const Sheet& sheet, std::size_t page);
 /// `stem`, "@2x" if the sheet is such a variant, then `extension`.
 std::string file_name(const Sheet& sheet, std::string_view stem, std::string_view extension);
 
-/// "hero/run".
+/// "run", or "run/down" for a clip with a facing.
+std::string clip_name(const SheetClip& clip);
+/// "hero/run" or "hero/run/down".
 std::string clip_key(const SheetCharacter& character, const SheetClip& clip);
 
+/// What the fields of `SheetOptions::frame_name` stand for, in one clip.
+struct NameFields {
+  std::string character;
+  std::string clip;
+  Facing facing = Facing::right;
+  bool directions = false;  ///< Then `{clip}` brings the facing with it, unless the pattern has `{facing}`.
+  int frames = 0;
+};
+
 /// Fills in `SheetOptions::frame_name`. Throws `Error` for an unknown field.
-std::string frame_name(std::string_view pattern, std::string_view character, std::string_view clip, int frame,
-                       int frames);
+std::string frame_name(std::string_view pattern, const NameFields& fields, int frame);
 
 /// Names that must differ.
 class UniqueNames {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,6 +47,10 @@ struct OwnedClip {
 
 std::vector<OwnedClip> clips_of(const Sheet& sheet);
 std::vector<OwnedClip> clips_on(const Sheet& sheet, std::size_t page);
+
+/// The left facing that the sheet leaves to the game, to draw by flipping `clip`: a clip with a name and a
+/// facing, and no frames. Empty if there is none.
+std::optional<SheetClip> mirror_image(const Sheet& sheet, const SheetClip& clip);
 
 /// Frames a second.
 double frame_rate(const SheetClip& clip);

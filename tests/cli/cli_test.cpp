@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 #include <sprite/animation.hpp>
 #include <sprite/renderer.hpp>
 
@@ -24,6 +26,9 @@ TEST_CASE("list names every character with its body, clips and skins") {
   const std::string table = folder.run("sprite list").out;
   CHECK(list["characters"].size() == builtin_names().size());
   CHECK(list["accessories"] == accessory_names());
+  CHECK(list["facings"] ==
+        json{"right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right"});
+  CHECK(has(table, "Facings: right down_right down "));
   for (const json& entry : list["characters"]) {
     const Character character = builtin(entry["name"].get<std::string>());
     CHECK(entry["body"] == body_name(character.body()));
@@ -49,6 +54,51 @@ TEST_CASE("frame draws what the library bakes, with every option of a look") {
   draw(expected.context(), frame,
        {.x = 1.0 * ink.x + frame.pivot_x(), .y = 1.0 * ink.y + frame.pivot_y(), .scale = 2.2});
   CHECK(compare(written, expected).largest == 0);
+}
+
+TEST_CASE("every command that draws takes a facing") {
+  const ScratchFolder folder;
+  const auto drawn = [&](const std::string& arguments) {
+    REQUIRE(folder.run("sprite " + arguments).status == 0);
+    return folder.read("dog.png");
+  };
+  for (const std::string command : {"frame dog -o dog.png", "frame dog -o dog.png --bones --grid",
+                                    "gallery dog -o dog.png", "gallery dog -o dog.png --clip hurt",
+                                    "anim dog -o dog.png --clip hurt", "sheet dog -o . --clip hurt"}) {
+    CAPTURE(command);
+    const std::string small = command + " --scale 0.5 --force";
+    std::set<std::string> pictures{drawn(small)};
+    for (const std::string facing : {"right", "down", "Up-Left", "left"})
+      pictures.insert(drawn(small + " --facing " + facing));
+    CHECK(pictures.size() == 4);
+  }
+}
+
+TEST_CASE("a turnaround has a column for each facing, or with a clip a row") {
+  const ScratchFolder folder;
+  const std::string gallery =
+      "sprite gallery dog --scale 1 --no-labels --background transparent --turnaround ";
+  REQUIRE(folder.run(gallery + "-o row.png && " + gallery + "--clip walk -o strips.png").status == 0);
+  const Character dog = builtin("dog");
+  const Image row = read_png(folder / "row.png");
+  const Image expected(row.width(), row.height());
+  constexpr int gap = 5;
+  const int step = (row.width() - gap) / 8;
+  std::vector<Frame> views;
+  int above = 0;
+  for (const Facing facing : facings()) {
+    Pose pose = dog.clip("idle").frame_pose(0);
+    pose.facing = view_of(facing);
+    above = std::max(above, views.emplace_back(bake(dog.look(), pose)).pivot_y());
+  }
+  for (std::size_t i = 0; i < views.size(); ++i) {
+    draw(expected.context(), views[i],
+         {.x = (gap + step) / 2.0 + step * static_cast<double>(i),
+          .y = 1.0 * gap + above,
+          .flip = is_mirrored(facings()[i])});
+  }
+  CHECK(compare(row, expected).largest == 0);
+  CHECK(read_png(folder / "strips.png").height() > 7 * views[0].height());
 }
 
 TEST_CASE("plan gives the limits that hold the clips") {
@@ -101,6 +151,13 @@ TEST_CASE("bad usage exits with 2 and bad input with 1, and neither writes a fil
         {"sheet cat -o out --format css --trim", 2, "--trim has no effect"},
         {"sheet cat -o out --layout strip --merge", 2, "--merge has no effect"},
         {"sheet cat -o out --format love --frame-name {clip}{frame}", 2, "--frame-name has no effect"},
+        {"frame cat -o a.png --facing dwon", 1, "down"},
+        {"sheet cat -o out --directions 6", 2, "--directions"},
+        {"sheet cat -o out --mirror", 2, "--mirror has no effect"},
+        {"sheet cat -o out --directions 8 --flip", 2, "--flip has no effect"},
+        {"sheet cat -o out --directions 8 --facing right", 2, "not both"},
+        {"anim cat -o a.apng --directions 4 --facing up_left", 2, "--facing has no effect"},
+        {"gallery cat -o a.png --turnaround --facing up", 2, "not both"},
         {"sheet cat -o out --atlas ''", 2, "--atlas"},
         {"sheet cat -o ''", 2, "--output"},
         {"frame cat -o a.png --color scarf=red", 2, "not worn"},

@@ -2,6 +2,7 @@ suites += {
   'sheet': files(
     'animation_test.cpp',
     'decoders.cpp',
+    'directions_test.cpp',
     'events_test.cpp',
     'files_test.cpp',
     'formats_test.cpp',

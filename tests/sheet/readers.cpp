@@ -50,7 +50,7 @@ class Cursor {
   std::size_t at_ = 0;
 };
 
-std::string clip_of(const std::string& key) { return Cursor(key + "/").past("/").until("/"); }
+std::string clip_of(const std::string& key) { return key.substr(key.find('/') + 1); }
 
 /// "NAME", "NAME-1" and so on, for as long as there is such a file.
 std::vector<std::string> pages_of(const ScratchFolder& folder, const std::string& name,
@@ -184,7 +184,8 @@ Clips read_sparrow(const ScratchFolder& folder, const std::string& name) {
     Cursor page(text);
     const std::string image = page.past("imagePath=\"").until("\"");
     while (page.finds("<SubTexture name=\"")) {
-      const std::string key = name + "/" + clip_of(page.until("\""));
+      const std::string frame = page.until("\"");
+      const std::string key = frame.substr(0, frame.rfind('/'));
       const PixelRect rect = page.past(" x=").rect();
       const int left = -page.past("frameX=").whole();
       add_listed(clips, side, key, {image, rect}, left, -page.past("frameY=").whole());

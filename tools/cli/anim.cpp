@@ -36,6 +36,7 @@ void add_anim(Command& program) {
       "anim", "Write an animated GIF, WebP or APNG",
       "  sprite anim cat -o cat.gif --clip run --scale 2\n"
       "  sprite anim knight -o knight.webp --clip idle,attack --shadow\n"
+      "  sprite anim dog -o dog.gif --clip walk --directions 8\n"
       "  sprite anim --all -o cast.apng --clip walk --columns 8 --padding 6 --background ivory");
   command.option("-o,--output", arguments->output, "The .gif, .webp, .apng or .png to write")
       .value_name("FILE")
@@ -67,6 +68,7 @@ void add_anim(Command& program) {
       .value_name("N")
       .range(0, 6);
   arguments->declare(command);
+  arguments->declare_directions(command, "Play each clip in each facing, turning clockwise from --facing");
   command.on_run([arguments] { anim(*arguments); },
                  "--scale, --height, --fps or --jobs, or export fewer clips or characters at once");
 }

@@ -6,6 +6,7 @@
 
 #include <sprite/limits.hpp>
 
+#include "facing_argument.hpp"
 #include "look_arguments.hpp"
 #include "output_arguments.hpp"
 
@@ -30,11 +31,16 @@ struct FootageArguments {
     command.option("--shadow-opacity", shadow_opacity, "The same, with another opacity than 0.25")
         .value_name("N")
         .range(0, 1);
-    command.flag("--flip", options.flip, "Face left");
+    facing.declare(command);
+    command.flag("--flip", options.flip, "Mirror every frame, so that right faces left");
     command.option("--jobs", options.jobs, "Threads (default: one for each processor)")
         .value_name("N")
         .range(1, 256);
     declare_force(command, options.force);
+  }
+
+  void declare_directions(Command& command, const std::string& help) {
+    command.option("--directions", options.directions, help).value_name("4|8").choices({"4", "8"});
   }
 
   /// Completes `options`, and opens the characters.
@@ -43,6 +49,7 @@ struct FootageArguments {
     std::vector<std::string> names = all ? builtin_names() : std::vector<std::string>{};
     names.insert(names.end(), characters.begin(), characters.end());
     if (names.empty()) throw UsageError("name a character, or give --all");
+    options.facing = facing.value();
     options.scale = look.scale.value_or(1);
     options.shadow = shadow_opacity.value_or(shadow ? 0.25 : 0);
     return look.looks(names);
@@ -55,6 +62,7 @@ struct FootageArguments {
   bool shadow = false;
   std::optional<double> shadow_opacity;
   LookArguments look;
+  FacingArgument facing;
 };
 
 }  // namespace sprite::cli

@@ -4,6 +4,7 @@
 #include <sprite/still.hpp>
 
 #include "commands.hpp"
+#include "facing_argument.hpp"
 #include "look_arguments.hpp"
 #include "output_arguments.hpp"
 
@@ -19,11 +20,13 @@ struct FrameArguments {
   bool grid = false;
   bool force = false;
   LookArguments look;
+  FacingArgument facing;
 };
 
 std::string picture_of(const Look& look, const FrameArguments& arguments, StillFormat format) {
   const Clip clip = look.character().clip(arguments.clip);
-  const Pose pose = clip.frame_pose(clip.sample(arguments.time).frame);
+  Pose pose = clip.frame_pose(clip.sample(arguments.time).frame);
+  pose.facing = arguments.facing.value();
   if (!arguments.bones && !arguments.grid)
     return encode_still(bake(look, pose, arguments.look.scale.value_or(1)), format);
 
@@ -45,7 +48,7 @@ void add_frame(Command& program) {
   const auto arguments = std::make_shared<FrameArguments>();
   Command command =
       program.add_command("frame", "Draw one frame as a picture",
-                          "  sprite frame cat -o cat.png --scale 4\n"
+                          "  sprite frame cat -o cat.png --scale 4 --facing down\n"
                           "  sprite frame pip.toml -o pip.png --clip run --time 0.1 --skin arctic\n"
                           "  sprite frame pip.toml -o bones.png --bones --grid");
   command.option("character", arguments->character, "A built-in name or a character file")
@@ -61,6 +64,7 @@ void add_frame(Command& program) {
   command.flag("--bones", arguments->bones, "Mark and name the joints, sockets and boxes (default scale: 6)");
   command.flag("--grid", arguments->grid, "Draw on squared paper, in design units (default scale: 6)");
   arguments->look.declare(command);
+  arguments->facing.declare(command);
   declare_force(command, arguments->force);
   command.on_run([arguments] { frame(*arguments); }, "--scale");
 }

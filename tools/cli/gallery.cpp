@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <map>
+
 #include <sprite/cairo.hpp>
 #include <sprite/limits.hpp>
 #include <sprite/renderer.hpp>
@@ -7,6 +9,7 @@
 #include <sprite/still.hpp>
 
 #include "commands.hpp"
+#include "facing_argument.hpp"
 #include "look_arguments.hpp"
 #include "output_arguments.hpp"
 
@@ -20,9 +23,11 @@ struct GalleryArguments {
   std::string background = "#f4efe6";
   std::optional<int> columns;
   bool skins = false;
+  bool turnaround = false;
   bool labels = true;
   bool force = false;
   LookArguments look;
+  FacingArgument facing;
 };
 
 struct Subjects {
@@ -37,6 +42,7 @@ struct Subjects {
 
 struct Cell {
   Frame frame;
+  bool flip = false;
   std::string label;
 };
 
@@ -51,15 +57,15 @@ constexpr int label_height = 18;
 PixelRect extent_of(const std::vector<Cell>& cells) {
   PixelRect extent{0, 0, 1, 1};
   for (const Cell& cell : cells) {
-    extent = extent.united(
-        {-cell.frame.pivot_x(), -cell.frame.pivot_y(), cell.frame.width(), cell.frame.height()});
+    const Frame& frame = cell.frame;
+    const int left = cell.flip ? frame.pivot_x() - frame.width() : -frame.pivot_x();
+    extent = extent.united({left, -frame.pivot_y(), frame.width(), frame.height()});
   }
   return extent;
 }
 
-/// The rows share their columns, and each is as low as its own frames allow.
-void add_rows(std::vector<Row>& rows, const std::vector<Cell>& cells, int columns) {
-  const PixelRect all = extent_of(cells);
+/// Every column is as wide as `all`, and each row is as low as its own frames allow.
+void add_rows(std::vector<Row>& rows, const std::vector<Cell>& cells, const PixelRect& all, int columns) {
   for (auto first = cells.begin(); first != cells.end();) {
     const auto last = first + std::min<std::ptrdiff_t>(columns, cells.end() - first);
     Row& row = rows.emplace_back(Row{{first, last}, {}});
@@ -116,18 +122,41 @@ Subjects subjects_of(const GalleryArguments& arguments) {
   return all;
 }
 
+/// The cells of some poses in each facing that is asked for. A left facing shows its view's frames, flipped.
+std::vector<std::vector<Cell>> cells_by_facing(const Look& look, std::vector<Pose> poses,
+                                               const std::string& label, const GalleryArguments& arguments,
+                                               double scale) {
+  const Facing only = arguments.facing.value();
+  std::map<Facing, std::vector<Frame>> views;
+  std::vector<std::vector<Cell>> all;
+  for (const Facing facing : arguments.turnaround ? facings() : std::span(&only, 1)) {
+    std::vector<Frame>& frames = views[view_of(facing)];
+    for (Pose& pose : poses) pose.facing = view_of(facing);
+    if (frames.empty()) frames = bake(look, poses, scale);
+    std::vector<Cell>& cells = all.emplace_back();
+    for (const Frame& frame : frames) cells.push_back({frame, is_mirrored(facing), ""});
+    cells.front().label = label;
+    if (!arguments.turnaround) continue;
+    // Side by side, there is room for the name only once.
+    const bool named = facing == Facing::right || !arguments.clips.empty();
+    cells.front().label = (named ? label + " " : "") + std::string(facing_name(facing));
+  }
+  return all;
+}
+
 std::vector<Row> line_up(const Subjects& subjects, const GalleryArguments& arguments, double scale) {
   std::vector<Cell> cells;
-  cells.reserve(subjects.looks.size());
+  auto label = subjects.labels.begin();
   for (const Look& look : subjects.looks) {
-    cells.push_back(
-        {bake(look, look.character().clip("idle").frame_pose(0), scale), subjects.labels[cells.size()]});
+    const Pose pose = look.character().clip("idle").frame_pose(0);
+    for (const std::vector<Cell>& one : cells_by_facing(look, {pose}, *label++, arguments, scale))
+      cells.push_back(one.front());
   }
   const double count = static_cast<double>(cells.size());
+  const double columns = arguments.turnaround ? static_cast<double>(facings().size())
+                                              : std::ceil(count / std::ceil(std::sqrt(count / 3) - 0.5));
   std::vector<Row> rows;
-  add_rows(
-      rows, cells,
-      arguments.columns.value_or(static_cast<int>(std::ceil(count / std::ceil(std::sqrt(count / 3) - 0.5)))));
+  add_rows(rows, cells, extent_of(cells), arguments.columns.value_or(static_cast<int>(columns)));
   return rows;
 }
 
@@ -140,10 +169,12 @@ std::vector<Row> film_strips(const Subjects& subjects, const GalleryArguments& a
       std::vector<Pose> poses;
       poses.reserve(static_cast<std::size_t>(clip.frames()));
       for (int i = 0; i < clip.frames(); ++i) poses.push_back(clip.frame_pose(i));
-      std::vector<Cell> cells;
-      for (const Frame& frame : bake(look, poses, scale))
-        cells.push_back({frame, cells.empty() ? label + " " + clip.name() : ""});
-      add_rows(rows, cells, arguments.columns.value_or(24));
+      const auto strips = cells_by_facing(look, poses, label + " " + clip.name(), arguments, scale);
+      // The facings of a clip share their columns, so that one frame can be compared down the page.
+      PixelRect columns;
+      for (const std::vector<Cell>& cells : strips) columns = columns.united(extent_of(cells));
+      for (const std::vector<Cell>& cells : strips)
+        add_rows(rows, cells, columns, arguments.columns.value_or(24));
       // Before the rest is baked, which could take all the memory there is.
       checked_size(rows, arguments, scale);
     }
@@ -161,6 +192,8 @@ void draw_label(cairo_t* cr, const std::string& text, Point centre, double leftm
 void gallery(const GalleryArguments& arguments) {
   const StillFormat format = format_of_output(still_format, arguments.output);
   if (arguments.skins && !arguments.look.skin.empty()) throw UsageError("give --skin or --skins, not both");
+  if (arguments.turnaround && arguments.facing.name)
+    throw UsageError("give --facing or --turnaround, not both");
   const double scale = arguments.look.scale.value_or(2);
   const Color background = color(arguments.background);
   if (format == StillFormat::jpeg && background.a < 1)
@@ -191,7 +224,7 @@ void gallery(const GalleryArguments& arguments) {
       cairo_fill(cr);
     }
     for (const Cell& cell : row.cells) {
-      draw(cr, cell.frame, {.x = feet.x, .y = feet.y, .scale = scale});
+      draw(cr, cell.frame, {.x = feet.x, .y = feet.y, .scale = scale, .flip = cell.flip});
       if (arguments.labels && !cell.label.empty())
         draw_label(cr, cell.label, {feet.x, top + label_height - 3}, gap);
       feet.x += row.extent.width + gap;
@@ -210,6 +243,7 @@ void add_gallery(Command& program) {
       program.add_command("gallery", "Draw characters side by side, or their clips as film strips",
                           "  sprite gallery -o cast.png\n"
                           "  sprite gallery cat --skins -o skins.png --background navy\n"
+                          "  sprite gallery knight dog --turnaround -o turns.png\n"
                           "  sprite gallery cat slime --clip walk,run -o strips.png");
   command
       .option("character", arguments->characters,
@@ -224,8 +258,11 @@ void add_gallery(Command& program) {
   command.option("--background", arguments->background, "A colour, or 'transparent'").value_name("COLOUR");
   command.option("--columns", arguments->columns, "Pictures in a row").value_name("N").range(1, 1024);
   command.flag("--skins", arguments->skins, "Show every skin of each character");
+  command.flag("--turnaround", arguments->turnaround,
+               "Show all eight facings; with --clip, a strip for each");
   command.flag("!--no-labels", arguments->labels, "Leave out the names and ground lines");
   arguments->look.declare(command);
+  arguments->facing.declare(command);
   declare_force(command, arguments->force);
   command.on_run([arguments] { gallery(*arguments); }, "--scale, or draw fewer clips or characters");
 }

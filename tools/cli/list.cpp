@@ -20,6 +20,12 @@ std::vector<std::string> clip_names(const Character& character) {
   return names;
 }
 
+std::vector<std::string_view> facing_names() {
+  std::vector<std::string_view> names;
+  for (const Facing facing : facings()) names.push_back(facing_name(facing));
+  return names;
+}
+
 void print_json(const std::vector<Character>& cast) {
   nlohmann::ordered_json json;
   for (const Character& character : cast) {
@@ -34,12 +40,14 @@ void print_json(const std::vector<Character>& cast) {
                                   {"palette", palette}});
   }
   json["accessories"] = accessory_names();
+  json["facings"] = facing_names();
   fmt::print("{}\n", json.dump(2));
 }
 
 void print_details(const Character& character) {
   fmt::print("{} ({})\n", character.name(), body_name(character.body()));
   fmt::print("  clips:       {}\n", fmt::join(clip_names(character), " "));
+  fmt::print("  facings:     {}\n", fmt::join(facing_names(), " "));
   fmt::print("  skins:       {}\n", fmt::join(character.skins(), " "));
   fmt::print("  colours:     {}\n", fmt::join(character.look().palette().names(), " "));
   fmt::print("  accessories: {}\n", fmt::join(character.accessories(), " "));
@@ -51,8 +59,8 @@ void print_overview(const std::vector<Character>& cast) {
     fmt::print("{:<12} {:<10} {}\n", character.name(), body_name(character.body()),
                fmt::join(character.skins(), " "));
   }
-  fmt::print("\nClips: {}\nAccessories: {}\n", fmt::join(stock_clip_names(), " "),
-             fmt::join(accessory_names(), " "));
+  fmt::print("\nClips: {}\nFacings: {}\nAccessories: {}\n", fmt::join(stock_clip_names(), " "),
+             fmt::join(facing_names(), " "), fmt::join(accessory_names(), " "));
 }
 
 void list(const ListArguments& arguments) {

@@ -56,6 +56,8 @@ void sheet(SheetArguments& arguments) {
   if (std::ranges::count(json_engines, format) > 0) format = "json";
   arguments.options.layout = layout_of(arguments);
   expect_packing_to_apply(arguments);
+  if (arguments.facing.name && arguments.options.directions > 0)
+    throw UsageError("give --facing or --directions, not both");
   const std::vector<Look> looks = arguments.resolve();
   ProgressBar bar("Exporting");
   arguments.options.progress = bar.callback();
@@ -98,6 +100,7 @@ void add_sheet(Command& program) {
       program.add_command("sheet", "Export sprite sheets for a game engine",
                           "  sprite sheet cat -o out\n"
                           "  sprite sheet knight -o game/knight --format godot4 --height 128\n"
+                          "  sprite sheet dog -o out --clip idle,walk --directions 8\n"
                           "  sprite sheet cat slime -o out --atlas pets --clip idle,run --variants 2");
   command.option("-o,--output", arguments->output, "The folder to write to")
       .value_name("DIR")
@@ -123,6 +126,8 @@ void add_sheet(Command& program) {
       .commas()
       .range(1.0 / 16, 16);
   arguments->declare(command);
+  arguments->declare_directions(command, "Export each clip in each facing, as NAME/CLIP/FACING");
+  command.flag("--mirror", options.mirror, "Leave out the left facings, for the game to flip the right ones");
   declare_packing(command, *arguments);
   command.flag("--loose", options.loose, "Also write each frame as a PNG of its own");
   command.flag("!--no-preview", options.preview, "Leave out NAME.html");

@@ -64,7 +64,7 @@ struct AnimationOptions {
   std::vector<std::string> clips{"idle"};
   bool mix = false;  ///< Instead, deals the clips out to the characters in turn.
   double scale = 1;
-  /// If not 0, replaces `scale`: the pixel height of each first idle frame, with nothing worn.
+  /// If not 0, replaces `scale`: the pixel height of each first idle frame, facing right with nothing worn.
   int height = 0;
   double fps = 0;      ///< 0 for the clips' own frames.
   double seconds = 0;  ///< How long each clip is played; 0 for once through.
@@ -74,13 +74,16 @@ struct AnimationOptions {
   /// Opacity of the ground shadow. In a transparent GIF with no matte, it is a pattern of dots.
   double shadow = 0;
   bool flip = false;
-  std::optional<bool> loop{};    ///< Unset, a lone one-shot clip plays once and all else loops.
+  std::optional<bool> loop{};    ///< Unset, a lone one-shot in one facing plays once and all else loops.
   std::optional<Color> matte{};  ///< This and the next two are as in `EncoderOptions`.
   std::optional<int> quality{};
   std::optional<int> effort{};
   int jobs = 0;  ///< Threads; 0 for one for each processor.
   Progress progress{};
   bool force = false;  ///< As in `SheetOptions`.
+  Facing facing = Facing::right;
+  /// 4 or 8 plays each clip in each of `facings(directions)`, turning clockwise from `facing`.
+  int directions = 0;
 };
 
 /// Writes characters side by side, in the format that the file's extension names. Where their clips differ in

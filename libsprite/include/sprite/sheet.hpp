@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -11,6 +12,7 @@
 #include <sprite/api.hpp>
 #include <sprite/character.hpp>
 #include <sprite/error.hpp>
+#include <sprite/facing.hpp>
 #include <sprite/geometry.hpp>
 
 // Sprite sheets for other engines. Sizes here are pixels. docs/export.md is the manual.
@@ -53,16 +55,16 @@ struct SheetOptions {
 
   std::string atlas{};               ///< If set, all characters share one sheet of this name.
   std::vector<std::string> names{};  ///< One for each look, in place of the characters' own names.
-  /// `{name}`, `{clip}` and `{frame}` are filled in. `{frame}` is four digits from 0; `{frame01}` is two
-  /// from 1.
+  /// `{name}`, `{clip}`, `{facing}` and `{frame}` are filled in. `{frame}` is four digits from 0;
+  /// `{frame01}` is two from 1. With `directions` and no `{facing}`, `{clip}` is "CLIP/FACING".
   std::string frame_name = "{name}/{clip}/{frame}";
 
-  /// If not 0, replaces `scale`: the pixel height of each first idle frame, with nothing worn.
+  /// If not 0, replaces `scale`: the pixel height of each first idle frame, facing right with nothing worn.
   int height = 0;
   double fps = 0;                  ///< 0 for each clip's own frames. A clip's length never changes.
   std::vector<double> variants{};  ///< Further resolutions: 2 adds `NAME@2x`.
   double shadow = 0;               ///< Opacity of a ground shadow baked into each frame.
-  bool flip = false;               ///< Faces left.
+  bool flip = false;               ///< Mirrors every frame, so that `right` faces left.
 
   SheetLayout layout = SheetLayout::packed;
   int columns = 0;    ///< Of a grid; 0 for as many as the longest clip has frames.
@@ -78,6 +80,10 @@ struct SheetOptions {
   bool preview = true;  ///< Whether `export_sheet` adds `NAME.html`.
   Progress progress{};
   bool force = false;  ///< Whether `export_sheet` replaces files that it would otherwise refuse to.
+
+  Facing facing = Facing::right;  ///< Of a sheet without `directions`.
+  int directions = 0;             ///< 4 or 8 gives each clip in each of `facings(directions)`.
+  bool mirror = false;  ///< Leaves the left ones out, for the game to draw by flipping the right ones.
 };
 
 struct SheetFile {
@@ -103,6 +109,8 @@ struct SheetClip {
   int milliseconds = 0;
   double stride_speed = 0;  ///< Pixels a second.
   std::vector<SheetFrame> frames{};
+  std::optional<Facing> facing{};  ///< Set in a sheet with directions, which has such a clip for each.
+  Point stride_velocity{};         ///< The stride on screen, in pixels a second.
 };
 
 struct SheetCharacter {
@@ -128,6 +136,8 @@ struct Sheet {
   std::vector<SheetCharacter> characters{};
   std::vector<SheetPage> pages{};
   std::vector<SheetFile> loose_frames{};
+  int directions = 0;  ///< This and the next are as in `SheetOptions`.
+  bool mirror = false;
 };
 
 /// The names that `SheetOptions::format` takes, the default first.
