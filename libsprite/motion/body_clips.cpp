@@ -69,8 +69,8 @@ ClipDef biped(std::string_view name) {
       .curves = {
           {"twist", keys({{0, 0},
                           {0.34, -0.3, out_quad},
-                          {hit_at, 0.7, in_quad},
-                          {0.54, 0.8, out_quad},
+                          {hit_at, 0.58, in_quad},
+                          {0.54, 0.68, out_quad},
                           {0.68, 0.55},
                           {0.94, 0}})},
           {"reach_near", during_blow(1)},
