@@ -105,7 +105,9 @@ PixelRect extent_of(const Frame& frame, bool flip) {
           frame.height()};
 }
 
-Frame shadow_for(const Look& look, const Camera& camera) { return bake_shadow(look, camera.scale); }
+Frame shadow_for(const Look& look, const Camera& camera) {
+  return bake_shadow(look, camera.scale, camera.view);
+}
 
 std::vector<Frame> Footage::shoot(const Look& look, const Camera& camera, std::span<const Pose> poses,
                                   double share,

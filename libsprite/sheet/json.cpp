@@ -192,6 +192,13 @@ SheetFiles each_page(const Sheet& sheet, std::string (*text)(const Sheet&, std::
   return files;
 }
 
+/// The preview's module, with the one that it imports written into it.
+std::string preview_script() {
+  std::string script = player_source("preview");
+  const std::size_t start = script.find("\nimport ") + 1;
+  return script.replace(start, script.find('\n', start) - start, player_source("sprite-pixi"));
+}
+
 }  // namespace
 
 SheetFiles write_json(const Sheet& sheet) {
@@ -232,7 +239,7 @@ SheetFile preview_sheet(const Sheet& sheet) {
           fmt::format("<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{}</title>\n{}"
                       "<script type=\"application/json\" id=\"pages\">[{}]</script>\n"
                       "<script type=\"module\">\n{}</script>\n</html>\n",
-                      markup(sheet.name), player_source("preview-body"), data, player_source("preview"))};
+                      markup(sheet.name), player_source("preview-body"), data, preview_script())};
 }
 
 }  // namespace sprite

@@ -1,71 +1,20 @@
 // Phaser, PixiJS, CSS, the preview and animated pictures, in Chromium.
 
-/* global Phaser, PIXI, playClip */
+/* global Phaser, PIXI, playClip, playFacing */
 
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { delimiter, extname, join } from 'node:path';
-import { after, test } from 'node:test';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
-import { chromium } from 'playwright-core';
-
+import { onPage, root } from './browser.js';
 import { HANG_SECONDS } from './hang.js';
 import {
-  checkScene, CLIPS, expectedBox, here, lightBox, makeScene, ODD_NAME, probe, readPng, scratchFolder, sprite,
+  checkScene, CLIPS, expectedBox, FACINGS, fromManual, here, lightBox, makeScene, ODD_NAME, probe, readPng, sprite,
 } from './scene.js';
 
-const root = scratchFolder();
-const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.json': 'application/json', '.png': 'image/png' };
-
-const server = createServer((request, response) => {
-  const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname);
-  if (path === '/') {
-    response.setHeader('Content-Type', 'text/html');
-    response.end('<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin:0;background:#000">');
-  } else if (existsSync(join(root, path))) {
-    response.setHeader('Content-Type', TYPES[extname(path)] ?? 'application/octet-stream');
-    response.end(readFileSync(join(root, path)));
-  } else {
-    response.writeHead(404).end();
-  }
-}).listen(0, '127.0.0.1');
-await once(server, 'listening');
-
-const browser = await chromium.launch({
-  timeout: 1000 * HANG_SECONDS,
-  executablePath: process.env.CHROMIUM ?? process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync),
-  args: ['--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update',
-    '--disable-sync', '--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
-});
-after(async () => {
-  await browser.close();
-  server.close();
-});
-
-/** Runs `action` on a new page, and fails on any error or warning that the page logs. */
-async function onPage(viewport, action) {
-  const page = await browser.newPage({ viewport });
-  page.setDefaultTimeout(1000 * HANG_SECONDS);
-  const complaints = [];
-  page.on('pageerror', (error) => complaints.push(error.message));
-  page.on('console', (message) => {
-    const aboutTheDriver = message.text().includes('GL Driver Message');
-    if (['error', 'warning'].includes(message.type()) && !aboutTheDriver) complaints.push(message.text());
-  });
-  try {
-    await page.goto(`http://127.0.0.1:${server.address().port}/`);
-    return await action(page);
-  } finally {
-    await page.close();
-    assert.deepEqual(complaints, []);
-  }
-}
-
-/** The manual's own lines for Sparrow XML in Phaser. */
-const [SPARROW_LINES] = readFileSync(join(here, '../../docs/engines.md'), 'utf8').match(/^function playClip.*?^}/ms);
+const PHASER_LINES = [/^function playClip.*?^}/ms, /^function playFacing.*?^}/ms].map(fromManual).join('\n');
 
 /** `draw` runs in the page. */
 function testScene(name, format, library, draw, options = {}) {
@@ -73,7 +22,7 @@ function testScene(name, format, library, draw, options = {}) {
     const scene = makeScene(root, format);
     const picture = await onPage({ width: scene.width, height: scene.height }, async (page) => {
       if (library) await page.addScriptTag({ path: join(here, 'node_modules', library) });
-      if (format === 'sparrow') await page.addScriptTag({ content: SPARROW_LINES });
+      if (draw === drawWithPhaser) await page.addScriptTag({ content: PHASER_LINES });
       await page.evaluate(draw, { ...scene, format, ...options });
       return readPng(await page.screenshot());
     });
@@ -82,7 +31,7 @@ function testScene(name, format, library, draw, options = {}) {
 }
 
 function drawWithPhaser({ width, height, sheets, format }) {
-  // For each format: what to load, and how the game then starts a clip.
+  // For each format: what to load, how the game then starts a clip, and the key of its data in the cache.
   const recipes = {
     json: {
       load(load, { id, stems: [stem] }) {
@@ -90,6 +39,7 @@ function drawWithPhaser({ width, height, sheets, format }) {
         else load.pack(`${stem}-pack`, `${stem}.json`);
       },
       play: (scene, actor, sheet, key) => actor.play(key),
+      data: ({ stems: [stem] }) => `${stem}-pack`,
     },
     aseprite: {
       load: (load, { stems }) => stems.forEach((stem) => load.aseprite(stem, `${stem}.png`, `${stem}.json`)),
@@ -98,6 +48,7 @@ function drawWithPhaser({ width, height, sheets, format }) {
         const tag = stems.flatMap((stem) => scene.cache.json.get(stem).meta.frameTags).find(({ name }) => name === key);
         actor.play({ key, repeat: tag.repeat ? 0 : -1 });
       },
+      data: ({ stems: [stem] }) => stem,
     },
     sparrow: {
       load(load, { id, stems }) {
@@ -108,8 +59,27 @@ function drawWithPhaser({ width, height, sheets, format }) {
         const clip = scene.cache.json.get(id).clips[key];
         playClip(actor, stems[clip.page], key, clip);
       },
+      data: ({ id }) => id,
     },
   };
+  function playPlain(scene, actor, sheet, { clip, ms, restart }) {
+    const key = `${sheet.name}/${clip}`;
+    for (let time = 0; time <= ms; time++) {
+      if (actor.anims.getName() !== key || time === restart) recipes[format].play(scene, actor, sheet, key);
+      if (time < ms) actor.anims.update(time, 1);
+    }
+  }
+  function playTurning(scene, actor, sheet, { clip, ms, turn, from, facing, flip }) {
+    const { mirrors } = scene.cache.json.get(recipes[format].data(sheet));
+    const motion = `${sheet.name}/${clip}`;
+    // Some formats make an animation only when it is first played.
+    for (const key of [`${motion}/${facing}`, `${motion}/${from}`]) recipes[format].play(scene, actor, sheet, mirrors[key] ?? key);
+    for (let time = 0; time < ms; time++) {
+      playFacing(actor, mirrors, motion, time < turn ? from : facing);
+      actor.anims.update(time, 1);
+    }
+    if (flip) actor.toggleFlipX();
+  }
   return new Promise((resolve) => {
     new Phaser.Game({
       type: Phaser.WEBGL, width, height, banner: false, audio: { noAudio: true },
@@ -121,13 +91,9 @@ function drawWithPhaser({ width, height, sheets, format }) {
             await new Promise((loaded) => this.load.once('complete', loaded).start());
           }
           for (const sheet of sheets) {
-            for (const { clip, ms, flip, restart, x, y } of sheet.shots) {
-              const actor = this.add.sprite(x, y).setFlipX(flip).setScale(1 / sheet.resolution);
-              const key = `${sheet.name}/${clip}`;
-              for (let time = 0; time <= ms; time++) {
-                if (actor.anims.getName() !== key || time === restart) recipes[format].play(this, actor, sheet, key);
-                if (time < ms) actor.anims.update(time, 1);
-              }
+            for (const shot of sheet.shots) {
+              const actor = this.add.sprite(shot.x, shot.y).setFlipX(shot.flip).setScale(1 / sheet.resolution);
+              (shot.facing ? playTurning : playPlain)(this, actor, sheet, shot);
               actor.anims.pause();
             }
           }
@@ -149,17 +115,21 @@ async function drawWithPixi({ width, height, sheets, together }) {
   await app.init({ width, height, preference: 'webgl', autoStart: false, preserveDrawingBuffer: true });
   document.body.append(app.canvas);
   for (const { folder, stems, name, shots } of sheets) {
-    const { play, frameData } = await import(`/${folder}/sprite-pixi.js`);
+    const { play, frameData, facingOf } = await import(`/${folder}/sprite-pixi.js`);
     const pages = stems.map((stem) => `${folder}/${stem}.json`);
     const sheet = together ? (await PIXI.Assets.load(pages))[pages[0]] : await PIXI.Assets.load(pages[0]);
-    for (const { clip, ms, flip, restart, x, y } of shots) {
+    for (const { clip, ms, flip, restart, turn, from, facing, x, y } of shots) {
       const actor = app.stage.addChild(new PIXI.AnimatedSprite([PIXI.Texture.EMPTY], false));
-      play(actor, sheet, `${name}/${clip}`).position.set(x, y);
+      play(actor, sheet, [name, clip, ...(from ? [from] : [])].join('/')).position.set(x, y);
       actor.scale.x = flip ? -1 : 1;
       for (let time = 0; time < ms; time++) {
-        play(actor, sheet, `${name}/${time % 2 ? clip.toUpperCase() : clip}`, { restart: time === restart });
+        play(actor, sheet, `${name}/${time % 2 ? clip.toUpperCase() : clip}`, {
+          restart: time === restart,
+          facing: time === turn ? facing : undefined,
+        });
         actor.update({ deltaTime: 60 / 1000 });
       }
+      if (facingOf(actor) !== facing) throw new Error(`it faces ${facingOf(actor)}, not ${facing}`);
       const atPeak = clip === 'leap' && ms > 200 && ms < 400;
       if (frameData(actor).events.includes('peak') !== atPeak) throw new Error(`wrong events at ${ms} ms of ${clip}`);
     }
@@ -176,8 +146,9 @@ testScene('Chromium plays the css format', 'css', null, async ({ sheets }) => {
   const add = (tag, properties) => document.body.appendChild(Object.assign(document.createElement(tag), properties));
   for (const { folder, stems, name, shots } of sheets) {
     await loaded(add('link', { rel: 'stylesheet', href: `${folder}/${stems[0]}.css` }));
-    for (const { clip, ms, flip, restart, x, y } of shots) {
-      const className = `${name.replaceAll(' ', '-')}-${clip} sprite-feet ${flip ? 'sprite-flip' : ''}`;
+    for (const { clip, ms, flip, restart, from, facing, x, y } of shots) {
+      const motion = `${name.replaceAll(' ', '-')}-${clip}`;
+      const className = `${from ? `${motion}-${from}` : motion} sprite-feet ${flip ? 'sprite-flip' : ''}`;
       const actor = add('div', { className, style: `left: ${x}px; top: ${y}px` });
       const [animation] = actor.getAnimations();
       animation.currentTime = restart ?? 0;
@@ -185,33 +156,66 @@ testScene('Chromium plays the css format', 'css', null, async ({ sheets }) => {
       if (animation.playState !== 'running') throw new Error(`${clip} is ${animation.playState}`);
       animation.pause();
       animation.currentTime = ms - (restart ?? 0);
+      if (facing) {
+        const { currentTime } = actor.getAnimations()[0];
+        actor.classList.replace(`${motion}-${from}`, `${motion}-${facing}`);
+        actor.getAnimations()[0].pause();
+        actor.getAnimations()[0].currentTime = currentTime;
+      }
       await Object.assign(new Image(), { src: getComputedStyle(actor).backgroundImage.slice(5, -2) }).decode();
     }
   }
 });
 
-test('the preview plays from disk, and shows an odd name as text', { timeout: 1000 * HANG_SECONDS }, async () => {
-  const { folder, stems } = makeScene(root, 'json').sheets.find(({ name }) => name === ODD_NAME);
+/** Opens the preview of one of the scene's sheets. The test is the page's clock, through `window.tick`. */
+function onPreview(id, action) {
+  const { folder, stems } = makeScene(root, 'json').sheets.find((sheet) => sheet.id === id);
   const file = join(root, folder, stems[0]);
   const [{ anchor, sourceSize }] = Object.values(JSON.parse(readFileSync(`${file}.json`)).frames);
-  await onPage({ width: 900, height: 500 }, async (page) => {
-    // The test is the page's clock.
+  return onPage({ width: 900, height: 500 }, async (page) => {
     await page.addInitScript(() => {
       window.requestAnimationFrame = (tick) => (window.tick = tick);
     });
     await page.goto(pathToFileURL(`${file}.html`).href);
-    assert.equal(await page.locator('h1').textContent(), ODD_NAME);
-    assert.deepEqual(await page.locator('main b').allTextContents(), [`${ODD_NAME}/hover`, `${ODD_NAME}/leap`]);
     await page.locator('#background').fill('#000000');
-    const expectShown = async (ms, flip) => {
+    await action(page, async (ms, flip, facing) => {
       const picture = readPng(await page.screenshot());
       for (const [index, clip] of Object.keys(CLIPS).entries()) {
         const box = await page.locator('canvas').nth(index).boundingBox();
         const area = Object.fromEntries(Object.entries(box).map(([key, value]) => [key, Math.round(value)]));
         const [x, y] = [area.x + anchor.x * sourceSize.w, area.y + Math.round(anchor.y * sourceSize.h)];
-        assert.deepEqual(lightBox(picture, x, y, area), expectedBox({ clip, ms, flip }), `${clip} at ${ms} ms`);
+        assert.deepEqual(lightBox(picture, x, y, area), expectedBox({ clip, ms, flip, facing }), `${clip} at ${ms} ms`);
       }
-    };
+    });
+  });
+}
+
+test('the preview turns by its list and toward the pointer, and keeps the time', { timeout: 1000 * HANG_SECONDS }, async () => {
+  await onPreview('mirror', async (page, expectShown) => {
+    assert.deepEqual(await page.locator('main b').allTextContents(), ['half/hover', 'half/leap']);
+    assert.deepEqual(await page.locator('#facing option').allTextContents(), FACINGS);
+    for (const [index, facing] of FACINGS.entries()) {
+      await page.locator('#facing').selectOption(facing);
+      await page.evaluate((now) => window.tick(now), 70 * index);
+      await expectShown(70 * index, false, facing);
+    }
+    const { x, y, width, height } = await page.locator('canvas').first().boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2 + 10);
+    await page.mouse.down();
+    assert.equal(await page.locator('#facing').inputValue(), 'down');
+    await page.mouse.move(x + width / 2 - 60, y + height / 2 + 40);
+    await page.mouse.up();
+    await page.mouse.move(x + width - 1, y + height / 2);
+    await page.evaluate(() => window.tick(530));
+    await expectShown(530, false, 'down_left');
+  });
+});
+
+test('the preview plays from disk, and shows an odd name as text', { timeout: 1000 * HANG_SECONDS }, async () => {
+  await onPreview('odd', async (page, expectShown) => {
+    assert.equal(await page.locator('h1').textContent(), ODD_NAME);
+    assert.deepEqual(await page.locator('main b').allTextContents(), [`${ODD_NAME}/hover`, `${ODD_NAME}/leap`]);
+    assert.equal(await page.locator('#facing').count(), 0);
     for (const ms of [0, 115, 220, 425, 650]) {
       await page.evaluate((now) => window.tick(now), ms);
       await expectShown(ms, false);

@@ -9,8 +9,9 @@ import { test } from 'node:test';
 import { TextureAtlas } from '@esotericsoftware/spine-core';
 import { PNG } from 'pngjs';
 
+import { checkMirroredData, exportWalkers, MOVEMENTS } from './facings.js';
 import { HANG_SECONDS } from './hang.js';
-import { checkScene, here, makeScene, readPng, scratchFolder, sprite } from './scene.js';
+import { checkScene, fromManual, here, makeScene, readPng, scratchFolder, sprite } from './scene.js';
 
 const home = scratchFolder();
 
@@ -46,11 +47,22 @@ test('LÖVE plays the love format', async (t) => {
   writeFileSync(join(game, 'disc.toml'), `format = 1\nname = "disc"\nbody = "blob"\noutline = 0
     [[part]]\njoint = "root"\npath = "M-9 -10 a9 9 0 1 0 18 0 a9 9 0 1 0 -18 0"\nfill = "white"\nink = 0`);
   sprite('sheet', join(game, 'disc.toml'), '-o', game, '--format', 'love', '--clip', 'idle');
+  writeFileSync(join(game, 'movements.lua'), `return ${lua(MOVEMENTS)}`);
+  exportWalkers(game, 'love');
   const printed = inWindow(game, 'love', '.');
 
   await checkScene(t, scene, readPng(join(game, 'scene.png')));
   await t.test('each event fires once, even if a long step skips its frame', () => {
     assert.match(printed, /^events: peak finished: true$/m);
+  });
+  await t.test('a movement gives the facing that the library gives', () => {
+    assert.deepEqual(printed.match(/^facings: (.*)$/m)[1].split(' '), MOVEMENTS.map(({ facing }) => facing));
+  });
+  await t.test('a facing that was left out has the data that it would have had', () => {
+    checkMirroredData(...['whole', 'half'].map((name) => JSON.parse(printed.match(new RegExp(`^${name}: (.*)$`, 'm'))[1])));
+  });
+  await t.test('a facing that the sheet lacks is an error', () => {
+    assert.match(printed, /the sheet has no facing 'down'/);
   });
   await t.test('a magnified white edge never darkens', () => {
     const darkest = (file) => readPng(join(game, file)).data.reduce((a, b) => Math.min(a, b));
@@ -62,6 +74,9 @@ test('LÖVE plays the love format', async (t) => {
 test('Godot 3 plays the godot3 format', async (t) => {
   const game = gameFolder('godot');
   const scene = makeScene(game, 'godot3');
+  // Godot starts a frame's time again when it is set, so these turn early in the frame.
+  for (const shot of scene.sheets.flatMap(({ shots }) => shots)) if (shot.turn === 190) Object.assign(shot, { turn: 105, ms: 350 });
+  writeFileSync(join(game, 'manual.gd'), fromManual(/^func play_facing.*?(?=^```)/ms));
   writeFileSync(join(game, 'scene.json'), JSON.stringify(scene));
   // Packing the game makes the editor import the pictures, as it does when a user drops them into a project.
   run(game, 'timeout', `${HANG_SECONDS}`, 'godot3-server', '--path', '.', '--export-pack', 'test', 'game.pck');
@@ -80,10 +95,11 @@ test("Spine's parser reads the libgdx format", async (t) => {
   for (const sheet of scene.sheets) {
     const read = (extension) => readFileSync(join(root, sheet.folder, sheet.stems[0] + extension), 'utf8');
     const atlas = new TextureAtlas(read('.atlas'));
-    const { clips } = JSON.parse(read('.clips.json'));
+    const { clips, mirrors = {} } = JSON.parse(read('.clips.json'));
     sheet.shots = sheet.shots.filter(({ flip, restart }) => !flip && !restart);
-    for (const { clip, ms, x, y } of sheet.shots) {
-      const key = `${sheet.name}/${clip}`;
+    for (const { clip, ms, facing, x, y } of sheet.shots) {
+      const asked = [sheet.name, clip, ...(facing ? [facing] : [])].join('/');
+      const key = mirrors[asked] ?? asked;
       const { frameRate, loop, pivot } = clips[key];
       const regions = atlas.regions.filter(({ name }) => name === key.replaceAll(':', '_'));
       const step = Math.floor((ms / 1000) * frameRate);
@@ -92,8 +108,11 @@ test("Spine's parser reads the libgdx format", async (t) => {
       const page = readPng(join(root, sheet.folder, region.page.name));
       assert.deepEqual([region.page.width, region.page.height], [page.width, page.height]);
       const top = region.originalHeight - region.offsetY - region.height;
-      PNG.bitblt(page, picture, region.x, region.y, region.width, region.height,
-        x - pivot.x + region.offsetX, y - pivot.y + top);
+      for (let column = 0; column < region.width; column++) {
+        const across = region.offsetX + column - pivot.x;
+        PNG.bitblt(page, picture, region.x + column, region.y, 1, region.height,
+          key === asked ? x + across : x - 1 - across, y - pivot.y + top);
+      }
     }
   }
   await checkScene(t, scene, picture);

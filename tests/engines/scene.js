@@ -1,5 +1,6 @@
 // What every engine is asked to draw, and how the result is judged. A scene is a grid of sprites on black,
-// each played to its own time by the engine's own player, so one picture shows position, timing and looping.
+// each played to its own time by the engine's own player, so one picture shows position, timing, looping
+// and facing.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -26,22 +27,43 @@ export const CLIPS = {
   leap: { milliseconds: 600, loops: false, boxes: [[4, -30, 24, -10], [4, -45, 24, -25], [4, -60, 24, -40]] },
 };
 
+export const FACINGS = ['right', 'down_right', 'down', 'down_left', 'left', 'up_left', 'up', 'up_right'];
+
+/** The square's left and right at rest, in each view of probe.toml. */
+const SIDES = { right: [4, 24], down_right: [8, 20], down: [-4, 12], up: [-16, 4], up_right: [12, 24] };
+
 /** Just before and just after frames change, in the first turn and in later ones. */
 const TIMES = { hover: [0, 90, 115, 220, 395, 425, 805, 835, 1215], leap: [0, 185, 215, 385, 415, 615, 1215] };
 
 /** Every player is asked for its clip on every tick. In these shots it is also told to restart, at that time. */
 const RESTARTS = [{ clip: 'leap', ms: 815, restart: 700 }, { clip: 'hover', ms: 300, restart: 250 }];
 
+/** Each of these starts in the facing `from`, and turns at `turn`: late in a frame, or after a one-shot's end. */
+function turningShots(directions) {
+  const all = FACINGS.filter((facing, index) => directions === 8 || index % 2 === 0);
+  return all.flatMap((facing, index) => [
+    { clip: 'hover', ms: 330, turn: 190, facing, from: all[(index + 1) % directions], flip: false },
+    { clip: 'leap', ms: 815, turn: 700, facing, from: all[(index + 3) % directions], flip: false },
+  ]).concat({ clip: 'hover', ms: 115, turn: 0, facing: 'left', from: 'left', flip: true });
+}
+
+const plainShots = () => Object.entries(TIMES)
+  .flatMap(([clip, times]) => [...times.map((ms) => ({ clip, ms, flip: false })), { clip, ms: 350, flip: true }])
+  .concat(RESTARTS.map((shot) => ({ ...shot, flip: false })));
+
 export const ODD_NAME = `../</script>"é's" & \\ #1:`;
 
 /** `stem` is what the files are called. */
 const EXPORTS = [
   { id: 'plain', name: 'probe', stem: 'probe', options: [] },
-  { id: 'pages', name: 'paged', stem: 'paged', options: ['--no-merge'], pages: 2 },
+  { id: 'pages', name: 'paged', stem: 'paged', options: ['--no-merge'], paged: true },
   { id: 'retina', name: 'fine', stem: 'fine@2x', options: ['--variants', '2'], resolution: 2 },
   { id: 'grid', name: 'cells', stem: 'cells', options: ['--columns', '3', '--extrude', '1', '--power-of-two'] },
   { id: 'atlas', name: 'second', stem: 'both', options: ['--atlas', 'both', '--name', 'first', probe] },
   { id: 'odd', name: ODD_NAME, stem: `_.___script__é's_ & _ _1_`, options: [] },
+  { id: 'four', name: 'cross', stem: 'cross', options: [], directions: 4 },
+  { id: 'eight', name: 'star', stem: 'star', options: [], directions: 8 },
+  { id: 'mirror', name: 'half', stem: 'half', options: ['--mirror'], directions: 8, paged: true },
 ];
 
 /** A folder that is removed when the tests of the calling file end. */
@@ -56,21 +78,23 @@ export function sprite(...args) {
   execFileSync(process.env.SPRITE_CLI, args);
 }
 
+/** The lines of docs/engines.md that match, so that what is tested is what users copy. */
+export const fromManual = (pattern) => readFileSync(join(here, '../../docs/engines.md'), 'utf8').match(pattern)[0];
+
 export const readPng = (file) => PNG.sync.read(Buffer.isBuffer(file) ? file : readFileSync(file));
 
 /** Exports the probe in several ways into `root`/FORMAT/ID, and lists what to draw: a row for each way. */
 export function makeScene(root, format) {
-  const sheets = EXPORTS.map(({ id, name, stem, options, pages, resolution = 1 }, row) => {
+  const sheets = EXPORTS.map(({ id, name, stem, options, paged, directions, resolution = 1 }, row) => {
     const folder = `${format}/${id}`;
-    const limit = pages ? ['--max-size', format === 'css' ? '180' : '64'] : [];
+    const limit = paged ? ['--max-size', format === 'css' ? '180' : '64'] : [];
     sprite('sheet', '-o', join(root, folder), '--format', format, '--clip', 'hover,leap', ...limit, ...options,
-      '--name', name, probe);
-    if (pages) assert.equal(readdirSync(join(root, folder)).filter((file) => file.endsWith('.png')).length, pages);
-    const shots = Object.entries(TIMES)
-      .flatMap(([clip, times]) => [...times.map((ms) => ({ clip, ms, flip: false })), { clip, ms: 350, flip: true }])
-      .concat(RESTARTS.map((shot) => ({ ...shot, flip: false })))
+      ...(directions ? ['--directions', `${directions}`] : []), '--name', name, probe);
+    const pages = paged ? readdirSync(join(root, folder)).filter((file) => file.endsWith('.png')).length : 1;
+    if (paged) assert.ok(pages > 1);
+    const shots = (directions ? turningShots(directions) : plainShots())
       .map((shot, column) => ({ ...shot, x: column * CELL.width + CELL.feetX, y: row * CELL.height + CELL.feetY }));
-    const stems = [stem, ...(pages ? [`${stem}-1`] : [])];
+    const stems = Array.from({ length: pages }, (_, page) => (page ? `${stem}-${page}` : stem));
     return { id, name, folder, stems, resolution, shots };
   });
   return { width: sheets[0].shots.length * CELL.width, height: sheets.length * CELL.height, sheets };
@@ -91,11 +115,12 @@ export function lightBox(picture, x, y, area = { x: 0, y: 0, width: picture.widt
   return box;
 }
 
-export function expectedBox({ clip, ms, flip, restart = 0 }) {
+export function expectedBox({ clip, ms, flip, restart = 0, facing = 'right' }) {
   const { milliseconds, loops, boxes } = CLIPS[clip];
   const index = Math.floor(((ms - restart) / milliseconds) * boxes.length);
-  const [left, top, right, bottom] = boxes[loops ? index % boxes.length : Math.min(index, boxes.length - 1)];
-  return flip ? [-right, top, -left, bottom] : [left, top, right, bottom];
+  const [sideLeft, top, , bottom] = boxes[loops ? index % boxes.length : Math.min(index, boxes.length - 1)];
+  const [left, right] = SIDES[facing.replace('left', 'right')].map((side) => (side * sideLeft) / SIDES.right[0]);
+  return flip !== facing.endsWith('left') ? [-right, top, -left, bottom] : [left, top, right, bottom];
 }
 
 /** One subtest for each way of exporting. */

@@ -3,6 +3,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
+#include <fstream>
+#include <numbers>
 
 #include <sprite/renderer.hpp>
 
@@ -143,6 +146,19 @@ TEST_CASE("one facing keeps the plain keys, and a height gives every facing one 
   CHECK(described(left) == described(flipped));
 }
 
+TEST_CASE("a baked shadow is that of the facing") {
+  const Look look = builtin("dog").look();
+  const Sheet sheet =
+      sheet_of(look, {.clips = {"idle"}, .fps = 1, .shadow = 1, .margin = 0, .directions = 4});
+  for (const SheetClip& clip : sheet.characters[0].clips) {
+    const Facing view = view_of(clip.facing.value_or(Facing::right));
+    const Frame figure = bake(look, turned(look.character().clip("idle").frame_pose(0), view));
+    const Rect both = figure.bounds().united(bake_shadow(look, 1, view).bounds());
+    CHECK(clip.frames[0].rect.width == both.width);
+    CHECK(clip.frames[0].rect.height == both.height);
+  }
+}
+
 TEST_CASE("a frame's name has its facing, after the clip or where the pattern says") {
   const auto last_loose = [](const std::string& pattern) {
     return sheet_of(probe().look(),
@@ -160,6 +176,30 @@ TEST_CASE("facings that cannot all be honoured are an error") {
   CHECK_THROWS_AS(sheet_of(look, {.flip = true, .directions = 4}), UnusedOption);
   CHECK_THROWS_AS(sheet_of(look, {.facing = Facing::up, .directions = 4}), UnusedOption);
   CHECK(contains(error_of([&] { sheet_of(look, {.directions = 6}); }), "4 or 8"));
+}
+
+TEST_CASE("the table that the players' facings are tested against is that of facing_toward") {
+  const char* const source = std::getenv("SPRITE_SOURCE_DIR");
+  REQUIRE(source != nullptr);
+  const auto table =
+      nlohmann::json::parse(std::ifstream(std::string(source) + "/tests/engines/sectors.json"));
+  const double hold = table["hold"];
+  for (const int directions : {4, 8}) {
+    const auto within = [&](double degrees, Facing facing, double margin) {
+      const auto sector =
+          table[std::to_string(directions)].value(std::string(facing_name(facing)), std::vector<double>{});
+      return !sector.empty() &&
+             std::fmod(degrees - sector[0] + margin + 360, 360) < sector[1] - sector[0] + 2 * margin;
+    };
+    for (const Facing current : facings()) {
+      for (int step = 0; step < 720; ++step) {
+        const double degrees = 0.25 + step / 2.0;
+        const double angle = degrees * std::numbers::pi / 180;
+        const Facing found = facing_toward({std::cos(angle), std::sin(angle)}, current, directions);
+        CHECK((within(degrees, current, hold) ? found == current : within(degrees, found, 0)));
+      }
+    }
+  }
 }
 
 TEST_CASE("an animated picture turns clockwise from its facing, on the spot") {

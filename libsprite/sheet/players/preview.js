@@ -1,5 +1,8 @@
 // Plays every clip of the sheet, from the same images and numbers that an engine gets.
 
+// In the page, that file's text stands in place of this line.
+import { facings, facingToward } from './sprite-pixi.js';
+
 /**
  * @typedef {{x: number, y: number, w: number, h: number}} Rect
  * @typedef {object} Frame
@@ -18,7 +21,14 @@
  * @property {Record<string, Frame>} frames
  * @property {Record<string, string[]>} animations
  * @property {Record<string, {loop: boolean, duration: number}>} clips
+ * @property {number} [directions]
+ * @property {Record<string, string>} [mirrors]
  * @property {{image: string, size: {w: number, h: number}, scale: string}} meta
+ */
+
+/**
+ * One clip in one facing.
+ * @typedef {{frames: Frame[], image: HTMLImageElement, loop: boolean, duration: number}} Strip
  */
 
 /** How long a one-shot rests on its last frame before it is shown again, in milliseconds. */
@@ -73,24 +83,63 @@ function drawMarks(context, frame, pixel) {
   context.fillRect(-pixel, -8 * pixel, 2 * pixel, 16 * pixel);
 }
 
+/** @type {Page[]} */
+const pages = JSON.parse(find('#pages').textContent ?? '');
+const { directions, mirrors = {} } = pages[0];
+const resolution = Number(pages[0].meta.scale);
+
+/** @type {Map<string, Strip>} */
+const strips = new Map();
+for (const page of pages) {
+  const { image: file, size } = page.meta;
+  const image = add(addCard(find('footer'), file, `${size.w} x ${size.h} pixels`).stage, 'img');
+  image.alt = file;
+  image.src = encodeURIComponent(file);
+  for (const [key, facts] of Object.entries(page.clips)) {
+    strips.set(key, { ...facts, image, frames: page.animations[key].map((name) => page.frames[name]) });
+  }
+}
+
+/**
+ * What shows a clip in the chosen facing, and whether to flip it.
+ * @param {string} motion The clip's key, without a facing.
+ */
+function stripFor(motion) {
+  const key = directions ? `${motion}/${find('#facing').value}` : motion;
+  return { .../** @type {Strip} */ (strips.get(mirrors[key] ?? key)), key, mirrored: key in mirrors };
+}
+
+/**
+ * While a picture is pressed, every character faces from the middle of that picture toward the pointer.
+ * @param {HTMLCanvasElement} canvas
+ */
+function turnByPointer(canvas) {
+  canvas.style.cursor = 'crosshair';
+  canvas.onpointerdown = canvas.onpointermove = (event) => {
+    if (event.buttons === 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    const side = find('#flip').checked ? -1 : 1;
+    const movement = { x: side * (event.clientX - x - width / 2), y: event.clientY - y - height / 2 };
+    find('#facing').value = facingToward(movement, find('#facing').value, directions);
+  };
+}
+
 class Player {
-  /**
-   * @param {Page} page
-   * @param {string} key
-   * @param {HTMLImageElement} image
-   */
-  constructor(page, key, image) {
-    const { loop, duration } = page.clips[key];
-    this.frames = page.animations[key].map((name) => page.frames[name]);
+  /** @param {string} motion */
+  constructor(motion) {
+    // Every facing has the same times.
+    const { frames, loop, duration } = stripFor(motion);
+    this.motion = motion;
+    this.frames = frames;
     this.loop = loop;
-    this.image = image;
-    this.resolution = Number(page.meta.scale);
     this.index = 0;
     this.time = 0;
     this.shown = '';
-    const { stage, caption } = addCard(find('main'), key, `${duration} ms, ${loop ? 'loops' : 'plays once'}`);
+    const { stage, caption } = addCard(find('main'), motion, `${duration} ms, ${loop ? 'loops' : 'plays once'}`);
     this.canvas = add(stage, 'canvas');
     this.status = add(caption, 'small');
+    if (directions) turnByPointer(this.canvas);
   }
 
   /** @param {number} milliseconds */
@@ -117,33 +166,32 @@ class Player {
 
   /** @param {{zoom: number, flip: boolean, marks: boolean}} view */
   draw({ zoom, flip, marks }) {
-    const state = [this.index, zoom, flip, marks, devicePixelRatio].join();
+    const { key, frames, image, mirrored } = stripFor(this.motion);
+    const state = [key, this.index, zoom, flip, marks, devicePixelRatio].join();
     const context = this.canvas.getContext('2d');
-    if (state === this.shown || !context || this.image.naturalWidth === 0) return;
+    if (state === this.shown || !context || image.naturalWidth === 0) return;
     this.shown = state;
-    const frame = this.frames[this.index];
+    const frame = frames[this.index];
     const { frame: rect, spriteSourceSize: offset, sourceSize: size, anchor } = frame;
-    const scale = (zoom / this.resolution) * devicePixelRatio;
+    const scale = (zoom / resolution) * devicePixelRatio;
     this.canvas.width = Math.ceil(size.w * scale);
     this.canvas.height = Math.ceil(size.h * scale);
     this.canvas.style.width = `${this.canvas.width / devicePixelRatio}px`;
     const [x, y] = [Math.round(anchor.x * size.w), Math.round(anchor.y * size.h)];
-    context.setTransform(flip ? -scale : scale, 0, 0, scale, x * scale, y * scale);
-    context.drawImage(this.image, rect.x, rect.y, rect.w, rect.h, offset.x - x, offset.y - y, rect.w, rect.h);
+    context.setTransform(flip !== mirrored ? -scale : scale, 0, 0, scale, x * scale, y * scale);
+    context.drawImage(image, rect.x, rect.y, rect.w, rect.h, offset.x - x, offset.y - y, rect.w, rect.h);
     if (marks) drawMarks(context, frame, devicePixelRatio / scale);
     this.status.textContent = [`frame ${this.index + 1} of ${this.frames.length}`, ...frame.events].join(', ');
   }
 }
 
-/** @type {Page[]} */
-const pages = JSON.parse(find('#pages').textContent ?? '');
-const players = pages.flatMap((page) => {
-  const { image: file, size } = page.meta;
-  const image = add(addCard(find('footer'), file, `${size.w} x ${size.h} pixels`).stage, 'img');
-  image.alt = file;
-  image.src = encodeURIComponent(file);
-  return Object.keys(page.clips).map((key) => new Player(page, key, image));
-});
+if (directions) {
+  for (const facing of facings(directions)) add(find('#facing'), 'option', facing);
+} else {
+  find('#turning').remove();
+}
+const motions = new Set([...strips.keys()].map((key) => (directions ? key.slice(0, key.lastIndexOf('/')) : key)));
+const players = [...motions].map((motion) => new Player(motion));
 
 find('h1').textContent = document.title;
 find('#pause').checked = matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -9,7 +9,7 @@
 ---@field origin_y integer
 ---@field seconds number
 ---@field events string[]
----@field sockets table<string, {x: number, y: number, angle: number}> About the feet.
+---@field sockets table<string, {x: number, y: number, angle: number, depth: number, flip: boolean}> About the feet.
 ---@field boxes table<string, {x: number, y: number, w: number, h: number}> About the feet.
 ---@field quad love.Quad
 
@@ -19,15 +19,19 @@
 ---@field loop boolean
 ---@field seconds number
 ---@field stride_speed number Pixels a second at which the feet do not slide.
+---@field stride_velocity {x: number, y: number} The same on screen, for the clip's facing.
+---@field flip boolean? Whether its pictures are those of a right facing, to be drawn mirrored.
 ---@field frames sprite.Frame[]
 
 ---@class sprite.Character
 ---@field name string
 ---@field first_clip string
----@field clips table<string, sprite.Clip>
+---@field clips table<string, sprite.Clip> By name, which with directions is such as "run/down".
+---@field mirrors table<string, string>? For each clip that the sheet leaves out, the one to flip.
 
 ---@class sprite.Sheet
 ---@field resolution number
+---@field directions integer? 4 or 8.
 ---@field characters sprite.Character[]
 local Sheet = {}
 Sheet.__index = Sheet
@@ -35,7 +39,9 @@ Sheet.__index = Sheet
 ---@class sprite.Actor
 ---@field character sprite.Character
 ---@field resolution number
----@field clip_name string
+---@field directions integer?
+---@field facing string? Set if the sheet has directions. Change it with `face`.
+---@field clip_name string Without the facing.
 ---@field clip sprite.Clip
 ---@field index integer Of the frame that is showing, from 1.
 ---@field time number Seconds into that frame.
@@ -46,6 +52,69 @@ local Actor = {}
 Actor.__index = Actor
 
 local player = {}
+
+-- Each facing's share of the circle, in degrees clockwise from the right. A diagonal takes in both the 45 degrees
+-- of a top-down game and the 27 of an isometric one.
+local SECTORS = {
+  [4] = { { "right", -45, 45 }, { "down", 45, 135 }, { "left", 135, 225 }, { "up", 225, 315 } },
+  [8] = {
+    { "right", -16, 16 }, { "down_right", 16, 67.5 }, { "down", 67.5, 112.5 }, { "down_left", 112.5, 164 },
+    { "left", 164, 196 }, { "up_left", 196, 247.5 }, { "up", 247.5, 292.5 }, { "up_right", 292.5, 344 },
+  },
+}
+
+-- How many degrees past its boundary a facing holds.
+local STICKINESS = 6
+
+---The facing for a movement on screen, with y down.
+---@param x number
+---@param y number
+---@param current string? It holds while there is no movement, and a little way past its boundaries.
+---@param directions integer? 4 or 8, which is the default.
+---@return string
+function player.facing_toward(x, y, current, directions)
+  local sectors = SECTORS[directions or 8] or error(("there can be 4 or 8 directions, not %s"):format(directions), 2)
+  current = current or "right"
+  if x == 0 and y == 0 then return current end
+  local angle = math.deg(math.atan2(y, x))
+  local best, least = current, math.huge
+  for _, sector in ipairs(sectors) do
+    local facing, from, to = unpack(sector)
+    local outside = math.abs((angle - (from + to) / 2 + 180) % 360 - 180) - (to - from) / 2
+    if facing == current and outside < STICKINESS then return current end
+    if outside < least then best, least = facing, outside end
+  end
+  return best
+end
+
+---@generic T: table
+---@param original T
+---@param changes table
+---@return T
+local function changed(original, changes)
+  for key, value in pairs(original) do
+    if changes[key] == nil then changes[key] = value end
+  end
+  return changes
+end
+
+---@param clip sprite.Clip
+---@return sprite.Clip
+local function mirrored(clip)
+  local frames = {}
+  for index, frame in ipairs(clip.frames) do
+    local sockets, boxes = {}, {}
+    for name, socket in pairs(frame.sockets) do
+      sockets[name] = changed(socket, { x = -socket.x, angle = -socket.angle, flip = not socket.flip })
+    end
+    for name, box in pairs(frame.boxes) do
+      boxes[name] = changed(box, { x = -box.x - box.w })
+    end
+    frames[index] = changed(frame, { sockets = sockets, boxes = boxes })
+  end
+  local velocity = { x = -clip.stride_velocity.x, y = clip.stride_velocity.y }
+  return changed(clip, { frames = frames, stride_velocity = velocity, flip = true })
+end
 
 ---Loads a sheet's table, and its images from the same folder.
 ---@param path string Such as "assets/cat.lua".
@@ -63,17 +132,21 @@ function player.load(path)
         frame.quad = love.graphics.newQuad(frame.x, frame.y, frame.w, frame.h, clip.texture:getDimensions())
       end
     end
+    for left, right in pairs(character.mirrors or {}) do
+      character.clips[left] = mirrored(character.clips[right])
+    end
   end
   return setmetatable(sheet, Sheet)
 end
 
----A new actor, playing its first clip. Any number can share a sheet.
+---A new actor, playing its first clip and facing right. Any number can share a sheet.
 ---@param name string? Which character of an atlas; by default the first.
 ---@return sprite.Actor
 function Sheet:actor(name)
   for _, character in ipairs(self.characters) do
     if name == nil or name == character.name then
       local actor = setmetatable({ character = character, resolution = self.resolution }, Actor)
+      actor.directions, actor.facing = self.directions, self.directions and "right"
       actor:play(character.first_clip)
       return actor
     end
@@ -94,13 +167,31 @@ end
 
 ---Switches to a clip. Asking for the current one changes nothing, even once it has finished, so a game can
 ---call this every frame.
----@param name string
+---@param name string Such as "run". The actor faces as it did.
 ---@param restart boolean? Starts the current clip again.
 function Actor:play(name, restart)
-  local known = spelling(self.character.clips, name) or error(("there is no clip '%s'"):format(name), 2)
+  local suffix = self.facing and "/" .. self.facing or ""
+  local key = spelling(self.character.clips, tostring(name) .. suffix)
+    or error(("there is no clip '%s'"):format(name), 2)
+  local known = key:sub(1, #key - #suffix)
   if known == self.clip_name and not restart then return end
-  self.clip = self.character.clips[known]
+  self.clip = self.character.clips[key]
   self.clip_name, self.index, self.time, self.finished, self.entered = known, 1, 0, false, false
+end
+
+---Turns, and keeps the time in the clip. The sheet must have directions.
+---@param facing string Such as "down" or "up_left".
+function Actor:face(facing)
+  local key = self.directions and spelling(self.character.clips, self.clip_name .. "/" .. tostring(facing))
+    or error(("the sheet has no facing '%s'"):format(facing), 2)
+  self.clip, self.facing = self.character.clips[key], key:sub(#self.clip_name + 2)
+end
+
+---Turns to the nearest of the sheet's directions to a movement on screen. With no movement it stays as it is.
+---@param x number
+---@param y number
+function Actor:face_toward(x, y)
+  self:face(player.facing_toward(x, y, self.facing, self.directions))
 end
 
 ---@return sprite.Frame
@@ -132,12 +223,13 @@ end
 ---Draws with the feet at `x`, `y`.
 ---@param x number
 ---@param y number
----@param facing number? -1 mirrors it.
+---@param side number? -1 mirrors it.
 ---@param scale number?
-function Actor:draw(x, y, facing, scale)
+function Actor:draw(x, y, side, scale)
   local frame = self:frame()
   local size = (scale or 1) / self.resolution
-  love.graphics.draw(self.clip.texture, frame.quad, x, y, 0, (facing or 1) * size, size, frame.origin_x, frame.origin_y)
+  local across = (side or 1) * (self.clip.flip and -size or size)
+  love.graphics.draw(self.clip.texture, frame.quad, x, y, 0, across, size, frame.origin_x, frame.origin_y)
 end
 
 return player

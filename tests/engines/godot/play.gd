@@ -3,6 +3,7 @@ extends SceneTree
 
 var view = Viewport.new()
 var running = {}  # The shot of each sprite that has not been stopped.
+var manual = load("res://manual.gd").new()  # The lines of docs/engines.md.
 var elapsed = 0.0
 var frames_to_draw = 3
 
@@ -30,8 +31,11 @@ func _initialize():
 func _idle(delta):
 	for actor in running.keys():
 		var shot = running[actor]
+		if shot.has("facing"):
+			manual.play_facing(actor, shot.clip, shot.from if elapsed < shot.turn else shot.facing)
+			actor.flip_h = actor.flip_h != shot.flip
 		# The scene starts the first clip by itself.
-		if actor.animation != shot.clip:
+		elif actor.animation != shot.clip:
 			actor.play(shot.clip)
 		if elapsed >= shot.get("restart", INF):
 			shot.erase("restart")
