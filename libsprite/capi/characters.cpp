@@ -37,15 +37,6 @@ sprite::SheetOptions converted(const sprite_sheet_options& given) {
   return options;
 }
 
-sprite_status export_with(const sprite_look* look, const char* folder, const sprite_sheet_options* given,
-                          bool force) {
-  return guarded([&] {
-    sprite::SheetOptions options = converted(given == nullptr ? sprite_sheet_options{} : *given);
-    options.force = force;
-    sprite::export_sheet(not_null(look, "look")->value, not_null(folder, "folder"), options);
-  });
-}
-
 template <class Change>
 sprite_status change(sprite_animator* animator, Change apply) {
   return guarded([&] { apply(not_null(animator, "animator")->value); });
@@ -154,16 +145,33 @@ const char* sprite_animator_event(const sprite_animator* animator, size_t index)
 sprite_status sprite_animator_get_info(const sprite_animator* animator, sprite_animator_info* out) {
   return result(out, [&]() -> sprite_animator_info {
     const sprite::Animator& value = not_null(animator, "animator")->value;
-    return {value.clip().name().c_str(), value.time(), value.finished()};
+    return {value.clip().name().c_str(), value.time(), value.finished(),
+            static_cast<sprite_facing>(value.facing())};
   });
 }
 
 sprite_status sprite_export_sheet(const sprite_look* look, const char* folder,
                                   const sprite_sheet_options* options) {
-  return export_with(look, folder, options, false);
+  const sprite_sheet_directions plain{};
+  return sprite_export_sheet_directions(look, folder, options, &plain);
 }
 
 sprite_status sprite_export_sheet_force(const sprite_look* look, const char* folder,
                                         const sprite_sheet_options* options) {
-  return export_with(look, folder, options, true);
+  sprite_sheet_directions forced{};
+  forced.force = true;
+  return sprite_export_sheet_directions(look, folder, options, &forced);
+}
+
+sprite_status sprite_export_sheet_directions(const sprite_look* look, const char* folder,
+                                             const sprite_sheet_options* options,
+                                             const sprite_sheet_directions* directions) {
+  return guarded([&] {
+    sprite::SheetOptions all = converted(options == nullptr ? sprite_sheet_options{} : *options);
+    all.directions = not_null(directions, "directions")->directions;
+    all.facing = facing_of(directions->facing);
+    all.mirror = directions->mirror;
+    all.force = directions->force;
+    sprite::export_sheet(not_null(look, "look")->value, not_null(folder, "folder"), all);
+  });
 }

@@ -28,6 +28,13 @@ const sprite::Clip& clip_of(const sprite_instance& given) {
   return given.animator != nullptr ? given.animator->value.clip() : not_null(given.clip, "clip")->value;
 }
 
+sprite::Facing facing_shown(const sprite_instance& given) {
+  // To programs built before the field was there it is padding, so an unknown value is no error.
+  if (given.facing != SPRITE_FACING_RIGHT && given.facing <= SPRITE_FACING_UP_RIGHT)
+    return facing_of(given.facing);
+  return given.animator != nullptr ? given.animator->value.facing() : sprite::Facing::right;
+}
+
 void assign(sprite::Instance& instance, const sprite_instance& given) {
   const sprite::Animator* animator = given.animator == nullptr ? nullptr : &given.animator->value;
   instance.look = not_null(given.look, "look")->value;
@@ -45,7 +52,8 @@ void assign(sprite::Instance& instance, const sprite_instance& given) {
                         .shadow = given.shadow,
                         .altitude = given.altitude,
                         .blink = given.blink || (animator != nullptr && animator->blink()),
-                        .flash = given.flash};
+                        .flash = given.flash,
+                        .facing = facing_shown(given)};
 }
 
 sprite::Instance converted(const sprite_instance* given) {
@@ -53,6 +61,14 @@ sprite::Instance converted(const sprite_instance* given) {
   sprite::Instance instance{not_null(given->look, "look")->value, clip_of(*given)};
   assign(instance, *given);
   return instance;
+}
+
+sprite::Marker socket_of(const sprite_instance* instance, const char* name) {
+  const sprite::Anatomy anatomy = converted(instance).anatomy();
+  if (const sprite::Marker* socket = anatomy.socket(not_null(name, "name"))) return *socket;
+  std::string message = instance->look->value.character().name() + " has no socket \"" + name + "\"; it has:";
+  for (const sprite::Marker& other : anatomy.sockets) message += " " + other.name;
+  throw sprite::Error(message);
 }
 
 sprite::Target converted(const sprite_target* given) {
@@ -98,14 +114,20 @@ sprite_instance sprite_instance_default() {
 
 sprite_status sprite_instance_socket(const sprite_instance* instance, const char* name, sprite_socket* out) {
   return result(out, [&]() -> sprite_socket {
-    const sprite::Anatomy anatomy = converted(instance).anatomy();
-    const sprite::Marker* socket = anatomy.socket(not_null(name, "name"));
-    if (socket != nullptr) return {socket->at.x, socket->at.y, socket->angle};
-    std::string message =
-        instance->look->value.character().name() + " has no socket \"" + name + "\"; it has:";
-    for (const sprite::Marker& other : anatomy.sockets) message += " " + other.name;
-    throw sprite::Error(message);
+    const sprite::Marker socket = socket_of(instance, name);
+    return {socket.at.x, socket.at.y, socket.angle};
   });
+}
+
+sprite_status sprite_instance_marker(const sprite_instance* instance, const char* name, sprite_marker* out) {
+  return result(out, [&]() -> sprite_marker {
+    const sprite::Marker socket = socket_of(instance, name);
+    return {socket.at.x, socket.at.y, socket.angle, socket.depth, socket.flip};
+  });
+}
+
+sprite_status sprite_instance_is_flipped(const sprite_instance* instance, bool* out) {
+  return result(out, [&] { return converted(instance).placement.is_flipped(); });
 }
 
 sprite_status sprite_instance_box(const sprite_instance* instance, const char* name, sprite_box* out) {
@@ -164,9 +186,14 @@ sprite_status sprite_renderer_begin_frame(sprite_renderer* renderer) {
 
 sprite_status sprite_renderer_prewarm(sprite_renderer* renderer, const sprite_look* look,
                                       const sprite_clip* clip, double scale) {
+  return sprite_renderer_prewarm_facing(renderer, look, clip, scale, SPRITE_FACING_RIGHT);
+}
+
+sprite_status sprite_renderer_prewarm_facing(sprite_renderer* renderer, const sprite_look* look,
+                                             const sprite_clip* clip, double scale, sprite_facing facing) {
   return render(renderer, [&](sprite::Renderer& value) {
     const auto clips = clip == nullptr ? std::span<const sprite::Clip>() : std::span(&clip->value, 1);
-    value.prewarm(not_null(look, "look")->value, clips, scale);
+    value.prewarm(not_null(look, "look")->value, clips, scale, {facing_of(facing)});
   });
 }
 

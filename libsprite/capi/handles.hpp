@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <sprite/error.hpp>
 #include <sprite/instance.hpp>
 
 // What the C handles hold, and the edge that no exception crosses.
@@ -47,6 +48,12 @@ std::span<const Item> array_of(const Item* first, std::size_t count, const char*
 }
 
 std::vector<std::string> strings_of(const char* const* first, std::size_t count, const char* name);
+
+/// Throws `Error` for a value that is no facing.
+inline Facing facing_of(sprite_facing given) {
+  if (given > SPRITE_FACING_UP_RIGHT) throw Error("a facing is from 0 to 7, not " + std::to_string(given));
+  return static_cast<Facing>(given);
+}
 
 /// The status for the exception that is being handled. Keeps its message for `sprite_last_error`.
 sprite_status failure() noexcept;

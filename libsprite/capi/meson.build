@@ -1,1 +1,1 @@
-sources += files('characters.cpp', 'drawing.cpp', 'handles.cpp')
+sources += files('characters.cpp', 'drawing.cpp', 'facings.cpp', 'handles.cpp')

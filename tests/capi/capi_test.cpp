@@ -2,6 +2,7 @@
 #include <sprite/sprite.h>
 
 #include <sprite/renderer.hpp>
+#include <sprite/sheet.hpp>
 
 #include "support/pictures.hpp"
 #include "support/scratch_folder.hpp"
@@ -74,10 +75,27 @@ struct Cat {
 
 TEST_CASE_FIXTURE(Cat, "C draws the pixels that C++ does, with every field of an instance") {
   CHECK(draws({&instance, 1}, {&same, 1}));
-  const sprite_instance wild{look, nullptr, attack, 0.2, 90.3, 100,  1.2,   1.1,
-                             0.7,  0.2,     0.3,    9,   0.5,  true, false, true};
-  const Instance wild_too{
-      same.look, cat.clip("attack"), 0.2, {90.3, 100, 1.2, true, 1.1, 0.7, false, 0.2, 0.3, 9, true, 0.5}};
+  const sprite_instance wild{look,
+                             nullptr,
+                             attack,
+                             0.2,
+                             90.3,
+                             100,
+                             1.2,
+                             1.1,
+                             0.7,
+                             0.2,
+                             0.3,
+                             9,
+                             0.5,
+                             true,
+                             false,
+                             true,
+                             SPRITE_FACING_UP_LEFT};
+  const Instance wild_too{same.look,
+                          cat.clip("attack"),
+                          0.2,
+                          {90.3, 100, 1.2, true, 1.1, 0.7, false, 0.2, 0.3, 9, true, 0.5, Facing::up_left}};
   CHECK(draws(std::array{instance, wild}, std::array{same, wild_too}));
   CHECK(draws({&wild, 1}, {&wild_too, 1}));
 }
@@ -142,6 +160,70 @@ TEST_CASE_FIXTURE(Cat, "sockets, boxes and hit tests") {
   }
 }
 
+TEST_CASE_FIXTURE(Cat, "every facing has the name, stride, frames and sockets that C++ gives") {
+  sprite_animator* animator = nullptr;
+  REQUIRE(sprite_animator_create(run, 0, &animator) == SPRITE_OK);
+  sprite_animator_set_blinking(animator, false);
+  sprite_instance driven = instance;
+  driven.animator = animator;
+  for (const Facing facing : facings()) {
+    instance.facing = static_cast<sprite_facing>(facing);
+    same.placement.facing = facing;
+    CHECK(sprite_facing_name(instance.facing) == facing_name(facing));
+    sprite_point stride{};
+    REQUIRE(sprite_clip_stride_velocity(run, instance.facing, &stride) == SPRITE_OK);
+    CHECK(Point{stride.x, stride.y} == same.clip.stride_velocity(facing));
+    sprite_facing toward = 0;
+    REQUIRE(sprite_facing_toward(stride.x, stride.y, SPRITE_FACING_UP, 8, &toward) == SPRITE_OK);
+    CHECK(toward == instance.facing);
+    REQUIRE(sprite_animator_set_velocity(animator, stride.x, stride.y, 8) == SPRITE_OK);
+    sprite_animator_info info{};
+    REQUIRE(sprite_animator_get_info(animator, &info) == SPRITE_OK);
+    CHECK(info.facing == instance.facing);
+
+    REQUIRE(sprite_renderer_prewarm_facing(renderer, look, run, 1, instance.facing) == SPRITE_OK);
+    REQUIRE(sprite_renderer_bake_pending(renderer, HUGE_VAL) == SPRITE_OK);
+    CHECK(draws({&instance, 1}, {&same, 1}));
+    CHECK(draws({&driven, 1}, {&same, 1}));
+    bool flipped = false;
+    REQUIRE(sprite_instance_is_flipped(&driven, &flipped) == SPRITE_OK);
+    CHECK(flipped == is_mirrored(facing));
+    sprite_marker back{};
+    REQUIRE(sprite_instance_marker(&driven, "back", &back) == SPRITE_OK);
+    const Marker expected = *same.anatomy().socket("back");
+    CHECK(std::tuple(back.x, back.y, back.angle, back.depth, back.flip) ==
+          std::tuple(expected.at.x, expected.at.y, expected.angle, expected.depth, expected.flip));
+  }
+  CHECK(stats().misses == 0);
+  CHECK(stats().frames == 5 * same.clip.frames());
+
+  CHECK(sprite_facing_name(8) == nullptr);
+  CHECK(sprite_animator_set_facing(animator, 8) == SPRITE_ERROR_INPUT);
+  CHECK(sprite_animator_set_velocity(animator, 1, 0, 5) == SPRITE_ERROR_INPUT);
+  REQUIRE(sprite_animator_set_facing(animator, SPRITE_FACING_DOWN) == SPRITE_OK);
+  same.placement.facing = Facing::down;
+  CHECK(draws({&driven, 1}, {&same, 1}));
+  sprite_animator_free(animator);
+}
+
+TEST_CASE_FIXTURE(Cat, "the facing lies in what was padding, so structs keep the size that they had in 0.1") {
+  struct OldInstance {
+    std::array<const void*, 3> handles;
+    std::array<double, 10> numbers;
+    std::array<bool, 3> switches;
+  };
+  struct OldAnimatorInfo {
+    const char* clip;
+    double time;
+    bool finished;
+  };
+  CHECK(sizeof(sprite_instance) == sizeof(OldInstance));
+  CHECK(offsetof(sprite_instance, flip) == offsetof(OldInstance, switches));
+  CHECK(sizeof(sprite_animator_info) == sizeof(OldAnimatorInfo));
+  instance.facing = 0xcd;
+  CHECK(draws({&instance, 1}, {&same, 1}));
+}
+
 TEST_CASE_FIXTURE(Cat, "prewarming, limits and stats; a frame outlives them") {
   REQUIRE(sprite_renderer_prewarm(renderer, look, run, 1) == SPRITE_OK);
   REQUIRE(sprite_renderer_bake_pending(renderer, HUGE_VAL) == SPRITE_OK);
@@ -165,6 +247,26 @@ TEST_CASE_FIXTURE(Cat, "prewarming, limits and stats; a frame outlives them") {
                      expected.pivot_y()});
   CHECK(std::equal(info.pixels, info.pixels + info.stride * info.height, expected.pixels()));
   sprite_frame_free(frame);
+}
+
+TEST_CASE_FIXTURE(Cat, "a sheet in other facings has the files that C++ writes") {
+  const char* const clip = "run";
+  const sprite_sheet_options options{nullptr, &clip, 1, 0.5, 0, 0};
+  for (const sprite_sheet_directions& ways :
+       {sprite_sheet_directions{4, 0, true, false}, {0, SPRITE_FACING_UP, false, false}}) {
+    const ScratchFolder folder;
+    REQUIRE(sprite_export_sheet_directions(look, (folder / "c").c_str(), &options, &ways) == SPRITE_OK);
+    export_sheet(same.look, folder / "cpp",
+                 {.scale = 0.5,
+                  .clips = {"run"},
+                  .facing = static_cast<Facing>(ways.facing),
+                  .directions = ways.directions,
+                  .mirror = ways.mirror});
+    CHECK(folder.run("diff -r c cpp").status == 0);
+  }
+  const sprite_sheet_directions odd{5, 0, false, false};
+  CHECK(sprite_export_sheet_directions(look, ScratchFolder().path().c_str(), &options, &odd) ==
+        SPRITE_ERROR_INPUT);
 }
 
 TEST_CASE_FIXTURE(Cat, "a sheet is exported in the format asked for") {

@@ -152,8 +152,13 @@ void time_c_api(Bench& bench, const Image& screen) {
   std::vector<sprite_instance> c_all;
   c_all.reserve(all.size());
   for (const Instance& one : all) {
-    c_all.push_back({c_look, nullptr, run, one.t, one.placement.x, one.placement.y, 2, 1, 1, 0, 0, 0, 0,
-                     false, true, false});
+    sprite_instance& twin = c_all.emplace_back(sprite_instance_default());
+    twin.look = c_look;
+    twin.clip = run;
+    twin.t = one.t;
+    twin.x = one.placement.x;
+    twin.y = one.placement.y;
+    twin.scale = 2;
   }
   const sprite_target target{screen.context(), nullptr, 0, 0, 0};
   Renderer renderer;

@@ -84,6 +84,33 @@ SPRITE_C_API sprite_status sprite_look_create(const sprite_character* character,
                                               const sprite_look_options* options, sprite_look** out);
 SPRITE_C_API void sprite_look_free(sprite_look* look);
 
+/* Facings */
+
+/* Which way a character looks and walks on screen: one of the values below. Down is toward the viewer. */
+typedef uint8_t sprite_facing;
+
+enum { /* NOLINT(performance-enum-size): C cannot choose */
+       SPRITE_FACING_RIGHT = 0,
+       SPRITE_FACING_DOWN_RIGHT = 1,
+       SPRITE_FACING_DOWN = 2,
+       SPRITE_FACING_DOWN_LEFT = 3,
+       SPRITE_FACING_LEFT = 4,
+       SPRITE_FACING_UP_LEFT = 5,
+       SPRITE_FACING_UP = 6,
+       SPRITE_FACING_UP_RIGHT = 7
+};
+
+typedef struct sprite_point {
+  double x, y;
+} sprite_point;
+
+/* Such as "down_right"; null past the last. */
+SPRITE_C_API const char* sprite_facing_name(sprite_facing facing);
+/* The facing for a movement on screen, among 4 or 8 directions. `current` holds while there is no movement,
+ * and a little way past its boundaries. */
+SPRITE_C_API sprite_status sprite_facing_toward(double dx, double dy, sprite_facing current, int directions,
+                                                sprite_facing* out);
+
 /* Clips */
 
 typedef struct sprite_clip_info {
@@ -98,6 +125,9 @@ SPRITE_C_API sprite_status sprite_clip_open(const sprite_character* character, c
                                             sprite_clip** out);
 SPRITE_C_API void sprite_clip_free(sprite_clip* clip);
 SPRITE_C_API sprite_status sprite_clip_get_info(const sprite_clip* clip, sprite_clip_info* out);
+/* Units a second on screen at which the feet of a character with this facing do not slide. */
+SPRITE_C_API sprite_status sprite_clip_stride_velocity(const sprite_clip* clip, sprite_facing facing,
+                                                       sprite_point* out);
 
 /* Animators: one actor's playback */
 
@@ -115,6 +145,11 @@ SPRITE_C_API sprite_status sprite_animator_queue(sprite_animator* animator, cons
 SPRITE_C_API sprite_status sprite_animator_set_speed(sprite_animator* animator, double speed);
 /* Plays walks and runs so that the feet keep up with this many units a second. NaN stops that. */
 SPRITE_C_API sprite_status sprite_animator_match_ground_speed(sprite_animator* animator, double speed);
+SPRITE_C_API sprite_status sprite_animator_set_facing(sprite_animator* animator, sprite_facing facing);
+/* Turns toward a movement on screen, in units a second, among 4 or 8 directions, and keeps the feet up with
+ * it. */
+SPRITE_C_API sprite_status sprite_animator_set_velocity(sprite_animator* animator, double dx, double dy,
+                                                        int directions);
 SPRITE_C_API sprite_status sprite_animator_set_blinking(sprite_animator* animator, bool enabled);
 SPRITE_C_API sprite_status sprite_animator_advance(sprite_animator* animator, double seconds);
 /* The events that the last advance passed, in order; null past the last. They hold until the next. */
@@ -124,6 +159,7 @@ typedef struct sprite_animator_info {
   const char* clip; /* Holds until the next call that changes the animator. */
   double time;
   bool finished; /* A one-shot has ended, with nothing queued. */
+  sprite_facing facing;
 } sprite_animator_info;
 
 SPRITE_C_API sprite_status sprite_animator_get_info(const sprite_animator* animator,
@@ -148,6 +184,7 @@ typedef struct sprite_instance {
   bool flip;
   bool snap;
   bool blink;
+  sprite_facing facing; /* While it is right, the animator's applies. An unknown value counts as right. */
 } sprite_instance;
 
 SPRITE_C_API sprite_instance sprite_instance_default(void);
@@ -157,6 +194,13 @@ typedef struct sprite_socket {
   double angle; /* Radians, clockwise on screen. */
 } sprite_socket;
 
+/* A socket, with what it takes to draw something on it in any facing. */
+typedef struct sprite_marker {
+  double x, y, angle;
+  double depth; /* Toward the viewer. Draw what it holds behind the character if this is negative. */
+  bool flip;    /* Whether what it holds is mirrored. */
+} sprite_marker;
+
 typedef struct sprite_box {
   double x, y, width, height;
 } sprite_box;
@@ -164,9 +208,13 @@ typedef struct sprite_box {
 /* Where the instance is drawn. A name that it lacks is an error. */
 SPRITE_C_API sprite_status sprite_instance_socket(const sprite_instance* instance, const char* name,
                                                   sprite_socket* out);
+SPRITE_C_API sprite_status sprite_instance_marker(const sprite_instance* instance, const char* name,
+                                                  sprite_marker* out);
 /* A box that is not active in this pose, or that the character lacks, is all zero. */
 SPRITE_C_API sprite_status sprite_instance_box(const sprite_instance* instance, const char* name,
                                                sprite_box* out);
+/* Whether its frame is drawn mirrored, by `flip` or by a left facing. */
+SPRITE_C_API sprite_status sprite_instance_is_flipped(const sprite_instance* instance, bool* out);
 
 /* Renderers */
 
@@ -219,6 +267,10 @@ SPRITE_C_API sprite_status sprite_renderer_begin_frame(sprite_renderer* renderer
 /* Queues a clip's frames for baking; all the character's clips if `clip` is null. */
 SPRITE_C_API sprite_status sprite_renderer_prewarm(sprite_renderer* renderer, const sprite_look* look,
                                                    const sprite_clip* clip, double scale);
+/* The same for a facing other than right. A left facing shares the frames of its mirror image. */
+SPRITE_C_API sprite_status sprite_renderer_prewarm_facing(sprite_renderer* renderer, const sprite_look* look,
+                                                          const sprite_clip* clip, double scale,
+                                                          sprite_facing facing);
 /* Bakes queued frames for about `seconds`; for INFINITY, until all are done. */
 SPRITE_C_API sprite_status sprite_renderer_bake_pending(sprite_renderer* renderer, double seconds);
 /* Forgets the frames of one character, or of all if it is null. */
@@ -235,7 +287,8 @@ typedef struct sprite_frame_info {
   int pivot_x, pivot_y; /* The feet, in pixels from the top left. */
 } sprite_frame_info;
 
-/* The frame that drawing the instance shows, on a target with one pixel to a unit. */
+/* The frame that drawing the instance shows, on a target with one pixel to a unit. Mirror it if
+ * sprite_instance_is_flipped() says so. */
 SPRITE_C_API sprite_status sprite_renderer_frame(sprite_renderer* renderer, const sprite_instance* instance,
                                                  sprite_frame** out);
 SPRITE_C_API void sprite_frame_free(sprite_frame* frame);
@@ -262,6 +315,19 @@ SPRITE_C_API sprite_status sprite_export_sheet(const sprite_look* look, const ch
 /* The same, but it replaces the files that are in the way, as --force does. */
 SPRITE_C_API sprite_status sprite_export_sheet_force(const sprite_look* look, const char* folder,
                                                      const sprite_sheet_options* options);
+
+/* All zero is a sheet that faces right. */
+typedef struct sprite_sheet_directions {
+  int directions;       /* 4 or 8 gives each clip in each facing. */
+  sprite_facing facing; /* Of a sheet without directions. */
+  bool mirror;          /* Leaves the left facings out, for the game to draw by flipping the right ones. */
+  bool force;           /* Replaces the files that are in the way. */
+} sprite_sheet_directions;
+
+/* The same as sprite_export_sheet, in other facings. `options` may be null. */
+SPRITE_C_API sprite_status sprite_export_sheet_directions(const sprite_look* look, const char* folder,
+                                                          const sprite_sheet_options* options,
+                                                          const sprite_sheet_directions* directions);
 
 #ifdef __cplusplus
 }
