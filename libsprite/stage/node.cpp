@@ -5,6 +5,7 @@
 #include <sprite/limits.hpp>
 #include <sprite/particles.hpp>
 
+#include "raster/scratch.hpp"
 #include "stage/node_data.hpp"
 
 namespace sprite {
@@ -30,7 +31,22 @@ void NodeData::close_gaps() {
 void NodeData::sort_children() {
   if (gaps > 0) close_gaps();
   if (!std::exchange(unsorted, false)) return;
-  std::ranges::sort(children, {}, [](const auto& child) { return std::pair(child->z, child->arrival); });
+  // Those that have not changed are still in order, so a scene sorted by y pays only for what moves.
+  const auto rank = [](const auto& child) { return std::pair(child->z, child->arrival); };
+  detail::ScratchVector<std::shared_ptr<NodeData>> moved;
+  auto kept = children.begin();
+  for (auto& child : children) {
+    if (child->changed) {
+      moved.push_back(std::move(child));
+    } else {
+      kept++->swap(child);
+    }
+  }
+  std::ranges::sort(moved, {}, rank);
+  for (auto place = children.end(); !moved.empty(); moved.pop_back()) {
+    while (kept != children.begin() && rank(kept[-1]) > rank(moved.back())) *--place = std::move(*--kept);
+    *--place = std::move(moved.back());
+  }
   close_gaps();
 }
 

@@ -137,7 +137,8 @@ class Editor {
             .rotation = random_.chance(0.85) ? 0 : random_.between(-3, 3),
             .shadow = random_.chance(0.5) ? 0 : 0.4,
             .altitude = random_.between(0, 20),
-            .blink = random_.chance(0.2)};
+            .blink = random_.chance(0.2),
+            .facing = random_.chance(0.5) ? Facing::right : random_.pick(facings())};
   }
 
   void add() {

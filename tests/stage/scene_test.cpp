@@ -59,7 +59,8 @@ TEST_CASE_FIXTURE(Stage, "a character in a scene has the pixels that the rendere
                               .shadow = random.chance(0.5) ? 0.3 : 0,
                               .altitude = random.between(0, 30),
                               .blink = random.chance(0.2),
-                              .flash = random.chance(0.2) ? 0.5 : 0});
+                              .flash = random.chance(0.2) ? 0.5 : 0,
+                              .facing = random.pick(facings())});
     scene.resize(200, 160, density);
     world.remove_children();
     world.add(one);
@@ -68,6 +69,50 @@ TEST_CASE_FIXTURE(Stage, "a character in a scene has the pixels that the rendere
     cairo_scale(direct.context(), density, density);
     renderer.draw(direct.context(), one);
     CHECK(compare(scene.image(), direct).largest <= 2);
+  }
+}
+
+TEST_CASE_FIXTURE(Stage, "turning a node repaints only where it was and is, flattened or not") {
+  const Character dog = builtin("dog");
+  Instance one{dog.look(), dog.clip("walk"), 0, {.x = 60, .y = 100, .shadow = 0.5}};
+  Node node = world.add(one);
+  bool flattened = false;
+  SUBCASE("loose") {}
+  SUBCASE("flattened") { flattened = true; }
+  node.set_flattened(flattened);
+  node.set_facing(Facing::up_right);
+  scene.render();
+  for (const Facing facing : facings()) {
+    const Rect before = scene.bounds(node);
+    node.set_facing(facing);
+    PixelRect repainted;
+    for (const PixelRect& rect : scene.render()) repainted = repainted.united(rect);
+    CHECK(repainted.width <= before.united(scene.bounds(node)).width + 32);
+    one.placement.facing = facing;
+    const Image direct(200, 160);
+    if (flattened && is_mirrored(facing)) {
+      // A bitmap is mirrored whole, with its shadow.
+      transform(direct.context(), {-1, 0, 0, 1, 2 * one.placement.x, 0});
+      one.placement.facing = mirrored(facing);
+    }
+    renderer.draw(direct.context(), one);
+    CHECK(compare(scene.image(), direct).largest <= 2);
+    node.set_facing(facing);
+    CHECK(scene.render().empty());
+  }
+}
+
+TEST_CASE_FIXTURE(Stage, "siblings stay in order of z and then of arrival, whichever of them move") {
+  Random random(8);
+  std::vector<Node> nodes;
+  for (int round = 0; round < 200; ++round) {
+    if (random.chance(0.3) || nodes.empty()) nodes.push_back(world.attach(Node().set_z(random.below(9))));
+    for (int moves = random.below(5); moves > 0; --moves) Node(random.pick(nodes)).set_z(random.below(9));
+    world.set_visible(random.chance(0.8));
+    if (random.chance(0.7)) scene.render();
+    std::vector<Node> expected = nodes;
+    std::ranges::stable_sort(expected, {}, &Node::z);
+    if (random.chance(0.5)) REQUIRE(world.children() == expected);
   }
 }
 
