@@ -112,6 +112,21 @@ TEST_CASE("plan gives the limits that hold the clips") {
   CHECK(plan["pixels"] == renderer.stats().pixels);
 }
 
+TEST_CASE("plan counts the views that the facings need") {
+  const ScratchFolder folder;
+  const auto plan = [&](const std::string& options) {
+    return json::parse(folder.run("sprite plan dog --clip walk --json " + options).out);
+  };
+  const int frames = builtin("dog").clip("walk").frames();
+  CHECK(plan("--directions 4")["frames"] == 3 * frames);
+  CHECK(plan("--directions 8")["frames"] == 5 * frames);
+  CHECK(plan("--facing left") == plan(""));
+  CHECK(plan("--facing up")["frames"] == frames);
+  CHECK(plan("--facing up")["pixels"] != plan("")["pixels"]);
+  CHECK(folder.run("sprite plan dog --directions 6").status == 2);
+  CHECK(folder.run("sprite plan dog --directions 8 --facing up").status == 2);
+}
+
 TEST_CASE("every command's help has examples") {
   for (const std::string command : {"list", "sheet", "anim", "frame", "gallery", "new", "check", "plan"}) {
     const Outcome help = ScratchFolder().run("sprite " + command + " --help");

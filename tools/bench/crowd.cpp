@@ -33,6 +33,13 @@ std::vector<Instance> mixed(std::vector<Instance> crowd) {
   return crowd;
 }
 
+/// The same, but facing every way.
+std::vector<Instance> turned(std::vector<Instance> crowd) {
+  Scatter scatter;
+  for (Instance& one : crowd) one.placement.facing = facings()[scatter.below(8)];
+  return crowd;
+}
+
 }  // namespace
 
 void bench_crowd(Bench& bench) {
@@ -58,6 +65,7 @@ void bench_crowd(Bench& bench) {
   against_cairo("Crowd of 1000", crowd_of(bench.subject(), 1000), 5);
   against_cairo("Crowd of 5000", crowd_of(bench.subject(), 5000), 10);
   against_cairo("Crowd of 1000, mixed", mixed(crowd_of(bench.subject(), 1000)), 0);
+  against_cairo("Crowd of 1000, eight facings", turned(crowd_of(bench.subject(), 1000)), 0);
 
   const std::vector<Instance> huge = crowd_of(bench.subject(), 20'000);
   bench.bound("Crowd of 20000", bench.time({at_once(renderer, huge)})[0] / 1000, "ms", 16.7);

@@ -9,6 +9,7 @@ sprite_bench = executable(
   'crowd.cpp',
   'draw.cpp',
   'export.cpp',
+  'facing.cpp',
   'main.cpp',
   'scene.cpp',
   'width.cpp',

@@ -5,6 +5,7 @@
 #include <sprite/sheet.hpp>
 
 #include "commands.hpp"
+#include "facing_argument.hpp"
 #include "look_arguments.hpp"
 
 namespace sprite::cli {
@@ -14,6 +15,8 @@ struct PlanArguments {
   std::vector<std::string> characters;
   std::vector<std::string> clips;
   std::vector<double> ladder;
+  FacingArgument facing;
+  int directions = 0;
   bool blinks = false;
   bool shadow = false;
   bool by_clip = false;
@@ -52,11 +55,13 @@ void print_table(const CachePlan& plan, bool by_clip) {
 
 void plan(const PlanArguments& arguments) {
   const std::vector<Look> looks = arguments.look.looks(arguments.characters);
+  const std::vector<Facing> shown =
+      arguments.directions > 0 ? facings(arguments.directions) : std::vector{arguments.facing.value()};
   std::vector<PlanItem> items;
   items.reserve(looks.size());
   for (const Look& look : looks) {
     items.push_back({look, choose_clips(look, arguments.clips, looks), arguments.look.scale.value_or(1),
-                     arguments.blinks, arguments.shadow});
+                     arguments.blinks, arguments.shadow, shown});
   }
   const CachePlan needs = plan_cache(items, arguments.ladder);
   if (!arguments.json) return print_table(needs, arguments.by_clip);
@@ -70,11 +75,18 @@ void add_plan(Command& program) {
   Command command =
       program.add_command("plan", "Say how many frames and pixels a cache needs for some characters",
                           "  sprite plan cat roach slime --scale 2\n"
+                          "  sprite plan knight --directions 8\n"
                           "  sprite plan pip.toml --clip idle,run --blink --by-clip");
   command.option("character", arguments->characters, "Built-in names or character files")
       .value_name("")
       .required();
   command.option("--clip", arguments->clips, "Only these clips").value_name("A,B").commas();
+  const Option facing = arguments->facing.declare(command);
+  command
+      .option("--directions", arguments->directions, "Count every facing of a game with so many directions")
+      .value_name("4|8")
+      .choices({"4", "8"})
+      .excludes(facing);
   command.option("--ladder", arguments->ladder, "The renderer's densities, if not the default")
       .value_name("A,B")
       .commas();
