@@ -17,6 +17,8 @@ struct Arguments {
   std::vector<std::string> characters;
   std::string view = "gallery";
   std::optional<std::string> clip;
+  std::optional<std::string> facing;
+  bool turnaround = false;
   std::optional<int> crowd;
   std::optional<int> max_frames;
   std::optional<double> max_pixels;
@@ -38,6 +40,9 @@ void Arguments::declare(cli::Command& command) {
       .value_name("NAME")
       .choices({view_names.begin(), view_names.end()});
   command.option("--clip", clip, "The clip to play (default: walk)").value_name("NAME");
+  command.option("--facing", facing, "Which way to face, such as down or up_left (default: right)")
+      .value_name("NAME");
+  command.flag("--turnaround", turnaround, "Show every facing");
   command.flag("--paused", paused, "Start paused");
   command.option("--crowd", crowd, "Characters in the crowd (default: 500)")
       .value_name("N")
@@ -70,6 +75,8 @@ void Arguments::declare(cli::Command& command) {
 void apply(const Arguments& arguments, Model& model) {
   if (arguments.clip) model.choose_clip(*arguments.clip);
   model.view = static_cast<View>(std::ranges::find(view_names, arguments.view) - view_names.begin());
+  if (arguments.facing) model.gallery.facing = model.studio.settings.facing = facing_named(*arguments.facing);
+  model.gallery.turnaround = model.studio.settings.turnaround = arguments.turnaround;
   model.playing = !arguments.paused;
   model.crowd.settings.count = arguments.crowd.value_or(model.crowd.settings.count);
   if (arguments.plain_cairo) model.crowd.toggle(Painter::cairo);

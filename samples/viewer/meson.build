@@ -31,6 +31,7 @@ sprite_viewer = executable(
   'sprite-viewer',
   'main.cpp',
   'ui/crowd_view.cpp',
+  'ui/facing_picker.cpp',
   'ui/gallery_view.cpp',
   'ui/icons.cpp',
   'ui/imgui_versions.cpp',

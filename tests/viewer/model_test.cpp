@@ -152,6 +152,12 @@ TEST_CASE("the command line writes the same files as the export") {
     model.studio.settings.flip = true;
     model.export_settings.format = sheet_formats().back();
   }
+  SUBCASE("one facing") { model.studio.settings.facing = Facing::up_left; }
+  SUBCASE("directions, whatever the studio shows") {
+    model.studio.settings = {.facing = Facing::down, .flip = true};
+    model.export_settings = {.directions = 4, .mirror = true};
+    CHECK(model.current_export().command_line().ends_with("--directions 4 --mirror"));
+  }
   SUBCASE("a file with an awkward name") { model.select(1); }
   SUBCASE("a seed") { model.roll({"-a 'seed'", Body::flyer}); }
   model.studio.settings.scale = 0.7;
@@ -271,13 +277,19 @@ TEST_CASE("the gallery fits the default cache on any screen, and its cards fit t
 TEST_CASE("no card cuts off its character") {
   Windowless viewer({"crab", "dragon", "minotaur"});
   Gallery& gallery = viewer.model.gallery;
-  for (const char* clip : {"attack", "die", "victory"}) {
+  for (const auto& [clip, facing] : {std::pair("attack", Facing::right),
+                                     {"die", Facing::right},
+                                     {"victory", Facing::right},
+                                     {"attack", Facing::down},
+                                     {"die", Facing::up_left}}) {
     gallery.clip = clip;
+    gallery.facing = facing;
     gallery.lay_out(viewer.model.cast, 500, 190, 1, 0);
     for (const auto& [member, area, caption, has_clip, figure] : gallery.cards()) {
       for (int frame = 0; frame < figure.clip.frames(); ++frame) {
-        const Rect ink =
-            figure.placement.transform().bounds(bake(figure.look, figure.clip.frame_pose(frame)).bounds());
+        Instance moment = figure;
+        moment.t = figure.clip.frame_start(frame);
+        const Rect ink = figure.placement.transform().bounds(bake(figure.look, moment.pose()).bounds());
         CHECK(area.grown(2).contains({ink.x, ink.y}));
         CHECK(area.grown(2).contains({ink.right(), ink.bottom()}));
       }
@@ -342,8 +354,8 @@ TEST_CASE("each of the studio's switches changes the picture, and the uncached s
   viewer.model.playing = false;
   viewer.run();
   const Image plain = std::exchange(viewer.image, Image(640, 400));
-  for (bool Settings::* option : {&Settings::flip, &Settings::onion, &Settings::joints, &Settings::sockets,
-                                  &Settings::boxes, &Settings::compare}) {
+  for (bool Settings::* option : {&Settings::turnaround, &Settings::flip, &Settings::onion, &Settings::joints,
+                                  &Settings::sockets, &Settings::boxes, &Settings::compare}) {
     viewer.model.studio.settings = {};
     viewer.model.studio.settings.*option = true;
     viewer.model.reset_stats();
@@ -351,6 +363,62 @@ TEST_CASE("each of the studio's switches changes the picture, and the uncached s
     CHECK(compare(plain, viewer.image).largest > 50);
   }
   CHECK(viewer.model.renderer.stats().hits + viewer.model.renderer.stats().misses == 1);
+}
+
+TEST_CASE("the gallery and the studio turn while paused, and a turnaround needs what its plan says") {
+  for (const View view : {View::gallery, View::studio}) {
+    Windowless viewer({"dog"});
+    Model& model = viewer.model;
+    model.view = view;
+    model.playing = false;
+    viewer.run();
+    for (const Facing facing : {Facing::up_right, Facing::up}) {
+      const Image before = std::exchange(viewer.image, Image(640, 400));
+      model.turn(-1);
+      viewer.run();
+      CHECK(!ink_of(viewer.image).empty());
+      CHECK(compare(before, viewer.image).largest > 50);
+      const CacheEntry newest = model.renderer.entries().front();
+      CHECK(newest.pose.facing == facing);
+      CHECK(std::ranges::count(describe_key(newest),
+                               std::pair<std::string, std::string>("facing", facing_name(facing))) == 1);
+    }
+    model.renderer.clear();
+    model.gallery.turnaround = model.studio.settings.turnaround = model.playing = true;
+    viewer.run(view == View::gallery ? 1100 : 120);
+    const CachePlan plan = plan_cache(view == View::gallery ? model.gallery.demand() : model.studio.demand());
+    CHECK(plan.frames == 5 * model.studio.clip().frames());
+    CHECK(model.renderer.stats().frames == plan.frames);
+  }
+}
+
+TEST_CASE("the stage has room for a blow toward the viewer or away") {
+  Studio studio(Member(builtin("spider")));
+  studio.play("attack");
+  for (const Facing facing : {Facing::down, Facing::down_left, Facing::up}) {
+    studio.settings.facing = facing;
+    studio.lay_out(760, 480, 1);
+    for (int frame = 0; frame < studio.clip().frames(); ++frame) {
+      studio.step(1);
+      const Instance figure = studio.figures_in({0, 0, 760, 480}).front();
+      const Rect ink = figure.placement.transform().bounds(bake(figure.look, figure.pose()).bounds());
+      CHECK(ink.y >= 0);
+      CHECK(ink.bottom() <= 480);
+    }
+  }
+}
+
+TEST_CASE("the crowd walks in five views, or in one") {
+  Windowless viewer({"cat"});
+  Model& model = viewer.model;
+  model.view = View::crowd;
+  for (const auto& [all_directions, views] : {std::pair(true, 5), {false, 1}}) {
+    model.crowd.settings = {.count = 60, .all_directions = all_directions};
+    model.renderer.clear();
+    viewer.run(90);
+    CHECK(model.renderer.stats().frames == views * model.studio.clip().frames());
+    CHECK(model.renderer.stats().frames == plan_cache(model.crowd.demand()).frames);
+  }
 }
 
 TEST_CASE("the crowd's three painters give the same picture, and the scene repaints little") {
@@ -400,6 +468,7 @@ TEST_CASE("bad usage, bad characters and a missing display are told apart") {
   expect("bad.toml", 1, "bad.toml:6:");
   expect("kat", 1, "unknown character");
   expect("cat --clip dance", 1, "dance");
+  expect("cat --facing north", 1, "north");
   expect("--max-frames 0", 2, "--max-frames");
   expect("--follow", 2, "--stats");
 }

@@ -93,6 +93,28 @@ TEST_CASE("choose, dress, step, export, roll and save a character") {
   CHECK(eventually([&] { return desktop.viewer().exit_status() == 0; }));
 }
 
+TEST_CASE("a facing is picked from the list or by key, and goes from the gallery to the studio") {
+  Desktop desktop(960, 600);
+  desktop.start_viewer("dog --paused");
+  desktop.click("gallery/facing");
+  desktop.click("gallery/facing/down");
+  REQUIRE(desktop.becomes("/gallery/facing", "down"));
+  desktop.click("card/dog");
+  REQUIRE(desktop.becomes("/studio/facing", "down"));
+  desktop.xdotool("key t t");
+  REQUIRE(desktop.becomes("/studio/facing", "left"));
+  desktop.xdotool("key shift+t");
+  REQUIRE(desktop.becomes("/studio/facing", "down_left"));
+  desktop.click("studio/turnaround");
+  CHECK(desktop.becomes("/studio/turnaround", true));
+  desktop.click("panel/Export");
+  CHECK(mentions(desktop, "/studio/command", "--facing down_left"));
+  desktop.click("export/facings");
+  desktop.click("export/facings/8 directions");
+  desktop.click("export/mirror");
+  CHECK(mentions(desktop, "/studio/command", "--directions 8 --mirror"));
+}
+
 TEST_CASE("the wheel, Escape and the editing keys reach the controls") {
   Desktop desktop;
   desktop.start_viewer("knight --view studio --paused");

@@ -10,7 +10,8 @@ namespace {
 constexpr double seconds_to_settle = 0.15;
 
 bool same_item(const PlanItem& a, const PlanItem& b) {
-  return a.look == b.look && a.clips == b.clips && a.scale == b.scale && a.shadow == b.shadow;
+  return a.look == b.look && a.clips == b.clips && a.scale == b.scale && a.shadow == b.shadow &&
+         a.facings == b.facings;
 }
 
 std::optional<CachePlan> try_to_plan(const std::vector<PlanItem>& demand) {
@@ -98,7 +99,8 @@ Advice advise(const RendererOptions& options, const CachePlan* plan, const Cache
 std::vector<std::pair<std::string, std::string>> describe_key(const CacheEntry& entry) {
   std::vector<std::pair<std::string, std::string>> lines{
       {"look", fmt::format("{} #{}", entry.look.character().name(), entry.look.id())},
-      {"density", fmt::format("{:g}", entry.frame.density())}};
+      {"density", fmt::format("{:g}", entry.frame.density())},
+      {"facing", std::string(facing_name(entry.pose.facing))}};
   if (!entry.look.worn().empty())
     lines.emplace_back("wearing", fmt::format("{}", fmt::join(entry.look.worn(), ", ")));
   const Pose rest;

@@ -9,9 +9,15 @@ namespace {
 constexpr Color grass = rgb(0xb9dba0);
 constexpr double margin = 50;  ///< Design units past either edge, where walkers wrap round unseen.
 constexpr std::size_t most_kinds =
-    64;  ///< Of members, so that a long list of files does not flood the cache.
+    32;  ///< Of members, so that a long list of files does not flood the cache.
 constexpr std::size_t baking_chunk = 256;
 constexpr std::size_t nodes_a_frame = 2000;
+
+/// How far the ends of a walker's range are from the two edges of the field, in design units along one axis.
+struct Span {
+  double before;
+  double after;
+};
 
 /// The same numbers from 0 to 1 on every run.
 class Dice {
@@ -35,7 +41,7 @@ void paint_with_cairo(const Easel& easel, std::span<const Instance> figures) {
     }
     const Placement& place = figure.placement;
     const double size = place.scale / frame.density();
-    const cairo_matrix_t matrix{place.flip ? -size : size, 0, 0, size, place.x, place.y};
+    const cairo_matrix_t matrix{place.is_flipped() ? -size : size, 0, 0, size, place.x, place.y};
     cairo_set_matrix(easel.cr, &matrix);
     cairo_set_source_surface(easel.cr, surface.get(), -frame.pivot_x(), -frame.pivot_y());
     cairo_pattern_set_filter(cairo_get_source(easel.cr), CAIRO_FILTER_BILINEAR);
@@ -59,34 +65,52 @@ void Crowd::populate(const Cast& cast) {
                         Placement{dice.next() * field_.width, dice.next() * field_.height, field_.scale});
   }
 
-  std::vector<std::pair<double, Walker>> by_depth;
+  walkers_.clear();
   for (int number = 0; number < field_.count; ++number) {
-    const Clip& walk = demand_[number % kinds].clips.front();
-    const double speed = std::max(walk.stride_speed(), 10.0) * field_.scale * (dice.next() < 0.5 ? -1 : 1);
+    PlanItem& kind = demand_[number % kinds];
+    const Clip& walk = kind.clips.front();
+    const double way = dice.next();
+    const Facing facing = turned(Facing::right, field_.all_directions ? static_cast<int>(8 * way)
+                                                : way < 0.5           ? 4
+                                                                      : 0);
+    if (std::ranges::count(kind.facings, facing) == 0) kind.facings.push_back(facing);
+    const Point velocity = travel_of(facing) * (std::max(walk.stride_speed(), 10.0) * field_.scale);
     // The first stands in the middle, so that a crowd of one is in view.
     const Point at = number == 0 ? Point{0.5, 0.5} : Point{dice.next(), dice.next()};
-    by_depth.push_back({at.y, {number, at.x, speed, dice.next() * walk.seconds()}});
-  }
-  std::ranges::stable_sort(by_depth, {}, [](const auto& entry) { return entry.first; });
-
-  walkers_.clear();
-  figures_.clear();
-  for (const auto& [depth, walker] : by_depth) {
-    const PlanItem& kind = demand_[walker.number % kinds];
-    const double y = std::lerp(margin * field_.scale, field_.height + 0.4 * margin * field_.scale, depth);
-    walkers_.push_back(walker);
-    figures_.push_back({kind.look, kind.clips.front(), 0,
-                        Placement{.y = std::round(y), .scale = field_.scale, .flip = walker.speed < 0}});
+    walkers_.push_back({facing, at, velocity, dice.next() * walk.seconds()});
   }
 }
 
-void Crowd::move(std::size_t index) {
-  const Walker& walker = walkers_[index];
-  const double hidden = margin * field_.scale;
-  const double lap = field_.width + 2 * hidden;
-  const double laps = walker.start + walker.speed * time / lap;
-  figures_[index].t = walker.phase + time;
-  figures_[index].placement.x = std::round((laps - std::floor(laps)) * lap - hidden);
+Point Crowd::position_of(std::size_t number) const {
+  const Walker& walker = walkers_[number];
+  // One that walks along an axis wraps round out of sight; one that does not stays in view.
+  const auto along = [&](double start, double speed, double size, Span lap, Span still) {
+    const Span span = speed == 0 ? still : lap;
+    const double length = size + (span.after - span.before) * field_.scale;
+    const double laps = start + speed * time / length;
+    return std::round(span.before * field_.scale + (laps - std::floor(laps)) * length);
+  };
+  return {along(walker.start.x, walker.velocity.x, field_.width, {-margin, margin}, {0, 0}),
+          along(walker.start.y, walker.velocity.y, field_.height, {-0.4 * margin, 2 * margin},
+                {margin, 0.4 * margin})};
+}
+
+Instance Crowd::figure_of(std::size_t number) const {
+  const PlanItem& kind = demand_[number % demand_.size()];
+  const Point at = position_of(number);
+  return {kind.look,
+          kind.clips.front(),
+          walkers_[number].phase + time,
+          {.x = at.x, .y = at.y, .scale = field_.scale, .facing = walkers_[number].facing}};
+}
+
+void Crowd::line_up() {
+  std::vector<std::pair<int, int>> by_depth;
+  by_depth.reserve(walkers_.size());
+  for (int number = 0; number < field_.count; ++number) by_depth.emplace_back(position_of(number).y, number);
+  std::ranges::sort(by_depth);
+  figures_.clear();
+  for (const auto& [y, number] : by_depth) figures_.push_back(figure_of(number));
 }
 
 void Crowd::paint_all(const Easel& easel, double patience) {
@@ -98,13 +122,15 @@ void Crowd::paint_all(const Easel& easel, double patience) {
   for (bool baking = true;
        !rest.empty() && (!baking || stopwatch.seconds() <= patience || rest.size() == figures_.size());) {
     const auto chunk = rest.first(baking ? std::min(rest.size(), baking_chunk) : rest.size());
-    const std::uint64_t bakes = easel.renderer.stats().bakes;
+    const CacheStats before = easel.renderer.stats();
     if (settings.painter == Painter::cairo) {
       paint_with_cairo(easel, chunk);
     } else {
       easel.renderer.draw(easel.cr, chunk);
     }
-    baking = easel.renderer.stats().bakes != bakes;
+    // A chunk that is all out of sight has no hits, and says nothing about the rest.
+    const CacheStats after = easel.renderer.stats();
+    baking = after.bakes != before.bakes || after.hits == before.hits;
     rest = rest.subspan(chunk.size());
   }
   painted_ = static_cast<int>(figures_.size() - rest.size());
@@ -117,15 +143,16 @@ void Crowd::paint_changes() {
     scene_.set_background(grass);
     for (const auto& [prop, place] : props_) scene_.world().add(prop, place);
   }
-  for (std::size_t i = 0; i < nodes_.size(); ++i) {
-    if (walkers_[i].number >= settings.moving) continue;
-    move(i);
-    nodes_[i].set(figures_[i]);
-  }
+  const auto show = [&](std::size_t number) {
+    const Instance figure = figure_of(number);
+    // The scenery is at 0, and walkers may be a little above the field.
+    nodes_[number].set(figure).set_z(figure.placement.y + margin * field_.scale);
+  };
+  for (std::size_t i = 0; i < std::min<std::size_t>(nodes_.size(), settings.moving); ++i) show(i);
   const std::size_t target = std::min(walkers_.size(), nodes_.size() + nodes_a_frame);
-  for (std::size_t i = nodes_.size(); i < target; ++i) {
-    move(i);
-    nodes_.push_back(scene_.world().add(figures_[i]));
+  while (nodes_.size() < target) {
+    nodes_.push_back(scene_.world().add_group());
+    show(nodes_.size() - 1);
   }
   const std::span<const PixelRect> repainted = scene_.render();
   dirty_.assign(repainted.begin(), repainted.end());
@@ -133,8 +160,9 @@ void Crowd::paint_changes() {
 }
 
 void Crowd::paint(const Easel& easel, const Cast& cast, double patience) {
-  const Field field{settings.count, easel.width, easel.height, step_below(settings.size * easel.density),
-                    cast.revision()};
+  const Field field{settings.count,  easel.width,
+                    easel.height,    step_below(settings.size * easel.density),
+                    cast.revision(), settings.all_directions};
   const bool renewed = std::exchange(field_, field) != field;
   if (renewed) {
     populate(cast);
@@ -154,7 +182,7 @@ void Crowd::paint(const Easel& easel, const Cast& cast, double patience) {
     cairo_set_source_surface(easel.cr, scene_.image().surface(), 0, 0);
     cairo_paint(easel.cr);
   } else {
-    for (std::size_t i = 0; i < walkers_.size(); ++i) move(i);
+    line_up();
     const Stopwatch stopwatch;
     paint_all(easel, patience);
     // A picture cut short counts as what all of it would have taken.

@@ -30,7 +30,8 @@ class Crowd {
     int count = 500;
     double size = 0.75;  ///< Units of the interface to a design unit, before rounding to the ladder.
     Painter painter = Painter::batch;
-    int moving = 12;  ///< With the scene painter, the rest stand still.
+    int moving = 12;             ///< With the scene painter, the rest stand still.
+    bool all_directions = true;  ///< Otherwise they walk only left and right.
 
     friend bool operator==(const Settings&, const Settings&) = default;
   };
@@ -63,9 +64,9 @@ class Crowd {
 
  private:
   struct Walker {
-    int number;  ///< A walker keeps it, and its place, when the crowd grows.
-    double start;
-    double speed;
+    Facing facing;
+    Point start;     ///< In laps of the field, across and down.
+    Point velocity;  ///< Pixels a second.
     double phase;
   };
   struct Field {
@@ -74,19 +75,22 @@ class Crowd {
     int height = 0;
     double scale = 0;
     int cast_revision = 0;
+    bool all_directions = true;
 
     friend bool operator==(const Field&, const Field&) = default;
   };
 
   void populate(const Cast& cast);
-  void move(std::size_t index);
+  /// Where a walker's feet are now, on a whole pixel.
+  [[nodiscard]] Point position_of(std::size_t number) const;
+  [[nodiscard]] Instance figure_of(std::size_t number) const;
+  void line_up();
   void paint_all(const Easel& easel, double patience);
   void paint_changes();
 
   Field field_;
-  // Both back to front.
-  std::vector<Walker> walkers_;
-  std::vector<Instance> figures_;
+  std::vector<Walker> walkers_;    ///< Each keeps its number, and its place, when the crowd grows.
+  std::vector<Instance> figures_;  ///< Back to front.
   std::vector<std::pair<Decor, Placement>> props_;
   std::vector<PlanItem> demand_;
   Scene scene_;

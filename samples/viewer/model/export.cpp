@@ -60,6 +60,9 @@ std::string Export::command_line() const {
   if (options.format != SheetOptions().format) line += option("--format", options.format);
   line += option("--clip", options.clips);
   if (options.scale != 1) line += fmt::format(" --scale {}", options.scale);
+  if (options.facing != Facing::right) line += option("--facing", facing_name(options.facing));
+  if (options.directions > 0) line += fmt::format(" --directions {}", options.directions);
+  if (options.mirror) line += " --mirror";
   if (options.flip) line += " --flip";
   if (options.force) line += " --force";
   if (!outfit.skin.empty()) line += option("--skin", outfit.skin);

@@ -15,6 +15,9 @@ constexpr double card_aspect = 1.12;  ///< Height over width, at best.
 constexpr double usual_figure =
     76;  ///< Design units. Larger characters are shrunk to fit; smaller ones stay small.
 
+constexpr double seconds_a_facing = 0.75;  ///< In a turnaround.
+constexpr int views = 5;                   ///< That a turnaround bakes.
+
 struct Tint {
   const char* name;
   Color color;
@@ -81,10 +84,11 @@ std::vector<std::string> Gallery::clip_names(const Cast& cast) {
 }
 
 const Rect& Gallery::extent_in(const Member& member, const Clip& shown) {
-  if (std::exchange(measured_clip_, clip) != clip) extents_.clear();
+  const std::pair wanted(clip, facings_shown());
+  if (std::exchange(measured_, wanted) != wanted) extents_.clear();
   const auto [entry, is_new] = extents_.try_emplace(member.look.id(), member.extent);
   try {
-    return is_new ? entry->second = extent_of(member.look, shown) : entry->second;
+    return is_new ? entry->second = extent_of(member.look, shown, wanted.second) : entry->second;
   } catch (const Error&) {
     return entry->second;  // Drawing the same frames reports it.
   }
@@ -106,7 +110,9 @@ void Gallery::lay_out(const Cast& cast, int width, int height, double density, d
   const Point room{size.x, 0.9 * picture_height};
   // A screenful takes no more than this share of a default cache, on a screen of any size.
   const double in_view = count * std::min(1.0, (height + size.y) / full_height_);
-  const double pixels_a_card = 0.6 * RendererOptions().max_pixels / in_view;
+  const double pixels_a_card = 0.6 * RendererOptions().max_pixels / in_view / (turnaround ? views : 1);
+  const Facing faced =
+      turnaround ? turned(facing, static_cast<int>(std::fmod(time / seconds_a_facing, 8))) : facing;
 
   cards_.clear();
   for (int index = 0; index < count; ++index) {
@@ -127,7 +133,8 @@ void Gallery::lay_out(const Cast& cast, int width, int height, double density, d
                              room.x / extent.width, room.y / std::max(sunk - extent.y, 1.0)}));
     const Placement place{.x = area.x + size.x / 2 - (extent.x + extent.width / 2) * scale,
                           .y = area.y + 0.9 * picture_height - sunk * scale,
-                          .scale = scale};
+                          .scale = scale,
+                          .facing = faced};
     cards_.push_back({static_cast<std::size_t>(index), area,
                       Rect::between(area.x, area.y + picture_height, area.right(), area.bottom()),
                       wanted.has_value(), Instance{member.look, shown, repeating(shown, time), place}});
@@ -153,7 +160,10 @@ std::vector<PlanItem> Gallery::demand() const {
   std::vector<PlanItem> items;
   items.reserve(cards_.size());
   for (const Card& card : cards_)
-    items.push_back({card.figure.look, {card.figure.clip}, card.figure.placement.scale});
+    items.push_back({.look = card.figure.look,
+                     .clips = {card.figure.clip},
+                     .scale = card.figure.placement.scale,
+                     .facings = facings_shown()});
   return items;
 }
 

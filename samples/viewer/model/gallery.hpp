@@ -36,14 +36,20 @@ class Gallery {
   [[nodiscard]] std::vector<PlanItem> demand() const;
 
   std::string clip = "walk";
+  Facing facing = Facing::right;
+  bool turnaround = false;  ///< Turns everyone round and round, starting from `facing`.
   double time = 0;
 
  private:
   /// What the member covers while it plays `shown`. It is measured once, when its card first comes into view.
   const Rect& extent_in(const Member& member, const Clip& shown);
 
-  std::string measured_clip_;
-  std::map<std::uint64_t, Rect> extents_;  ///< By look.
+  [[nodiscard]] std::vector<Facing> facings_shown() const {
+    return turnaround ? facings() : std::vector{facing};
+  }
+
+  std::pair<std::string, std::vector<Facing>> measured_;  ///< The clip and facings of `extents_`.
+  std::map<std::uint64_t, Rect> extents_;                 ///< By look.
   std::vector<Card> cards_;
   double full_height_ = 0;
   Point card_size_;

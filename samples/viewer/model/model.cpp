@@ -87,7 +87,9 @@ bool Model::paint(Image& image, double density, const Color& background) {
                   gallery.clip, gallery.time, first_card.y,
                   gallery.cards().empty() ? 0 : gallery.cards().front().member, studio.look().id(),
                   studio.clip().name(), studio.time(), crowd.time),
-      studio.settings, crowd.settings};
+      {gallery.facing, gallery.turnaround},
+      studio.settings,
+      crowd.settings};
   const bool unfinished = view == View::crowd && crowd.filling();
   if (std::exchange(painted_, picture) == picture && !unfinished) return false;
 
@@ -137,6 +139,13 @@ void Model::choose_clip(const std::string& name) {
   studio.play(gallery.clip);
 }
 
+void Model::turn(int eighths) {
+  if (view == View::gallery) gallery.facing = turned(gallery.facing, eighths);
+  if (view != View::studio) return;
+  studio.settings.facing = turned(studio.settings.facing, eighths);
+  studio.settings.turnaround = false;
+}
+
 void Model::step(int frames) {
   playing = false;
   studio.step(frames);
@@ -162,7 +171,13 @@ void Model::save(const std::string& file) {
 Export Model::current_export() const {
   SheetOptions options;
   options.scale = studio.settings.scale;
-  options.flip = studio.settings.flip;
+  if (export_settings.directions > 0) {
+    options.directions = export_settings.directions;
+    options.mirror = export_settings.mirror;
+  } else {
+    options.facing = studio.settings.facing;
+    options.flip = studio.settings.flip;
+  }
   options.format = export_settings.format;
   if (!export_settings.all_clips) options.clips = {studio.clip().name()};
   return {member(), studio.outfit(), options, export_settings.folder};

@@ -37,6 +37,8 @@ struct ExportSettings {
   std::string folder = "out";
   std::string format = SheetOptions().format;
   bool all_clips = true;
+  int directions = 0;   ///< 4 or 8; with 0, the sheet has the studio's facing and flip.
+  bool mirror = false;  ///< With directions, leaves the left facings to the game.
 };
 
 /// The latest thing worth telling.
@@ -71,6 +73,8 @@ class Model {
 
   /// For the gallery and the studio. Throws `Error` if no member has it.
   void choose_clip(const std::string& name);
+  /// Turns the figures of the current view by so many eighths, clockwise.
+  void turn(int eighths);
   /// Pauses, and steps the studio.
   void step(int frames);
   [[nodiscard]] bool has_builtins() const { return has_builtins_; }
@@ -117,6 +121,7 @@ class Model {
   /// All that a picture depends on.
   struct Picture {
     std::string summary;
+    std::pair<Facing, bool> gallery;  ///< Its facing and turnaround.
     Studio::Settings studio;
     Crowd::Settings crowd;
 

@@ -43,15 +43,23 @@ double step_below(double scale) {
   return std::exp2(std::floor(std::log2(std::max(scale, 1.0 / 256))));
 }
 
-Rect extent_of(const Look& look, const Clip& clip) {
-  constexpr int most_poses = 16;
+Rect extent_of(const Look& look, const Clip& clip, const std::vector<Facing>& shown) {
+  const int most_poses = shown.size() > 1 ? 6 : 16;
   Rect extent;
   const int count = std::min(clip.frames(), most_poses);
   for (int i = 0; i < count; ++i) {
     const int frame = i * (clip.frames() - 1) / std::max(count - 1, 1);
-    extent = extent.united(bake(look, clip.frame_pose(frame), 0.25).bounds());
+    Pose pose = clip.frame_pose(frame);
+    for (const Facing facing : shown) {
+      pose.facing = facing;
+      extent = extent.united(bake(look, pose, 0.25).bounds());
+    }
   }
   return extent;
+}
+
+Facing turned(Facing facing, int eighths) {
+  return facings()[((static_cast<int>(facing) + eighths) % 8 + 8) % 8];
 }
 
 double repeating(const Clip& clip, double t) {

@@ -34,9 +34,12 @@ struct Easel {
 /// The largest step of the default ladder that is at most `scale`: frames drawn at one need no filter.
 double step_below(double scale);
 
-/// What the look covers in the course of a clip, in design units about the feet. Throws `Error` as `bake`
-/// does.
-Rect extent_of(const Look& look, const Clip& clip);
+/// What the look covers in the course of a clip, in design units about the feet, in all of `shown`.
+/// Throws `Error` as `bake` does.
+Rect extent_of(const Look& look, const Clip& clip, const std::vector<Facing>& shown);
+
+/// The facing so many eighths of a turn on, clockwise.
+Facing turned(Facing facing, int eighths);
 
 /// Seconds into a clip that plays over and over. A one-shot rests on its last pose before it starts again.
 double repeating(const Clip& clip, double t);

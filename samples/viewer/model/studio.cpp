@@ -9,6 +9,16 @@ namespace {
 constexpr int curve_steps = 96;
 constexpr double ground_level = 0.88;  ///< Of the view's height.
 constexpr double checker_side = 192;
+constexpr int turnaround_columns = 4;
+// What a turnaround leaves free for words, in units of the interface.
+constexpr double title_room = 34;
+constexpr double caption_room = 20;
+
+/// The room for each figure of a turnaround, in a pane of this size.
+Point turnaround_cell(Point pane, double density) {
+  return {pane.x / turnaround_columns,
+          std::max((pane.y - title_room * density) / 2 - caption_room * density, 1.0)};
+}
 
 bool accepts(const Character& character, const LookOptions& options) {
   try {
@@ -68,7 +78,8 @@ Studio::Studio(const Member& member) : look_(member.look), clip_(member.characte
 
 void Studio::show(const Member& member) {
   look_ = member.look;
-  extent_ = member.extent;
+  extent_ = at_rest_ = member.extent;
+  measured_.reset();
   dress(outfit_);
   clip_ = member.character.find_clip(clip_.name()).value_or(member.character.clip("idle"));
   curves_ = curves_of(clip_);
@@ -131,25 +142,56 @@ void Studio::zoom(bool in) {
   settings.fit = false;
 }
 
+void Studio::measure() {
+  const Facing facing = settings.turnaround ? Facing::right : settings.facing;
+  const std::pair wanted(clip_, facing);
+  if (std::exchange(measured_, wanted) == wanted) return;
+  extent_ = at_rest_;
+  if (travel_of(facing).y == 0) return;
+  // Steps and blows that go toward the viewer or away reach down or up the screen, where room is short.
+  try {
+    const Rect reach = extent_of(look_, clip_, {facing});
+    extent_ = extent_.united({extent_.x, reach.y, extent_.width, reach.height});
+  } catch (const Error&) {
+    return;  // Drawing the same frames reports it.
+  }
+}
+
 void Studio::lay_out(int width, int height, double density) {
+  measure();
   density_ = density;
   if (!settings.fit) return;
-  const double pane = settings.compare ? width / 2.0 : width;
-  const double fitting = std::min(0.85 * pane / extent_.width, 0.8 * height / extent_.height) / density;
+  const Point pane{settings.compare ? width / 2.0 : width, 1.0 * height};
+  const Point room = settings.turnaround ? turnaround_cell(pane, density) : pane;
+  const double fitting = std::min(0.85 * room.x / extent_.width, 0.8 * room.y / extent_.height) / density;
   settings.scale = std::clamp(step_below(fitting), min_scale, 6.0);
 }
 
-Instance Studio::figure_in(const Rect& pane) const {
+Instance Studio::figure_in(const Rect& cell, Facing facing) const {
   const double scale = settings.scale * density_;
-  const double off_centre = (extent_.x + extent_.width / 2) * scale;
+  const double off_centre = (extent_.x + extent_.width / 2) * scale * travel_of(facing).x;
   // A figure too tall for the view shows its middle rather than its feet.
-  const double middle = pane.height / 2 - (extent_.y + extent_.height / 2) * scale;
-  const double ground = ground_level * pane.height - std::max(0.0, extent_.bottom() - 8) * scale;
+  const double middle = cell.height / 2 - (extent_.y + extent_.height / 2) * scale;
+  const double ground = ground_level * cell.height - std::max(0.0, extent_.bottom() - 8) * scale;
   return {look_, clip_, time_,
-          Placement{.x = std::round(pane.x + pane.width / 2 + (settings.flip ? off_centre : -off_centre)),
-                    .y = std::round(std::max(ground, middle)),
+          Placement{.x = std::round(cell.x + cell.width / 2 + (settings.flip ? off_centre : -off_centre)),
+                    .y = std::round(cell.y + std::max(ground, middle)),
                     .scale = scale,
-                    .flip = settings.flip}};
+                    .flip = settings.flip,
+                    .facing = facing}};
+}
+
+std::vector<Instance> Studio::figures_in(const Rect& pane) const {
+  if (!settings.turnaround) return {figure_in(pane, settings.facing)};
+  const Point size = turnaround_cell({pane.width, pane.height}, density_);
+  std::vector<Instance> figures;
+  for (int i = 0; i < 8; ++i) {
+    const int row = i / turnaround_columns;
+    const Rect cell{pane.x + i % turnaround_columns * size.x,
+                    pane.y + (title_room + row * caption_room) * density_ + row * size.y, size.x, size.y};
+    figures.push_back(figure_in(cell, facings()[i]));
+  }
+  return figures;
 }
 
 void Studio::paint_backdrop(const Easel& easel, const Rect& pane, double ground) const {
@@ -187,8 +229,10 @@ void Studio::paint_onion(const Easel& easel, const Instance& figure) const {
     Instance ghost = figure;
     ghost.t = clip_.frame_start((frame % count + count) % count);
     // Each stands where the character was or will be, so that planted feet coincide.
-    const double travel = clip_.stride_speed() * offset * clip_.seconds() / count;
-    ghost.placement.x += (settings.flip ? -travel : travel) * figure.placement.scale;
+    const Point travel = clip_.stride_velocity(figure.placement.facing) *
+                         (figure.placement.scale * offset * clip_.seconds() / count);
+    ghost.placement.x += settings.flip ? -travel.x : travel.x;
+    ghost.placement.y += travel.y;
     cairo_push_group(easel.cr);
     easel.renderer.draw(easel.cr, ghost);
     cairo_set_operator(easel.cr, CAIRO_OPERATOR_ATOP);
@@ -212,7 +256,7 @@ void Studio::paint_anatomy(const Easel& easel, const Rect& pane, const Anatomy& 
                {.joints = settings.joints,
                 .sockets = settings.sockets,
                 .boxes = settings.boxes,
-                .labels = !settings.compare});
+                .labels = !settings.compare && !settings.turnaround});
 }
 
 void Studio::paint(const Easel& easel) {
@@ -223,21 +267,31 @@ void Studio::paint(const Easel& easel) {
     const SavedState saved(easel.cr);
     cairo_rectangle(easel.cr, pane.x, pane.y, pane.width, pane.height);
     cairo_clip(easel.cr);
-    const Instance figure = figure_in(pane);
-    paint_backdrop(easel, pane, figure.placement.y);
-    if (cached && settings.onion) paint_onion(easel, figure);
+    const std::vector<Instance> figures = figures_in(pane);
+    paint_backdrop(easel, pane, figures.front().placement.y);
+    if (cached && settings.onion) {
+      for (const Instance& figure : figures) paint_onion(easel, figure);
+    }
     const Stopwatch stopwatch;
-    const Pose pose = cached ? figure.pose() : clip_.pose(time_);
     if (cached) {
-      easel.renderer.draw(easel.cr, figure);
+      easel.renderer.draw(easel.cr, figures);
     } else {
-      Renderer({.cache = false, .on_error = easel.renderer.options().on_error}).draw(easel.cr, figure);
+      Renderer({.cache = false, .on_error = easel.renderer.options().on_error}).draw(easel.cr, figures);
     }
     (cached ? cached_seconds : uncached_seconds).add(stopwatch.seconds());
-    paint_anatomy(easel, pane, look_.character().anatomy(pose).transformed(figure.placement.transform()));
+    for (const Instance& figure : figures) {
+      Pose pose = cached ? figure.pose() : clip_.pose(time_);
+      pose.facing = view_of(figure.placement.facing);
+      paint_anatomy(easel, pane, look_.character().anatomy(pose).transformed(figure.placement.transform()));
+    }
   }
 }
 
-std::vector<PlanItem> Studio::demand() const { return {{look_, {clip_}, settings.scale * density_}}; }
+std::vector<PlanItem> Studio::demand() const {
+  return {{.look = look_,
+           .clips = {clip_},
+           .scale = settings.scale * density_,
+           .facings = settings.turnaround ? facings() : std::vector{settings.facing}}};
+}
 
 }  // namespace sprite::viewer

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,6 +36,8 @@ class Studio {
   struct Settings {
     double scale = 4;  ///< Units of the interface to a design unit, and the scale of exports.
     bool fit = true;   ///< Whether `scale` follows the size of the view.
+    Facing facing = Facing::right;
+    bool turnaround = false;  ///< Shows all eight facings at once.
     bool flip = false;
     bool onion = false;
     bool joints = false;
@@ -77,6 +80,8 @@ class Studio {
   /// Sets the scale to suit a view of this size in pixels, if `settings.fit` asks for that.
   void lay_out(int width, int height, double density);
   void paint(const Easel& easel);
+  /// What a pane of the view shows: one figure, or the eight of a turnaround in reading order.
+  [[nodiscard]] std::vector<Instance> figures_in(const Rect& pane) const;
   [[nodiscard]] std::vector<PlanItem> demand() const;
 
   Settings settings;
@@ -85,14 +90,17 @@ class Studio {
   Series uncached_seconds;
 
  private:
-  [[nodiscard]] Instance figure_in(const Rect& pane) const;
+  void measure();
+  [[nodiscard]] Instance figure_in(const Rect& cell, Facing facing) const;
   void paint_backdrop(const Easel& easel, const Rect& pane, double ground) const;
   void paint_onion(const Easel& easel, const Instance& figure) const;
   void paint_anatomy(const Easel& easel, const Rect& pane, const Anatomy& anatomy) const;
 
   Look look_;
   LookOptions outfit_;
-  Rect extent_;
+  Rect at_rest_;                                     ///< From the side.
+  Rect extent_;                                      ///< What the stage makes room for.
+  std::optional<std::pair<Clip, Facing>> measured_;  ///< For `extent_`.
   Clip clip_;
   std::vector<PoseCurve> curves_;
   double time_ = 0;

@@ -40,12 +40,15 @@ void draw_controls(Desk& desk, Area& area) {
     if (ui.toggle(name, row.left(ui.width_of(label) + 36, 20), label, on, tip))
       desk.model.crowd.toggle(painter);
   };
+  ui.toggle("crowd/directions", row.left(ui.width_of("All directions") + 36, 20), "All directions",
+            settings.all_directions, "Off, they walk only left and right, which takes a fifth of the frames");
   painter_switch("crowd/cairo", "Plain Cairo", Painter::cairo,
                  "Paint the same cached frames with one cairo_paint each");
   painter_switch("crowd/dirty", "Dirty rectangles", Painter::scene,
                  "Keep the crowd in a Scene, which repaints only what changes, and show what that is");
-  if (settings.painter == Painter::scene)
-    count_slider(ui, "crowd/moving", row.right(330), "Moving", Crowd::max_moving, settings.moving);
+  if (settings.painter != Painter::scene) return;
+  if (row.across() < 260) row = area.top(control_height, 10);
+  count_slider(ui, "crowd/moving", row.right(330), "Moving", Crowd::max_moving, settings.moving);
 }
 
 void draw_field(Desk& desk, const Area& field) {

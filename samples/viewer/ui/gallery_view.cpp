@@ -6,18 +6,23 @@ namespace {
 void draw_clip_picker(Desk& desk, Area& area) {
   Model& model = desk.model;
   const std::vector<std::string> names = Gallery::clip_names(model.cast);
+  // In a narrow window the lists and buttons take a row above the clips, and otherwise stand beside them.
+  Area own_row = area.across() < 900 ? area.top(control_height - 2, 5) : Area{};
+  const auto room_for = [&](float width) {
+    return (own_row.height > 0 ? own_row : area).right(width, 8).top(control_height - 2);
+  };
+  Area corner_row = room_for(facing_picker_width);
+  draw_facing_picker(desk.ui, "gallery", corner_row, model.gallery.facing, model.gallery.turnaround);
   if (!model.has_builtins()) {
     const Button add{.label = "Add the built-ins", .kind = Button::Kind::quiet};
-    Area row = Area(area).top(control_height - 2);
-    if (desk.ui.button("gallery/built-ins", row.right(desk.ui.width_of(add)), add)) model.open_builtins();
-    area.right(desk.ui.width_of(add), 8);
+    if (desk.ui.button("gallery/built-ins", room_for(desk.ui.width_of(add)), add)) model.open_builtins();
   }
   // Clips that only some have go in a list, since there may be hundreds.
   const std::size_t stock = stock_clip_names().size();
   if (const auto own = std::span(names).subspan(stock); !own.empty()) {
     const bool showing = std::ranges::count(own, model.gallery.clip) > 0;
-    const int picked = desk.ui.choice("gallery/more", area.right(110, 8).top(control_height - 2), own,
-                                      showing ? model.gallery.clip : "More clips");
+    const int picked =
+        desk.ui.choice("gallery/more", room_for(110), own, showing ? model.gallery.clip : "More clips");
     if (picked >= 0) model.gallery.clip = own[picked];
   }
   const int clicked =
@@ -47,6 +52,7 @@ void draw_card(Desk& desk, const Area& view, const Gallery::Card& card) {
   if (!touch.clicked) return;
   desk.model.select(card.member);
   desk.model.studio.play(card.figure.clip.name());
+  desk.model.studio.settings.facing = card.figure.placement.facing;
   desk.model.view = View::studio;
 }
 

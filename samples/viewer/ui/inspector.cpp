@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <numbers>
+
 #include "ui/imgui_versions.hpp"
 #include "ui/views.hpp"
 
@@ -146,11 +148,29 @@ void draw_thumbnail(cairo_t* cr, const Frame& frame, const Rect& cell) {
   cairo_paint(cr);
 }
 
+/// An arrow that points the way that a frame faces.
+void draw_heading(const Area& area, Facing facing) {
+  const Transform place = Transform::translation({area.centre().x, area.centre().y}) *
+                          Transform::rotation(static_cast<int>(facing) * std::numbers::pi / 4) *
+                          Transform::scaling(area.density, area.density);
+  const auto at = [&](double x, double y) { return ImVec2(place({x, y}).x, place({x, y}).y); };
+  ImGui::GetWindowDrawList()->AddLine(at(-6, 0), at(1, 0), ink::of(0x4a516a), 1.5F * area.density);
+  ImGui::GetWindowDrawList()->AddTriangleFilled(at(0, -4), at(6, 0), at(0, 4), ink::of(0x4a516a));
+}
+
 /// With its bottom right corner at `at`.
 void show_key(Widgets& ui, const CacheEntry& entry, ImVec2 at) {
   std::string text = fmt::format("{} × {} pixels, {} hits{}\n", entry.frame.width(), entry.frame.height(),
                                  grouped(entry.hits), entry.rebaked ? ", rebaked" : "");
-  for (const auto& [name, value] : describe_key(entry)) text += fmt::format("\n{:<12}{}", name, value);
+  // A pose that sets many channels goes two to a line, so that it fits the lowest window.
+  constexpr std::size_t most_lines = 28;
+  const auto lines = describe_key(entry);
+  const std::size_t columns = lines.size() > most_lines ? 2 : 1;
+  std::size_t widest = 0;
+  for (const auto& [name, value] : lines) widest = std::max(widest, name.size());
+  for (std::size_t i = 0; i < lines.size(); ++i)
+    text += fmt::format("{}{:<{}} {:<10}", i % columns == 0 ? "\n" : " ", lines[i].first, widest,
+                        lines[i].second);
   ImGui::SetNextWindowPos(at, ImGuiCond_Always, {1, 1});
   imgui::push_font(ui.theme.font(Font::mono));
   ui.tooltip(text);
@@ -167,7 +187,8 @@ void Inspector::refresh(const Model& model) {
   entries_ = tab_ == frames_tab ? model.renderer.entries() : std::vector<CacheEntry>();
   for (const CacheEntry& entry : entries_) {
     const std::string pose = fmt::format("{} #{}", entry.clip, entry.index);
-    thumbnails_.push_back({entry.frame, entry.look.character().name(), pose, entry.rebaked});
+    thumbnails_.push_back(
+        {entry.frame, entry.look.character().name(), pose, entry.rebaked, entry.pose.facing});
   }
   if (tab_ != decor_tab) return;
   for (const auto& [decor, frame] : model.crowd.decor().entries())
@@ -203,7 +224,7 @@ void Inspector::draw_thumbnails(Desk& desk, Area& flow) {
       add_rounded(image.context(), rect, cell.pixels(corner));
       set_source(image.context(), rgb(0xd9dde8));
       cairo_fill(image.context());
-      // The density goes at the top right.
+      // The density and the facing go on the right.
       draw_thumbnail(image.context(), shown[place].frame,
                      {rect.x, rect.y, rect.width - cell.pixels(28), rect.height});
     }
@@ -221,6 +242,7 @@ void Inspector::draw_thumbnails(Desk& desk, Area& flow) {
     if (thumbnail.rebaked) Widgets::frame(picture.inset(1, 1), ink::bad, corner - 1, 2);
     const std::string density = fmt::format("{:.3g}×", thumbnail.frame.density());
     desk.ui.text(picture.inset(3, 2).top(14), density, {ink::of(0x4a516a), Font::small, 1});
+    if (thumbnail.facing) draw_heading(picture.bottom(24).right(24), *thumbnail.facing);
     desk.ui.text(cell.top(14), thumbnail.title, {ink::text, Font::small, 0.5});
     desk.ui.text(cell.top(14), thumbnail.key, {ink::dim, Font::small, 0.5});
   }

@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::array<std::string_view, 3> view_labels{"Gallery", "Studio", "Crowd"};
 constexpr std::array<std::string_view, 3> key_hints{
-    "Space  pause      ↑ ↓  clip      Click a character to open it",
-    "Space  pause      ← →  step      ↑ ↓  clip      R  roll      F  flip",
+    "Space  pause      ↑ ↓  clip      T  turn      Click a character to open it",
+    "Space  pause      ← →  step      ↑ ↓  clip      T  turn      R  roll      F  flip",
     "Space  pause      C  plain Cairo      D  dirty rectangles"};
 
 /// The name so many places on from `current`, wrapping round.
@@ -104,6 +104,7 @@ bool Shell::press(const SDL_Keysym& key) {
   if (key.sym == SDLK_ESCAPE) model.view = View::gallery;
   if (key.sym == SDLK_SPACE) model.playing = !model.playing;
   if (key.sym == SDLK_i) inspecting_ = !inspecting_;
+  if (key.sym == SDLK_t) model.turn((key.mod & KMOD_SHIFT) != 0 ? -1 : 1);
   if (key.sym == SDLK_UP || key.sym == SDLK_DOWN) change_clip(model, key.sym == SDLK_UP ? -1 : 1);
   if (model.view == View::studio) {
     if (key.sym == SDLK_LEFT || key.sym == SDLK_RIGHT) model.step(key.sym == SDLK_LEFT ? -1 : 1);

@@ -96,6 +96,16 @@ void draw_export(Desk& desk, Area& flow) {
   const int scope =
       ui.choice("export/clips", ui.labelled(flow, "Clips"), scopes, scopes[settings.all_clips ? 0 : 1]);
   if (scope >= 0) settings.all_clips = scope == 0;
+  const std::vector<std::string> ways{fmt::format("only {}", facing_name(model.studio.settings.facing)),
+                                      "4 directions", "8 directions"};
+  if (const int picked =
+          ui.choice("export/facings", ui.labelled(flow, "Facings"), ways, ways[settings.directions / 4]);
+      picked >= 0)
+    settings.directions = 4 * picked;
+  if (settings.directions > 0) {
+    ui.toggle("export/mirror", flow.top(control_height, 6), "Leave out left facings", settings.mirror,
+              "The sheet is smaller, and the game draws them by flipping the right ones");
+  }
   draw_scale(desk, flow);
   ui.field("export/folder", ui.labelled(flow, "Folder"), settings.folder, "this folder");
   flow.top(4);

@@ -15,9 +15,10 @@ void draw_switches(Desk& desk, Area& area) {
     std::string_view tip;
   };
   Studio::Settings& settings = desk.model.studio.settings;
-  Area row;
+  Area row = area.top(control_height - 2, 5);
+  draw_facing_picker(desk.ui, "studio", row, settings.facing, settings.turnaround);
   for (const Switch& item : std::initializer_list<Switch>{
-           {"studio/flip", "Flip", settings.flip, "Face left. It costs no new frames."},
+           {"studio/flip", "Flip", settings.flip, "Mirror the figure. It costs no new frames."},
            {"studio/onion", "Onion skin", settings.onion, "Earlier frames in red, later ones in blue"},
            {"studio/joints", "Joints", settings.joints, "What parts hang on"},
            {"studio/sockets", "Sockets", settings.sockets, "Where accessories go"},
@@ -39,6 +40,21 @@ void draw_badge(Widgets& ui, Area pane, std::string_view title, const std::strin
   ui.text(badge, detail, {ink::of(0xc9cede), Font::small});
 }
 
+/// Writes each facing's name below its figure.
+void label_turnaround(Desk& desk, const Area& stage) {
+  const Studio& studio = desk.model.studio;
+  for (const Instance& figure : studio.figures_in({0, 0, stage.width, stage.height})) {
+    const Placement& feet = figure.placement;
+    const std::string_view name = facing_name(feet.flip ? mirrored(feet.facing) : feet.facing);
+    const float half = desk.ui.width_of(name, Font::small) / 2 + 7;
+    const double below =
+        std::min<double>(feet.y + 12 * feet.scale + stage.pixels(2), stage.height - stage.pixels(20));
+    const Area label = stage.part({feet.x, std::round(below), 0, stage.pixels(18)}).inset(-half, 0);
+    Widgets::fill(label, ink::faded(ink::ground, 170));
+    desk.ui.text(label, name, {ink::text, Font::small, 0.5});
+  }
+}
+
 void draw_stage(Desk& desk, const Area& stage) {
   Studio& studio = desk.model.studio;
   if (desk.ui.touch("studio/stage", stage).hovered && ImGui::GetIO().MouseWheel != 0)
@@ -46,6 +62,7 @@ void draw_stage(Desk& desk, const Area& stage) {
   studio.lay_out(stage.width, stage.height, stage.density);
   desk.show_picture(stage, 9);
   if (!studio.settings.compare) {
+    if (studio.settings.turnaround) label_turnaround(desk, stage);
     const Clip& clip = studio.clip();
     return draw_badge(desk.ui, stage, desk.model.member().character.name(),
                       fmt::format("{}, {} frames in {:.3g} s", clip.name(), clip.frames(), clip.seconds()));
@@ -120,9 +137,10 @@ void draw_curve(Widgets& ui, Area tile, const PoseCurve& curve, const Studio& st
   Widgets::fill(tile, ink::panel);
   tile = tile.inset(8, 5);
   const double value = studio.clip().pose(studio.time()).*curve.channel.field;
-  const Area title = tile.top(15, 4);
+  Area title = tile.top(15, 4);
+  const std::string number = fmt::format("{:.2f}", std::abs(value) < 0.005 ? 0 : value);
+  ui.text(title.right(ui.width_of(number, Font::small) + 1, 3), number, {ink::text, Font::small, 1});
   ui.text(title, curve.channel.name, note_style);
-  ui.text(title, fmt::format("{:.2f}", std::abs(value) < 0.005 ? 0 : value), {ink::text, Font::small, 1});
   tile.bottom(2);
   auto [low, high] = std::ranges::minmax(curve.values);
   if (high - low < 1e-4) {
@@ -141,9 +159,13 @@ void draw_curves(Desk& desk, const Area& area) {
     const int count = static_cast<int>(studio.curves().size());
     if (count == 0) return desk.ui.text(flow.top(20), "This clip holds the pose at rest.", note_style);
     // As many across as it takes to show them all, while they stay readable.
+    float narrowest = 100;
+    for (const PoseCurve& curve : studio.curves())
+      narrowest =
+          std::max(narrowest, desk.ui.width_of(std::string(curve.channel.name) + " -0.00", Font::small) + 28);
     const int rows = std::max(1, static_cast<int>((area.down() + 6) / (curve_height + 5)));
-    const int columns =
-        std::min(std::max(4, (count + rows - 1) / rows), std::max(1, static_cast<int>(area.across() / 100)));
+    const int columns = std::min(std::max(4, (count + rows - 1) / rows),
+                                 std::max(1, static_cast<int>(area.across() / narrowest)));
     Area row;
     for (int i = 0; i < count; ++i) {
       if (i % columns == 0) row = flow.top(curve_height, i + columns < count ? 5 : 0);

@@ -23,6 +23,11 @@ struct Desk {
   Series frame_seconds{};  ///< From each frame to the next, while playing.
 };
 
+/// A list of the facings and a switch for the turnaround, cut from the left of `row`. `view` starts their
+/// names.
+void draw_facing_picker(Widgets& ui, const std::string& view, Area& row, Facing& facing, bool& turnaround);
+constexpr float facing_picker_width = 226;
+
 void draw_gallery(Desk& desk, Area area);
 void draw_crowd(Desk& desk, Area area);
 /// The stage, the timeline and the curves.
@@ -56,6 +61,7 @@ class Inspector {
     std::string title;
     std::string key;
     bool rebaked = false;
+    std::optional<Facing> facing{};
   };
 
   void refresh(const Model& model);
