@@ -38,7 +38,7 @@ class GpuPainter {
       const SDL_FRect target{static_cast<float>(to.x), static_cast<float>(to.y), static_cast<float>(to.width),
                              static_cast<float>(to.height)};
       SDL_RenderCopyExF(gpu_, page(slot.page), &source, &target, 0, nullptr,
-                        one.placement.flip ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+                        one.placement.is_flipped() ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
     }
   }
 

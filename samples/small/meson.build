@@ -1,5 +1,5 @@
 small_samples = {}
-foreach name : ['hello', 'star', 'ball', 'badge']
+foreach name : ['hello', 'star', 'ball', 'badge', 'yard']
   small_samples += {name: executable(name, name + '.cpp', dependencies: sprite_dep)}
 endforeach
 

@@ -75,6 +75,19 @@ TEST_CASE("the badge bakes once for each pulse and colour") {
   CHECK(badge.picture.pixel(60, 55) == 0xfff2a541);
 }
 
+TEST_CASE("the yard's walkers face eight ways with five views, and are back on their sides after a lap") {
+  const Run start("yard");
+  const Run lap("yard", "31.1");
+  for (const Run* yard : {&start, &lap}) {
+    for (const char* line : {"baker faces right\n", "cat faces down_right\n", "knight faces down\n",
+                             "dog faces down_left\n", "goblin faces left\n", "robot faces up_left\n",
+                             "witch faces up\n", "elder faces up_right\n", "in 5 views"})
+      CHECK(yard->said(line));
+  }
+  CHECK(compare(start.picture, lap.picture).mean <
+        compare(start.picture, Run("yard", "0").picture).mean / 1.5);
+}
+
 TEST_CASE("the C sample sees the hit, and reports a bad name") {
   const Run knight("hello_c");
   CHECK(knight.said("\"hit\" at tick"));

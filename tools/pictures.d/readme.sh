@@ -1,5 +1,5 @@
 #!/bin/sh
-# The README's cast, and the pictures of docs/library.md.
+# The README's cast, and the pictures of docs/library.md and docs/facings.md.
 set -eu
 
 "$SPRITE" anim --force cat knight dog witch slime dragon robot minotaur ghost baker crab skeleton bird elder goblin bee \
@@ -7,7 +7,7 @@ set -eu
   --shadow --background '#fdf6e8' -o docs/pictures/cast.gif
 
 scratch=$(mktemp -d)
-for name in star ball badge; do
+for name in star ball badge yard; do
   (cd "$scratch" && "$BUILD/samples/small/$name")
   mv "$scratch/$name.png" "docs/pictures/sample-$name.png"
 done
