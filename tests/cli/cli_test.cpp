@@ -68,10 +68,24 @@ TEST_CASE("every command that draws takes a facing") {
     CAPTURE(command);
     const std::string small = command + " --scale 0.5 --force";
     std::set<std::string> pictures{drawn(small)};
-    for (const std::string facing : {"right", "down", "Up-Left", "left"})
-      pictures.insert(drawn(small + " --facing " + facing));
+    for (const std::string facing :
+         {" --facing right", " --facing down", " --facing Up-Left", " --facing left"})
+      pictures.insert(drawn(small + facing));
     CHECK(pictures.size() == 4);
   }
+}
+
+TEST_CASE("a frame that faces left is the exact mirror image of one that faces right") {
+  const ScratchFolder folder;
+  const std::string frame = "sprite frame knight --scale 2.3 ";
+  REQUIRE(folder.run(frame + "-o l.png --facing up_left && " + frame + "-o r.png --facing up_right").status ==
+          0);
+  const Image right = read_png(folder / "r.png");
+  const Image expected(right.width(), right.height());
+  cairo_scale(expected.context(), -1, 1);
+  cairo_set_source_surface(expected.context(), right.surface(), -right.width(), 0);
+  cairo_paint(expected.context());
+  CHECK(compare(read_png(folder / "l.png"), expected).largest == 0);
 }
 
 TEST_CASE("a turnaround has a column for each facing, or with a clip a row") {

@@ -1,3 +1,4 @@
+#include <sprite/cairo.hpp>
 #include <sprite/overlay.hpp>
 #include <sprite/renderer.hpp>
 #include <sprite/sheet.hpp>
@@ -23,12 +24,25 @@ struct FrameArguments {
   FacingArgument facing;
 };
 
+/// A left facing is its view's frame, flipped, which gives the very pixels that a sheet or a game shows.
+std::string plain_picture(const Look& look, Pose pose, double scale, StillFormat format) {
+  const bool flip = is_mirrored(pose.facing);
+  pose.facing = view_of(pose.facing);
+  const Frame frame = bake(look, pose, scale);
+  if (!flip) return encode_still(frame, format);
+  const Image image(frame.width(), frame.height());
+  draw(
+      image.context(), frame,
+      {.x = 1.0 * frame.width() - frame.pivot_x(), .y = 1.0 * frame.pivot_y(), .scale = scale, .flip = true});
+  return encode_still(image.surface(), format);
+}
+
 std::string picture_of(const Look& look, const FrameArguments& arguments, StillFormat format) {
   const Clip clip = look.character().clip(arguments.clip);
   Pose pose = clip.frame_pose(clip.sample(arguments.time).frame);
   pose.facing = arguments.facing.value();
   if (!arguments.bones && !arguments.grid)
-    return encode_still(bake(look, pose, arguments.look.scale.value_or(1)), format);
+    return plain_picture(look, pose, arguments.look.scale.value_or(1), format);
 
   ChartOptions options{.anatomy = arguments.bones, .grid = arguments.grid};
   options.scale = arguments.look.scale.value_or(options.scale);
