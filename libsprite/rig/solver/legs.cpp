@@ -72,8 +72,11 @@ class LegPoser {
   [[nodiscard]] LimbEnd foot_at(Vec3 at, double toes) const { return {at, toes * stance_.camera.profile}; }
 
   [[nodiscard]] Vec3 in_line(Vec3 point, double share) const {
-    if (plan_.stands_open) point.x = std::lerp(point.x, stance_.at(body_joint).x, share * unit(pose_.gait));
-    return point;
+    if (!plan_.stands_open) return point;
+    // The line is one across the screen, so that along a diagonal too the feet pass and then part.
+    const Camera& camera = stance_.camera;
+    const double apart = dot(point - stance_.at(body_joint), camera.across);
+    return point - camera.across * (apart * share * camera.profile * unit(pose_.gait));
   }
 
   /// Where a foot goes when it bears weight. The squash that follows must not drag it.
