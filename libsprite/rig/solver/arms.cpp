@@ -13,6 +13,8 @@ namespace {
 constexpr double fully_raised = 2;
 /// The share of that slant that it loses when stepping.
 constexpr double stepping_straightness = 0.7;
+/// End on, an arm that swings away from the viewer shrinks to nothing. In a stride it swings by only this share.
+constexpr double end_on_swing = 0.55;
 /// How much longer it is for each unit of gait.
 constexpr double stride_stretch = 0.1;
 /// The share of an elbow's bend that swings the upper arm back; the forearm takes the rest.
@@ -106,7 +108,8 @@ class ArmPoser {
     const Vec3 hanging = rotated(drawn(), camera_.toward, spread + side * spread_);
     const double straightness =
         std::max(unit(std::abs(swing_) / fully_raised), stepping_straightness * unit(pose_.gait));
-    const double swing = swing_ - straightness * swing_of(hanging);
+    const double shown = std::lerp(1, end_on_swing, camera_.approach * camera_.approach * unit(pose_.gait));
+    const double swing = shown * swing_ - straightness * swing_of(hanging);
     const double bend = (pose_.elbow + (arm_.near ? pose_.elbow_near : pose_.elbow_far)) * pi / 2;
     const auto bone = [&](JointIndex from, JointIndex to, double forward_by) {
       const Vec3 own = stance_.at(to) - stance_.at(from);
