@@ -8,25 +8,26 @@
 
 namespace sprite::detail::seeded {
 
-/// A character being drawn.
-struct Creature {
-  Traits traits;
-  Features features;
-  Draft draft{};
-  std::string_view clips{};  ///< Tables that change stock clips.
-};
-
 /// What carries the face: a head, or a trunk that is its own head.
 struct Head {
-  std::string_view data;  ///< Its outline.
-  Place place;            ///< Of the outline, whose origin is level with the eyes.
-  Fixed size;             ///< Of the features; 1 on a head 36 units wide.
+  std::string_view data{};  ///< Its outline.
+  Place place{};  ///< Of the outline, whose origin is level with the eyes.
+  Fixed size{};  ///< Of the features; 1 on a head 36 units wide.
   bool is_trunk = false;
 
   [[nodiscard]] std::string id() const { return is_trunk ? "trunk" : "head"; }
   [[nodiscard]] std::string joint() const { return is_trunk ? "body" : "head"; }
   /// The point of the outline this many degrees clockwise from the top.
   [[nodiscard]] Vec on_edge(Fixed degrees) const { return Shape(data, place).edge(place.at, degrees); }
+};
+
+/// A character being drawn.
+struct Creature {
+  Traits traits;
+  Features features;
+  Draft draft{};
+  std::string_view clips{};  ///< Tables that change stock clips.
+  Head head{};  ///< Once it is drawn.
 };
 
 /// The space of the face, whose origin is between the eyes. It is turned a little to the right.
@@ -76,6 +77,9 @@ void draw_wings(Creature& creature, Vec near, Vec far, Fixed size);
 void draw_raised_wing(Creature& creature, Vec root, Fixed size, Depth depth);
 /// Marks the part `trunk`. In the space of `place` it reaches 10 units each way from the origin.
 void draw_pattern(Creature& creature, const Place& place);
+
+/// The tables of the other views, for a creature whose side is drawn. That gains only forms and hard joints.
+std::string view_tables(Creature& creature, Body body);
 
 /// The palette and two more skins, with the colours that the creature's parts use.
 std::string color_tables(const Creature& creature, Body body);

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cast/generator/geometry.hpp"
 
@@ -62,9 +63,26 @@ struct Spot {
 /// Limbs and wings on the far side are this much darker.
 inline constexpr Fixed far_tone = -0.1;
 
-/// The joints, sockets and parts of a character file, as they are written.
+/// One number if both are the same.
+std::string pair_text(Vec pair);
+/// `extra` is further entries of the joint's table.
+std::string joint_line(std::string_view name, Vec at, std::string_view extra);
+/// The lines of a part, from its `id` on. `entry` is the line of its shape.
+std::string part_lines(const Spot& spot, std::string_view entry, const Style& style);
+
+/// The joints, sockets and parts of the side view, as they are written.
 class Draft {
  public:
+  /// What the other views need to know of a part.
+  struct Part {
+    Spot spot;
+    Style style;
+    std::string lines;
+    std::string_view data{};   ///< Empty for a limb, an eye or a mouth.
+    std::string whole{};       ///< The id of the spot at which its motif was stamped, or else its own.
+    std::string_view motif{};
+  };
+
   /// `extra` is further entries of the joint's table.
   void joint(std::string_view name, Vec at, std::string_view extra = {});
   /// The scale and angle are those of `place`. Worn things go just behind the part `before`.
@@ -82,15 +100,30 @@ class Draft {
   void stamp(const Spot& spot, std::span<const Layer> layers, std::string_view motif,
              std::string_view coat = "coat");
 
+  /// Says how a part turns into the other views.
+  void set_form(std::string_view id, std::string_view form);
+  /// Keeps what hangs on a joint from squashing.
+  void harden(std::string_view joint);
+
+  [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
+  /// Null if there is none.
+  [[nodiscard]] const Part* find(std::string_view id) const;
+  [[nodiscard]] Vec joint_at(std::string_view name) const;
   /// The id of the first part drawn since the last comment.
   [[nodiscard]] const std::string& section_start() const { return section_start_; }
   [[nodiscard]] bool uses(std::string_view color) const { return colors_.contains(color); }
   [[nodiscard]] std::string tables() const;
 
  private:
-  std::string joints_;
+  struct Joint {
+    std::string name;
+    Vec at;
+    std::string extra;
+  };
+
+  std::vector<Joint> joints_;
   std::string sockets_;
-  std::string parts_;
+  std::vector<Part> parts_;
   std::string comment_;
   std::string section_start_;
   std::set<std::string_view> colors_;

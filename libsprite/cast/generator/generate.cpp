@@ -92,6 +92,7 @@ std::string generate_source(std::string_view seed, const GenerateOptions& option
   const Body body = options.body.value_or(traits.item("body", body_odds));
   Creature creature{traits, choose_features(traits, body)};
   draw(creature, body);
+  const std::string views = view_tables(creature, body);
 
   // The seed is only a note, and a long one must not make the file too large to load.
   constexpr std::size_t longest_note = 1000;
@@ -100,10 +101,10 @@ std::string generate_source(std::string_view seed, const GenerateOptions& option
   return fmt::format(
       "# Grown from the seed {}.\n"
       "# This {} needs no other file, so change whatever you like.\n"
-      "format = 1\nname = {}\nbody = \"{}\"\noutline = 1.1\nink = 1\neffects = true\n{}{}{}{}",
+      "format = 1\nname = {}\nbody = \"{}\"\noutline = 1.1\nink = 1\neffects = true\n{}{}{}{}{}",
       note, creature.features.kind,
       detail::toml_string(options.name.empty() ? invent_name(traits) : options.name), body_name(body),
-      color_tables(creature, body), gait_table(traits, body), creature.clips, creature.draft.tables());
+      color_tables(creature, body), gait_table(traits, body), creature.clips, creature.draft.tables(), views);
 }
 
 Character generate(std::string_view seed, const GenerateOptions& options) {

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
+#include <utility>
 
 namespace sprite::detail::seeded {
 namespace {
@@ -89,16 +91,50 @@ std::string text(Fixed value) {
 std::string text(Vec point) { return fmt::format("[{}, {}]", text(point.x), text(point.y)); }
 
 Shape::Shape(std::string_view data, const Place& place) {
+  const bool half = data.starts_with('|');
+  if (half) data.remove_prefix(1);
   while (!data.empty()) {
     Step& step = steps_.emplace_back(Step{data[0]});
     data.remove_prefix(1);
     skip_spaces(data);
     while (!data.empty() && !is_verb(data[0])) {
       const Fixed x = take_number(data);
-      const Fixed y = take_number(data);
-      const bool radius = step.verb == 'O' && !step.points.empty();
-      step.points.push_back(radius ? Vec{x * place.stretch().x, y * place.stretch().y} : place({x, y}));
+      step.points.push_back({x, take_number(data)});
     }
+  }
+  if (half) add_right_half();
+  for (Step& step : steps_) {
+    for (std::size_t i = 0; i < step.points.size(); ++i) {
+      Vec& point = step.points[i];
+      const bool radius = step.verb == 'O' && i > 0;
+      point = radius ? Vec{point.x * place.stretch().x, point.y * place.stretch().y} : place(point);
+    }
+  }
+}
+
+void Shape::add_right_half() {
+  const auto mirrored = [](Step step) {
+    for (Vec& point : step.points) point.x = -point.x;
+    if (step.verb == 'O') step.points[1].x = -step.points[1].x;
+    return step;
+  };
+  const auto starts = [](const Step& step) { return step.verb == 'M' || step.verb == 'O'; };
+  const std::vector<Step> left = std::exchange(steps_, {});
+  for (auto first = left.begin(); first != left.end();) {
+    const auto end = std::find_if(first + 1, left.end(), starts);
+    steps_.insert(steps_.end(), first, end);
+    if (first->points[0].x == 0 && (end - 1)->verb == 'Z') {
+      steps_.pop_back();
+      for (auto step = end - 2; step != first; --step) {
+        Step back{step->verb, {step->points.rbegin() + 1, step->points.rend()}};
+        back.points.push_back((step - 1)->points.back());
+        steps_.push_back(mirrored(back));
+      }
+      steps_.emplace_back();
+    } else if (first->points[0].x != 0 || (first->verb == 'M' && (end - 1)->points.back().x != 0)) {
+      std::transform(first, end, std::back_inserter(steps_), mirrored);
+    }
+    first = end;
   }
 }
 

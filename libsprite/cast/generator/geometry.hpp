@@ -86,7 +86,8 @@ std::string text(Vec point);
 class Shape {
  public:
   /// `data` is SVG path data with only M, L, Q, C and Z, each spelled out, and `O x y rx ry` for an ellipse,
-  /// which stays upright however it is placed.
+  /// which stays upright however it is placed. After a leading `|` it is the left half of the drawing: a
+  /// closed contour that starts at x = 0 goes on round the right, and any other gets a mirror image.
   explicit Shape(std::string_view data, const Place& place = {});
 
   /// Where a ray from `inside`, this many degrees clockwise from straight up, first meets the path.
@@ -102,6 +103,7 @@ class Shape {
     std::vector<Vec> points{};
   };
 
+  void add_right_half();
   [[nodiscard]] std::vector<Vec> flattened() const;
 
   std::vector<Step> steps_;

@@ -223,6 +223,7 @@ Head head_above(const Creature& creature, Vec chin, Fixed size) {
 
 std::string draw_head(Creature& creature, const Head& head) {
   Draft& draft = creature.draft;
+  creature.head = head;
   const std::string id = head.id();
   const std::string joint = head.joint();
   draft.comment(head.is_trunk ? "The trunk, and what grows on it." : "The head, and what grows on it.");

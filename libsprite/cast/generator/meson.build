@@ -8,5 +8,11 @@ sources += files(
   'head.cpp',
   'kinds.cpp',
   'long_bodies.cpp',
+  'turned_heads.cpp',
+  'turned_long_bodies.cpp',
+  'turned_tails_and_wings.cpp',
+  'turned_upright_bodies.cpp',
+  'turning.cpp',
   'upright_bodies.cpp',
+  'view_draft.cpp',
 )
