@@ -48,13 +48,13 @@ fill = "trousers"
 mirror = true             # and the same on leg_far
 
 [[part]]
-joint = "foot_near"
-box = { at = [-4, -3], size = [9, 4.5], round = 2 }
+joint = "foot_far"
+box = { at = [7, -3], size = [9, 4.5], round = 2 }
 fill = "hair"
 
 [[part]]
-joint = "foot_far"
-box = { at = [7, -3], size = [9, 4.5], round = 2 }
+joint = "foot_near"
+box = { at = [-4, -3], size = [9, 4.5], round = 2 }
 fill = "hair"
 
 [[part]]
@@ -78,6 +78,7 @@ opacity = 0.6
 clip = "head"             # shows only inside the part with this id
 
 [[part]]
+id = "hair"
 joint = "head"
 path = """
 M-14 -37 C-22 -50 -13 -61 0 -61 L5 -65 L6 -60.5 C15 -59 20 -52 18 -45 Q14 -47 12 -51 Q8 -47 2 -48
@@ -105,6 +106,15 @@ blob = { at = [-11, -16], radius = 3.2 }
 fill = "skin"
 shade = "flat"
 merge = true
+
+# The other views are derived from this one: see them with `sprite gallery FILE --turnaround -o a.png`.
+# A view can redraw any part that has an id. docs/facings.md says how.
+
+[[view.up.part]]          # the hair from behind, which up_right uses too
+id = "hair"
+path = """
+M0 -61 L-4 -65 L-5 -60.5 C-18 -58 -21 -45 -14 -35 L-11.5 -37 L-8 -32.5 L-4 -35.5 L0 -31.5 L4 -35.5
+L8 -32.5 L11.5 -37 L14 -35 C22 -47 15 -61 0 -61 Z"""
 )";
 
 constexpr std::string_view clip_example = R"(
@@ -220,6 +230,7 @@ std::string picture_starter(const std::string& name, const std::string& file, co
       "scale = {:.4g}   # design units to one of the picture's\n{}",
       toml_string(file), pair_of(feet, "{:g}"), scale,
       pixel_art ? "smooth = false   # keeps its pixels square\n" : "");
+  text += "# A picture looks the same in every facing until you draw its other views: see docs/facings.md.\n";
   if (!figure.left_out.empty()) text += listed("Left out as background", figure.left_out);
   if (figure.biped)
     text += "\n# Guessed from the layers. Move a pivot if its part swings from the wrong place.\n[joint]\n";

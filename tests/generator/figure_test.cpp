@@ -11,10 +11,13 @@
 #include <sprite/generate.hpp>
 #include <sprite/renderer.hpp>
 
+#include "generator/side_view.hpp"
+
 namespace sprite {
 namespace {
 
 constexpr std::array bodies{Body::biped, Body::quadruped, Body::crawler, Body::flyer, Body::blob};
+constexpr std::array turned_views{Facing::down, Facing::down_right, Facing::up_right, Facing::up};
 
 bool is_solid(const Frame& frame, int x, int y) { return frame.pixel(x, y) >> 24 >= 128; }
 
@@ -89,7 +92,7 @@ TEST_CASE("under 2% of pairs of seeds share a silhouette, even on one body") {
   }
 }
 
-TEST_CASE("a seeded figure stays in one piece in every clip") {
+TEST_CASE("a seeded figure stays in one piece in every clip and view") {
   for (int seed = 0; seed < 150; ++seed) {
     const Character character = generate("whole " + std::to_string(seed), {.body = bodies[seed % 5]});
     // The outline would bridge small gaps.
@@ -99,9 +102,44 @@ TEST_CASE("a seeded figure stays in one piece in every clip") {
       for (int frame = seed / 5 % 4; frame < clip.frames(); frame += 4) {
         Pose pose = clip.frame_pose(frame);
         pose.effect = Effect::none;
-        INFO("seed ", seed, ", ", clip.name(), " ", frame);
-        REQUIRE(count_pieces(bake(look, pose)) == 1);
+        // And the frames take turns at the views that are not the side.
+        for (const Facing facing : {Facing::right, turned_views.at((seed / 20 + frame / 4) % 4)}) {
+          pose.facing = facing;
+          INFO("seed ", seed, ", ", clip.name(), " ", frame, ", ", facing_name(facing));
+          CHECK(count_pieces(bake(look, pose)) == 1);
+        }
       }
+    }
+  }
+}
+
+TEST_CASE("what a seed's file says of other views changes no pixel of its side") {
+  for (int seed = 0; seed < 200; ++seed) {
+    INFO("seed ", seed);
+    const std::string source = generate_source(std::to_string(seed), {.body = bodies[seed % 5]});
+    const Frame whole = bake(parse_character(source).look(), Pose{}, 2);
+    const Frame side = bake(parse_character(testing::side_view_of(source)).look(), Pose{}, 2);
+    REQUIRE(whole.bounds() == side.bounds());
+    int changed = 0;
+    for (int y = 0; y < side.height(); ++y) {
+      for (int x = 0; x < side.width(); ++x) changed += whole.pixel(x, y) != side.pixel(x, y) ? 1 : 0;
+    }
+    CHECK(changed == 0);
+  }
+}
+
+TEST_CASE("a seeded figure is whole and of much the same height from every side") {
+  for (int seed = 0; seed < 300; ++seed) {
+    const Look look =
+        generate("turn " + std::to_string(seed), {.body = bodies[seed % 5]}).look({.outline = 0});
+    const double height = bake(look, Pose{}).bounds().height;
+    for (const Facing facing : turned_views) {
+      INFO("seed ", seed, ", ", facing_name(facing));
+      const Frame frame = bake(look, {.facing = facing});
+      CHECK(count_pieces(frame) == 1);
+      // The camera looks down, so a long body gains height as it turns.
+      CHECK(frame.bounds().height > 0.85 * height);
+      CHECK(frame.bounds().height < 1.5 * height);
     }
   }
 }

@@ -11,8 +11,8 @@ namespace sprite::detail::seeded {
 /// What carries the face: a head, or a trunk that is its own head.
 struct Head {
   std::string_view data{};  ///< Its outline.
-  Place place{};  ///< Of the outline, whose origin is level with the eyes.
-  Fixed size{};  ///< Of the features; 1 on a head 36 units wide.
+  Place place{};            ///< Of the outline, whose origin is level with the eyes.
+  Fixed size{};             ///< Of the features; 1 on a head 36 units wide.
   bool is_trunk = false;
 
   [[nodiscard]] std::string id() const { return is_trunk ? "trunk" : "head"; }
@@ -27,7 +27,7 @@ struct Creature {
   Features features;
   Draft draft{};
   std::string_view clips{};  ///< Tables that change stock clips.
-  Head head{};  ///< Once it is drawn.
+  Head head{};               ///< Once it is drawn.
 };
 
 /// The space of the face, whose origin is between the eyes. It is turned a little to the right.

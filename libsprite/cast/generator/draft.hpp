@@ -78,8 +78,8 @@ class Draft {
     Spot spot;
     Style style;
     std::string lines;
-    std::string_view data{};   ///< Empty for a limb, an eye or a mouth.
-    std::string whole{};       ///< The id of the spot at which its motif was stamped, or else its own.
+    std::string_view data{};  ///< Empty for a limb, an eye or a mouth.
+    std::string whole{};      ///< The id of the spot at which its motif was stamped, or else its own.
     std::string_view motif{};
   };
 

@@ -11,7 +11,7 @@ namespace {
 
 // In the space of the face, from the front.
 // clang-format off
-constexpr auto noses = std::to_array<Layer>({
+constexpr auto front_noses = std::to_array<Layer>({
     {"nostrils", "", "|O-3.4 6.4 0.9 1.1"},
     {"trunk", "", "M0 4.6 C-0.6 11 -0.6 17 2.6 19 C5 20.4 7.6 19 8 16.6"},
     {"trunk", "folds", "M-1.6 9 Q0 9.8 1.4 9 M-1.4 12.2 Q0 13 1.4 12.2"},
@@ -40,7 +40,7 @@ constexpr auto cheeks = std::to_array<Layer>({
 });
 
 // In the space of the head. A snout is shorter on the diagonals.
-constexpr auto skulls = std::to_array<Layer>({
+constexpr auto diagonal_skulls = std::to_array<Layer>({
     {"toward", "", "M-1 -15.5 C9 -15.5 15.6 -10 16.8 -0.6 C21.4 0.4 23.6 4 23.2 8 C22.6 13.6 14 15.4 5 15 "
                    "C-9 14.4 -17.5 10 -17.5 0.5 C-17.5 -8 -11 -15.5 -1 -15.5 Z"},
     {"away", "", "M-1 -15.5 C9 -15.5 15 -10.6 16.4 -4.4 C20 -5 22 -2 21.8 2 C21.4 9 13 14 1 14 "
@@ -62,10 +62,12 @@ constexpr auto napes = std::to_array<Layer>({
     {"feathers", "", "|M0 3.4 Q-2.4 3.4 -3 0 C-4 4 -8.4 3.4 -9 -1 M0 4.6 C-0.6 9 -5.4 9 -6 4.4", {.tone = -0.3, .stroke = {1.1, 1.1}}},
     {"scales", "", "O0 -8.6 2.8 2.2 O0 -1.6 3.2 2.5 O0 5.6 2.6 2", {.fill = "mark"}},
     {"carapace", "", "|M0 -6 L-5 -6 L-8 0 L-5 6 L0 6 M-8 0 L-16 -1 M-5 -6 L-8 -11 M-5 6 L-8 10", {.tone = -0.3, .stroke = {1.1, 1.1}}},
+    {"creases", "", "|M0 -14 L0 1 M-4.4 -13 Q-10 -8 -10 0", {.tone = -0.2, .stroke = {2, 0.7}}},
+    {"sparkles", "", "M-4 -7 Q-3.4 -1.6 1 -1 Q-3.4 -0.4 -4 5 Q-4.6 -0.4 -9 -1 Q-4.6 -1.6 -4 -7 Z O6 -5 1.4 1.4 O5 6 2 2", {.tone = 0.6}},
     {"gloss", "", "M-4.6 -11.4 Q-10.4 -9.8 -12.8 -4.4", {.tone = 0.5, .stroke = {2.8, 1.4}}},
 });
 
-constexpr auto collars = std::to_array<Layer>({
+constexpr auto rear_collars = std::to_array<Layer>({
     {"mane", "locks", "|M0 -14 L0 -5 M-9 -12 Q-12 -8 -12 -3 M-5 1 Q-6.6 5 -5.6 10 M-17 0 Q-17.6 4 -15.6 8",
      {.fill = "mark", .tone = -0.3, .stroke = {0.8, 1.8}, .inside = true}},
     {"ruff", "", "|M0 8 L-13 8 C-17 13 -14 17 -10 16.4 C-9.6 19.4 -5.6 20 -3.6 17.8 Q-2.4 19.8 0 19.8 Z"},
@@ -107,6 +109,9 @@ Place place_head(const Turning& turning) {
   place.at = view.seen(side.at);
   // It must show over an abdomen.
   if (view.from_behind() && turning.body != Body::quadruped) place.at.y = place.at.y - 2;
+  // It sits deep enough in the shoulders to stay on when they rear up.
+  if (turning.body == Body::quadruped && turning.features.build != "neck" && !turning.is_front())
+    place.at = place.at + Vec{view.end_on() ? 0 : -1, 2};
   const Vec neck = turning.side.joint_at("head") + place.at - side.at;
   view.joint("head", {view.end_on() ? 0 : neck.x, neck.y});
   return place;
@@ -120,9 +125,11 @@ std::string_view nape_for(const Turning& turning) {
   if (has_motif(napes, features.mask)) return features.mask;
   if (is_bird(features)) return "feathers";
   if (is_among(features.kind, {"drake", "saur", "newt", "wyvern"})) return "scales";
+  if (is_among(features.kind, {"sprig", "bulb", "pixie", "shroom"})) return "creases";
+  if (features.kind == "twinkle") return "sparkles";
   const bool furry = turning.body == Body::biped || turning.body == Body::quadruped ||
                      is_among(features.kind, {"spinner", "flitter", "cherub", "dumpling", "puff", "moth"});
-  return furry && features.kind != "sprig" ? "fur" : "gloss";
+  return furry ? "fur" : "gloss";
 }
 
 void turn_face(const Turning& turning, const Place& head) {
@@ -132,7 +139,7 @@ void turn_face(const Turning& turning, const Place& head) {
   const auto move = [&](const char* id, Vec by) { view.set(id, "move = " + text(by * size)); };
   if (!view.end_on()) {
     if (muzzle != "nostrils") return;
-    view.stamp({"head", "head", head}, skulls, "toward");
+    view.stamp({"head", "head", head}, diagonal_skulls, "toward");
     view.redraw("nose", {head.at + Vec{1.2, 3} * size, {size, size}});
     move("mouth", {-1, 1.8});
     return;
@@ -142,7 +149,7 @@ void turn_face(const Turning& turning, const Place& head) {
     view.stamp({"muzzle", "head", face}, muzzles, turning.features.mask == "jaw" ? "jaw" : muzzle,
                {.before = "eye_near"});
   }
-  if (has_motif(noses, muzzle)) view.replace("nose", face, noses, muzzle);
+  if (has_motif(front_noses, muzzle)) view.replace("nose", face, front_noses, muzzle);
   if (turning.side.find("cheeks") != nullptr) view.stamp({"cheeks", "head", face}, cheeks, muzzle);
   if (muzzle == "nostrils") move("mouth", {0, 2.6});
   if (muzzle == "trunk") move("mouth", {-6.4, 0});
@@ -173,9 +180,9 @@ void turn_collar(const Turning& turning, const Place& head) {
   ViewDraft& view = turning.view;
   if (collar.empty() || !turning.is_back()) return;
   if (collar == "mane") {
-    view.stamp({collar, "head", head}, collars, collar);
+    view.stamp({collar, "head", head}, rear_collars, collar);
   } else {
-    view.replace(collar, head, collars, collar, under_head(turning));
+    view.replace(collar, head, rear_collars, collar, under_head(turning));
   }
 }
 
@@ -197,7 +204,10 @@ std::string turn_head(const Turning& turning) {
     turn_collar(turning, place);
     view.stamp({.id = "nape", .joint = head.joint(), .place = place, .clip = head.id()}, napes, nape);
   } else if (turning.features.muzzle == "nostrils") {
-    view.stamp({"head", "head", place}, skulls, "away");
+    view.stamp({"head", "head", place}, diagonal_skulls, "away");
+  } else if (nape == "gloss" && turning.body != Body::blob) {
+    // The light does not turn with the head.
+    view.stamp({.id = "nape", .joint = head.joint(), .place = place, .clip = head.id()}, napes, nape);
   }
   turn_crown(turning, place);
   if (has_motif(rear_crowns, turning.features.crown)) return view.last_drawn();

@@ -27,7 +27,7 @@ constexpr auto barrels = std::to_array<Layer>({
 });
 
 // A pattern over a back that points at the viewer, in the same space.
-constexpr auto patterns = std::to_array<Layer>({
+constexpr auto end_on_patterns = std::to_array<Layer>({
     {"stripes", "", "|M-11 -5 Q-7 -6.6 -3 -6 M-11 -0.4 Q-8 -2 -4.4 -1.8"},
     {"spots", "", "O-5.6 -2.6 2.6 2.4 O4.4 -5 2.4 2 O6.6 1 1.7 1.6 O-1.4 -7.4 1.6 1.3"},
     {"dapples", "", "|O-6.4 -2.4 1.2 1.1 O-3.2 -5.4 1.3 1.2 O-3.6 -0.6 0.9 0.9"},
@@ -40,7 +40,7 @@ constexpr auto patterns = std::to_array<Layer>({
 constexpr Style seam{.fill = "accent", .tone = -0.4, .stroke = {1.1, 1.1}, .inside = true};
 
 // Abdomens end on, over the middle of the hips, as seen from behind. A motif that ends in "ahead" is from the front.
-constexpr auto abdomens = std::to_array<Layer>({
+constexpr auto end_on_abdomens = std::to_array<Layer>({
     {"dome", "", "|M0 -25 C-11 -25 -18.6 -15 -18 -2 C-14 3 -5 4 0 4 Z"},
     {"dome", "gloss", "M-6 -21.4 Q-11.6 -19 -14 -13"},
     {"dome", "seam", "M0 -25 L0 4", seam},
@@ -142,7 +142,7 @@ void turn_abdomen_on_diagonal(const Turning& turning, const std::string& top_of_
 
 void turn_pattern(const Turning& turning, const Place& place) {
   if (turning.side.find("pattern") != nullptr)
-    turning.view.replace("pattern", place, patterns, turning.features.pattern);
+    turning.view.replace("pattern", place, end_on_patterns, turning.features.pattern);
 }
 
 /// The points are in the middle plane, and `out` is how far each of hip, knee and foot stands to its side.
@@ -152,6 +152,22 @@ void place_leg(const Turning& turning, const std::string& leg, const std::array<
   constexpr std::array names{"leg_", "knee_", "foot_"};
   for (std::size_t i = 0; i < names.size(); ++i)
     turning.view.joint(names.at(i) + leg, turning.view.seen(points.at(i), out.at(i) * side));
+}
+
+/// A crab's legs fan out to both sides, whichever way it faces. `row` is -1 at the back and 1 at the front.
+void fan_out(const Turning& turning, const std::string& leg, int row) {
+  // The side's legs on the left, from the outermost in.
+  constexpr std::array models{"back_near", "back_far", "middle_far"};
+  ViewDraft& view = turning.view;
+  const bool left = leg.ends_with("near") != view.from_behind();
+  const bool back_is_outermost = view.end_on() ? !view.from_behind() : left;
+  const char* model = models.at(back_is_outermost ? 1 + row : 1 - row);
+  for (const std::string joint : {"leg_", "knee_", "foot_"}) {
+    Vec at = turning.side.joint_at(joint + model);
+    // The hips go deeper into the shell, which is flat and must cover them as it rolls.
+    if (joint == "leg_") at = {at.x * 0.85, at.y - 2.6};
+    view.joint(joint + leg, {left ? at.x : -at.x, at.y});
+  }
 }
 
 }  // namespace
@@ -201,9 +217,10 @@ void turn_abdomen(const Turning& turning, const std::string& top_of_head) {
   const Place place{view.seen(trunk.at), {(trunk.scale.x + trunk.scale.y) / 2, trunk.scale.y}};
   const std::string ahead = build + " ahead";
   if (view.from_behind()) {
-    view.replace("trunk", place, abdomens, build, {.after = top_of_head});
+    view.replace("trunk", place, end_on_abdomens, build, {.after = top_of_head});
   } else {
-    view.replace("trunk", place, abdomens, has_motif(abdomens, ahead) ? ahead : build, behind_head(turning));
+    view.replace("trunk", place, end_on_abdomens, has_motif(end_on_abdomens, ahead) ? ahead : build,
+                 behind_head(turning));
   }
   const Fixed rise = build == "low" ? 5 : build == "drop" ? 7 : 10;
   turn_pattern(turning, {place({0, -rise}), place.scale * 1.55});
@@ -217,17 +234,12 @@ void turn_crawler_legs(const Turning& turning) {
   int row = -1;
   for (const std::string pair : {"back", "middle", "front"}) {
     for (const std::string& leg : {pair + "_near", pair + "_far"}) {
-      const Vec hip = side.joint_at("leg_" + leg);
-      const Vec foot = side.joint_at("foot_" + leg);
       if (!turning.is_long) {
-        // A crab's legs fan out to both sides, whichever way it faces.
-        for (const std::string joint : {"leg_", "knee_", "foot_"}) {
-          const Vec at = side.joint_at(joint + leg);
-          const Fixed x = turning.is_back() ? -at.x : at.x;
-          view.joint(joint + leg, {x, at.y + (view.end_on() ? 0 : view.from_behind() ? 0.06 : -0.06) * x});
-        }
+        fan_out(turning, leg, row);
         continue;
       }
+      const Vec hip = side.joint_at("leg_" + leg);
+      const Vec foot = side.joint_at("foot_" + leg);
       const Vec top{trunk.at.x + 7 * row * trunk.scale.x, hip.y};
       const Vec end{top.x + (stubby ? 1 : 4) * row, foot.y};
       // End on, the further pairs stand wider, or the three would be one.

@@ -1,5 +1,7 @@
 // Tails and wings from the front and from behind.
 
+#include <fmt/format.h>
+
 #include <array>
 
 #include "cast/generator/turning.hpp"
@@ -64,7 +66,7 @@ void turn_tail(const Turning& turning) {
     // A long tail is carried to one side, where it shows.
     if (view.end_on() && !points_back)
       view.joint("tail", {flank_of(turning) * -0.8, turning.is_long ? place.at.y - 1 : place.at.y});
-    if (view.end_on() && is_fish) view.remove("tail");
+    if (view.end_on() && (is_fish || tail == "streamers")) view.remove("tail");
     return;
   }
 
@@ -99,7 +101,7 @@ void turn_wings(const Turning& turning) {
   if (wings.empty() || !view.end_on()) return;
   if (turning.is_long) {
     // They spread from the flanks, or the head would hide them.
-    const Vec root = turning.side.joint_at("wing_near") + Vec{0, view.from_behind() ? 2 : 3};
+    const Vec root = turning.side.joint_at("wing_near") + Vec{0, view.from_behind() ? 2 : turning.body == Body::flyer ? -2 : 3};
     const Fixed out = view.from_behind() ? 7 : 11;
     view.joint("wing_near", view.seen(root, out));
     view.joint("wing_far", view.seen(root, -out));
@@ -110,17 +112,21 @@ void turn_wings(const Turning& turning) {
     place.at = {16.4 * turning.creature.head.size * side, place.at.y - 3};
     place.scale.x = place.scale.x * -side;
     place.degrees = 14 * side;
-    view.joint("wing_near", place.at);
-    view.joint("wing_far", {-place.at.x, place.at.y}, view.from_behind() ? "turn = { flap = -0.7 }" : "turn = { flap = 0.7 }");
+    for (const int way : {1, -1}) {
+      view.joint(way > 0 ? "wing_near" : "wing_far", {place.at.x * way, place.at.y},
+                 fmt::format("follow = 0.3, turn = {{ flap = {} }}", text(side * way * 0.7)));
+    }
     view.redraw("wing_near", place);
     view.reorder("wing_near", {.before = "trunk"});
     view.set("wing_near", "mirror = true");
     view.set("wing_near_ribs", "mirror = true");
-  } else if (view.from_behind() && (!turning.creature.head.is_trunk || is_among(wings, {"claw", "flipper"}))) {
+  } else if (view.from_behind() &&
+             (!turning.creature.head.is_trunk || is_among(wings, {"claw", "flipper"}))) {
     view.reorder("wing_far", under_head(turning));
     view.reorder("wing_near", under_head(turning));
     if (turning.body != Body::biped) return;
-    for (const char* id : {"arm_far", "hand_far", "arm_near", "hand_near"}) view.reorder(id, {.before = "wing_far"});
+    for (const char* id : {"arm_far", "hand_far", "arm_near", "hand_near"})
+      view.reorder(id, {.before = "wing_far"});
   }
 }
 
