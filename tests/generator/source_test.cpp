@@ -73,8 +73,9 @@ TEST_CASE("a seed gives the same side view in every release, byte for byte") {
 // These may be updated when the other views are drawn better. They must not differ between platforms.
 TEST_CASE("a seed gives the same whole file everywhere") {
   const std::map<Body, std::string> crowds{
-      {Body::biped, "PIN0"}, {Body::quadruped, "PIN1"}, {Body::crawler, "PIN2"},
-      {Body::flyer, "PIN3"}, {Body::blob, "PIN4"},
+      {Body::biped, "524258169b90f92d"},   {Body::quadruped, "3514dfd8d4d4927e"},
+      {Body::crawler, "adaa25d256c71275"}, {Body::flyer, "994507069b68661f"},
+      {Body::blob, "921035823f69c3eb"},
   };
   for (const auto& crowd : crowds) {
     std::string sources;

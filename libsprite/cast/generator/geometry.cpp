@@ -119,6 +119,9 @@ void Shape::add_right_half() {
     return step;
   };
   const auto starts = [](const Step& step) { return step.verb == 'M' || step.verb == 'O'; };
+  const auto is_off_axis = [](const Step& step) {
+    return step.verb != 'Z' && (step.verb == 'O' ? step.points.front() : step.points.back()).x != 0;
+  };
   const std::vector<Step> left = std::exchange(steps_, {});
   for (auto first = left.begin(); first != left.end();) {
     const auto end = std::find_if(first + 1, left.end(), starts);
@@ -131,7 +134,7 @@ void Shape::add_right_half() {
         steps_.push_back(mirrored(back));
       }
       steps_.emplace_back();
-    } else if (first->points[0].x != 0 || (first->verb == 'M' && (end - 1)->points.back().x != 0)) {
+    } else if (std::any_of(first, end, is_off_axis)) {
       std::transform(first, end, std::back_inserter(steps_), mirrored);
     }
     first = end;

@@ -120,12 +120,12 @@ Place place_head(const Turning& turning) {
 std::string_view nape_for(const Turning& turning) {
   const Features& features = turning.features;
   if (features.build == "crab" && features.crown != "mohawk") return "carapace";
-  if (features.mask == "shine" || features.collar == "mane") return {};
+  if (features.mask == "shine" || features.collar == "mane" || features.crown == "toadstool") return {};
   if (has_motif(rear_crowns, features.crown)) return features.mask == "cap" ? "cap" : "";
   if (has_motif(napes, features.mask)) return features.mask;
   if (is_bird(features)) return "feathers";
   if (is_among(features.kind, {"drake", "saur", "newt", "wyvern"})) return "scales";
-  if (is_among(features.kind, {"sprig", "bulb", "pixie", "shroom"})) return "creases";
+  if (is_among(features.kind, {"sprig", "bulb", "pixie"})) return "creases";
   if (features.kind == "twinkle") return "sparkles";
   const bool furry = turning.body == Body::biped || turning.body == Body::quadruped ||
                      is_among(features.kind, {"spinner", "flitter", "cherub", "dumpling", "puff", "moth"});
@@ -202,6 +202,8 @@ std::string turn_head(const Turning& turning) {
     turn_face(turning, place);
   } else if (view.end_on()) {
     turn_collar(turning, place);
+    // On a trunk these are as wide as a band, but do not go round.
+    if (head.is_trunk && is_among(turning.features.mask, {"cheeks", "jaw"})) view.remove("mask");
     view.stamp({.id = "nape", .joint = head.joint(), .place = place, .clip = head.id()}, napes, nape);
   } else if (turning.features.muzzle == "nostrils") {
     view.stamp({"head", "head", place}, diagonal_skulls, "away");

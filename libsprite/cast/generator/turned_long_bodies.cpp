@@ -246,7 +246,7 @@ void turn_crawler_legs(const Turning& turning) {
       const Fixed wider = view.end_on() ? (view.from_behind() ? 1 + row : 1 - row) : 0;
       if (stubby) {
         const Fixed out = (6.4 + 3.4 * wider) * trunk.scale.x;
-        place_leg(turning, leg, {top, (top + end) * 0.5, end}, {out - 2, out + 0.4, out + 1});
+        place_leg(turning, leg, {top, (top + end) * 0.5, end}, {4.4 + wider, out + 0.4, out + 1});
       } else {
         const Vec knee{end.x, top.y + (end.y - top.y) * 0.3};
         place_leg(turning, leg, {top, knee, end}, {5 + wider * 2, 12 + wider * 4.4, 13.6 + wider * 5});

@@ -101,7 +101,9 @@ void turn_wings(const Turning& turning) {
   if (wings.empty() || !view.end_on()) return;
   if (turning.is_long) {
     // They spread from the flanks, or the head would hide them.
-    const Vec root = turning.side.joint_at("wing_near") + Vec{0, view.from_behind() ? 2 : turning.body == Body::flyer ? -2 : 3};
+    const Vec root = turning.side.joint_at("wing_near") + Vec{0, view.from_behind()            ? 2
+                                                                 : turning.body == Body::flyer ? -2
+                                                                                               : 3};
     const Fixed out = view.from_behind() ? 7 : 11;
     view.joint("wing_near", view.seen(root, out));
     view.joint("wing_far", view.seen(root, -out));
