@@ -73,9 +73,9 @@ TEST_CASE("a seed gives the same side view in every release, byte for byte") {
 // These may be updated when the other views are drawn better. They must not differ between platforms.
 TEST_CASE("a seed gives the same whole file everywhere") {
   const std::map<Body, std::string> crowds{
-      {Body::biped, "524258169b90f92d"},   {Body::quadruped, "3514dfd8d4d4927e"},
-      {Body::crawler, "adaa25d256c71275"}, {Body::flyer, "994507069b68661f"},
-      {Body::blob, "921035823f69c3eb"},
+      {Body::biped, "6eff062ccfe65354"},   {Body::quadruped, "dd1ef773f3e7c549"},
+      {Body::crawler, "e50b1c47aa054fa5"}, {Body::flyer, "9a1dffc83433752f"},
+      {Body::blob, "e9507c507a1141f2"},
   };
   for (const auto& crowd : crowds) {
     std::string sources;
