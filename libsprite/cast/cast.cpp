@@ -7,6 +7,7 @@
 #include <sprite/files.hpp>
 #include <sprite/limits.hpp>
 
+#include "cast/moves.hpp"
 #include "core/embedded.hpp"
 #include "core/names.hpp"
 #include "format/character_file.hpp"
@@ -38,7 +39,7 @@ const detail::EmbeddedFile& embedded_character(std::string_view name) {
 Character define(const CharacterDef& def) {
   std::shared_ptr<const detail::CharacterData> data;
   detail::require([&](const detail::Report& report) {
-    data = detail::compile_character(def, stock_accessories(), report);
+    data = detail::compile_character(def, stock_accessories(), detail::stock_clip, report);
   });
   return Character(std::move(data));
 }
@@ -47,7 +48,7 @@ Character parse_character(std::string_view text, const std::filesystem::path& fi
   std::shared_ptr<detail::CharacterData> data;
   auto files = detail::read_character(text, file, builtin_source,
                                       [&](const CharacterDef& def, const detail::Report& report) {
-                                        data = detail::compile_character(def, stock_accessories(), report);
+                                        data = detail::compile_character(def, stock_accessories(), detail::stock_clip, report);
                                       });
   data->files = std::move(files);
   return Character(std::move(data));

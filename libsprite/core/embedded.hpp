@@ -10,10 +10,11 @@ struct EmbeddedFile {
   std::string_view text;
 };
 
-/// The files of `cast/characters/`, `cast/accessories/` and `sheet/players/`, sorted by name. The build
+/// The files of `cast/characters/`, `cast/accessories/`, `cast/moves/` and `sheet/players/`, sorted by name. The build
 /// generates these definitions with embed.py.
 std::span<const EmbeddedFile> embedded_characters();
 std::span<const EmbeddedFile> embedded_accessories();
+std::span<const EmbeddedFile> embedded_moves();
 std::span<const EmbeddedFile> embedded_players();
 
 }  // namespace sprite::detail

@@ -9,8 +9,11 @@
 #include "format/fitting_reader.hpp"
 #include "format/image_reader.hpp"
 #include "format/inheritance.hpp"
+#include "format/moves_file.hpp"
 #include "format/part_reader.hpp"
 #include "format/view_reader.hpp"
+#include "motion/channels.hpp"
+#include "rig/moves/resolving.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -30,6 +33,11 @@ AccessoryDef read_accessory(const Field& field, ImageReader& images) {
   accessory.joints = read_joints(table["joint"]);
   accessory.parts = read_parts(table["part"], images);
   table["hard"].read(accessory.hard);
+  if (Weapon weapon{}; table["weapon"].read_choice(weapon, "weapon", weapon_names)) accessory.weapon = weapon;
+  table["grip"].read(accessory.grip);
+  table["second_grip"].read(accessory.second_grip);
+  table["pull"].read(accessory.pull);
+  table["muzzle"].read(accessory.muzzle);
   accessory.views = read_views(table["view"], table["part"], images);
   table.finish();
   return accessory;
@@ -61,12 +69,24 @@ Gait read_gait(const Field& field) {
   table["lean"].read(gait.lean);
   table["crouch"].read(gait.crouch);
   table["hover"].read(gait.hover);
+  table["limp"].read(gait.limp);
+  table["slither"].read(gait.slither);
   table.finish();
   return gait;
 }
 
+/// The faults of that file are thrown as its own.
+std::vector<ClipDef> read_named_moves(const Field& field, Folder& folder, const std::vector<std::string>& channels) {
+  std::string file;
+  std::string text;
+  if (!field.read(file) || !field.attempt([&] { text = read_file(file = folder.find(file).string(), limits::file_bytes); })) return {};
+  return read_moves(text, file, channels, [&](const std::vector<ClipDef>& clips, const Report& report) {
+    for (const ClipDef& clip : clips) check_clip(clip, channels, report[clip.name]);
+  });
+}
+
 /// Returns whether the body is known.
-bool read_definition(const Field& document, ImageReader& images, CharacterDef& def) {
+bool read_definition(const Field& document, Folder& folder, ImageReader& images, CharacterDef& def) {
   Table table(document);
   table.required("format");
   table["like"];
@@ -90,6 +110,9 @@ bool read_definition(const Field& document, ImageReader& images, CharacterDef& d
   def.accessories = read_accessories(table["accessory"], images);
   def.views = read_views(table["view"], table["part"], images);
   for (const Field& item : table["channels"].items()) item.read(def.channels.emplace_back("unnamed"));
+  table["temperament"].read_choice(def.temperament, "temperament", std::to_array<std::string_view>({"plain", "heavy", "nimble", "sneaky", "menacing", "frail"}));
+  if (Weapon weapon{}; table["weapon"].read_choice(weapon, "weapon", weapon_names)) def.weapon = weapon;
+  def.moves = read_named_moves(table["moves"], folder, def.channels);
   def.clips = read_each(table["clip"], [&](const Field& clip) { return read_clip(clip, def.channels); });
   table.finish();
   return has_body;
@@ -113,24 +136,6 @@ Body likeliest_body(CharacterDef def, const Validate& validate) {
       .second;
 }
 
-/// A file of another version is refused before its keys are judged by this one's rules.
-void check_version(const Field& field) {
-  int version = format_version;
-  if (!field.read(version) || version == format_version) return;
-  field.report().add(
-      version > format_version
-          ? fmt::format("this file has format {}, but libsprite {} reads only up to format {}; "
-                        "it needs a newer libsprite",
-                        version, sprite::version(), format_version)
-          : fmt::format("there is no format {}; write format = {}", version, format_version));
-}
-
-/// Runs `check`, and throws what it finds as problems in `document`.
-void require_of(const Value& document, const std::string& file, const Check& check) {
-  const std::vector<Finding> findings = findings_of(check);
-  if (!findings.empty()) throw Error(locate(findings, document, file));
-}
-
 class CharacterReader {
  public:
   CharacterReader(Folder& folder, const SourceOf& source_of, const Validate& validate)
@@ -146,7 +151,7 @@ class CharacterReader {
       require_of(document, file, [&](const Report& report) {
         ImageReader images(folder_);
         CharacterDef def{.name = "unnamed"};
-        if (!read_definition({&document, report}, images, def)) def.body = likeliest_body(def, validate_);
+        if (!read_definition({&document, report}, folder_, images, def)) def.body = likeliest_body(def, validate_);
         validate_(def, report);
       });
     } catch (const Error& error) {
@@ -208,6 +213,22 @@ class CharacterReader {
 };
 
 }  // namespace
+
+void check_version(const Field& field) {
+  int version = format_version;
+  if (!field.read(version) || version == format_version) return;
+  field.report().add(
+      version > format_version
+          ? fmt::format("this file has format {}, but libsprite {} reads only up to format {}; "
+                        "it needs a newer libsprite",
+                        version, sprite::version(), format_version)
+          : fmt::format("there is no format {}; write format = {}", version, format_version));
+}
+
+void require_of(const Value& document, const std::string& file, const Check& check) {
+  const std::vector<Finding> findings = findings_of(check);
+  if (!findings.empty()) throw Error(locate(findings, document, file));
+}
 
 std::vector<std::filesystem::path> read_character(std::string_view text, const std::filesystem::path& file,
                                                   const SourceOf& source_of, const Validate& validate) {

@@ -7,12 +7,18 @@
 
 #include <sprite/definition.hpp>
 
-#include "core/report.hpp"
+#include "format/field.hpp"
 
 namespace sprite::detail {
 
 /// The version of the character file format that this library writes, and the newest that it reads.
 inline constexpr int format_version = 1;
+
+/// A file of another version is refused before its keys are judged by this one's rules.
+void check_version(const Field& field);
+
+/// Runs `check`, and throws what it finds as problems in `document`.
+void require_of(const Value& document, const std::string& file, const Check& check);
 
 /// Gives the text of the built-in that `like` names. Throws `Error` for an unknown name.
 using SourceOf = std::function<std::string_view(std::string_view)>;

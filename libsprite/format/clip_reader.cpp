@@ -1,11 +1,30 @@
 #include "format/clip_reader.hpp"
 
+#include <charconv>
+
+#include "core/numbers.hpp"
 #include "motion/channels.hpp"
 
 namespace sprite::detail {
 namespace {
 
 using Kind = Value::Kind;
+
+/// A fraction of the clip: a number, or text such as "5/12", which falls exactly on a frame.
+bool read_time(const Field& field, double& out) {
+  if (!field.is(Kind::text) || field.value()->text.find('/') == std::string::npos) return field.read(out);
+  const std::string_view text = field.value()->text;
+  const auto whole = [](std::string_view digits, int& number) {
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    return error == std::errc{} && end == digits.data() + digits.size();
+  };
+  int above = 0;
+  int below = 0;
+  if (!whole(trimmed(text.substr(0, text.find('/'))), above) || !whole(trimmed(text.substr(text.find('/') + 1)), below) || below <= 0)
+    return field.expected("a number or a fraction such as \"5/12\"");
+  out = 1.0 * above / below;
+  return true;
+}
 
 /// A name, or the four numbers of a cubic Bézier.
 Easing read_easing(const Field& field) {
@@ -32,6 +51,27 @@ void read_wave(Table& table, const Field& amplitude, Curve& curve) {
   if (!amplitude && (cycles || shift)) table.report().add("'cycles' and 'shift' need a 'wave'");
 }
 
+/// `usual` is the easing of keys that name none.
+void read_keys(const Field& list, Ease usual, Curve& curve) {
+    for (const Field& key : list.items()) {
+      const std::vector<Field> items = key.items();
+      if (items.size() != 2 && items.size() != 3) {
+        key.expected("[time, value] or [time, value, easing]");
+        continue;
+      }
+      Keyframe frame{.easing = usual};
+      if (items.size() == 3) frame.easing = read_easing(items[2]);
+      if (read_time(items[0], frame.at) && items[1].read(frame.value)) curve.keys.push_back(frame);
+    }
+}
+
+void to_radians(Curve& curve) {
+  constexpr double radians = pi / 180;
+  if (curve.constant) *curve.constant *= radians;
+  for (Wave& wave : curve.waves) wave.amplitude *= radians;
+  for (Keyframe& key : curve.keys) key.value *= radians;
+}
+
 /// A number, a table, or a list of those to add up.
 Curve read_curve(const Field& field) {
   Curve curve;
@@ -47,16 +87,8 @@ Curve read_curve(const Field& field) {
     Table table(term);
     add_constant(table["value"]);
     read_wave(table, table["wave"], curve);
-    for (const Field& key : table["keys"].items()) {
-      const std::vector<Field> items = key.items();
-      if (items.size() != 2 && items.size() != 3) {
-        key.expected("[time, value] or [time, value, easing]");
-        continue;
-      }
-      Keyframe frame;
-      if (items.size() == 3) frame.easing = read_easing(items[2]);
-      if (items[0].read(frame.at) && items[1].read(frame.value)) curve.keys.push_back(frame);
-    }
+    read_keys(table["keys"], Ease::linear, curve);
+    read_keys(table["smooth"], Ease::in_out_sine, curve);
     table.finish();
   }
   return curve;
@@ -69,7 +101,7 @@ void read_timed(const Field& field, Take take) {
   for (const Field& item : field.items()) {
     const std::vector<Field> pair = item.items();
     double at = 0;
-    if (pair.size() == 2 ? pair[0].read(at) : item.expected("[time, \"name\"]")) take(at, pair[1]);
+    if (pair.size() == 2 ? read_time(pair[0], at) : item.expected("[time, \"name\"]")) take(at, pair[1]);
   }
 }
 
@@ -82,11 +114,10 @@ std::vector<Step<State>> read_steps(const Field& field, std::string_view kind, c
   return steps;
 }
 
-}  // namespace
-
-ClipDef read_clip(const Field& field, std::span<const std::string> own_channels) {
-  ClipDef clip{.name = field.name()};
-  Table table(field);
+/// The keys that a clip and a variant share. `degrees` is the clip's, which a variant can change.
+ClipDef read_changes(Table& table, std::span<const std::string> own_channels, bool& degrees) {
+  ClipDef clip;
+  table["degrees"].read(degrees);
   table["like"].read(clip.like);
   table["seconds"].read(clip.seconds);
   table["frames"].read(clip.frames);
@@ -94,11 +125,17 @@ ClipDef read_clip(const Field& field, std::span<const std::string> own_channels)
   std::vector<std::string> names = channel_names(own_channels);
   names.emplace_back("stretch");
   for (const std::string& name : names) {
-    if (const Field curve = table[name]) clip.curves[name] = read_curve(curve);
+    const Field curve = table[name];
+    if (!curve) continue;
+    clip.curves[name] = read_curve(curve);
+    const Channel* channel = find_channel(name, own_channels);
+    if (degrees && channel != nullptr && channel->kind == Channel::Kind::angle) to_radians(clip.curves[name]);
   }
   clip.eyes = read_steps<Eyes>(table["eyes"], "eye state", eyes_names);
   clip.mouth = read_steps<Mouth>(table["mouth"], "mouth state", mouth_names);
   clip.effect = read_steps<Effect>(table["effect"], "effect", effect_names);
+  clip.hand_near = read_steps<Hand>(table["hand_near"], "hand shape", hand_names);
+  clip.hand_far = read_steps<Hand>(table["hand_far"], "hand shape", hand_names);
   if (const Field field_of_events = table["events"]) {
     std::vector<Event> events;
     read_timed(field_of_events, [&](double at, const Field& name) {
@@ -106,6 +143,30 @@ ClipDef read_clip(const Field& field, std::span<const std::string> own_channels)
     });
     clip.events = std::move(events);
   }
+  return clip;
+}
+
+ClipDef read_variant(const Field& field, std::span<const std::string> own_channels, bool degrees) {
+  Table table(field);
+  ClipDef variant = read_changes(table, own_channels, degrees);
+  for (const Field& item : table["body"].items()) {
+    if (std::string name; item.read(name)) item.attempt([&] { variant.when.bodies.push_back(body_named(name)); });
+  }
+  for (const Field& item : table["weapon"].items()) item.read_choice(variant.when.weapons.emplace_back(), "weapon", weapon_names);
+  table["armed"].read(variant.when.armed);
+  table["slither"].read(variant.when.slither);
+  table.finish();
+  return variant;
+}
+
+}  // namespace
+
+ClipDef read_clip(const Field& field, std::span<const std::string> own_channels) {
+  Table table(field);
+  bool degrees = false;
+  ClipDef clip = read_changes(table, own_channels, degrees);
+  clip.name = field.name();
+  for (const Field& item : table["variant"].items()) clip.variants.push_back(read_variant(item, own_channels, degrees));
   table.finish();
   return clip;
 }

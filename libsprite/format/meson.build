@@ -8,6 +8,7 @@ sources += files(
   'image_reader.cpp',
   'inheritance.cpp',
   'inherited_views.cpp',
+  'moves_file.cpp',
   'part_edits.cpp',
   'part_reader.cpp',
   'view_reader.cpp',

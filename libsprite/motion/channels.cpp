@@ -53,6 +53,8 @@ Pose sanitized(Pose pose) {
   pose.eyes = known_or_first(pose.eyes, eyes_names);
   pose.mouth = known_or_first(pose.mouth, mouth_names);
   pose.effect = known_or_first(pose.effect, effect_names);
+  pose.hand_near = known_or_first(pose.hand_near, hand_names);
+  pose.hand_far = known_or_first(pose.hand_far, hand_names);
   if (pose.facing > Facing::up_right) pose.facing = Facing::right;
   return pose;
 }
@@ -66,7 +68,9 @@ PackedPose::PackedPose(const Pose& pose) {
   }
   values_[slot++] = static_cast<std::int16_t>(sane.eyes);
   values_[slot++] = static_cast<std::int16_t>(sane.mouth);
-  values_[slot] = static_cast<std::int16_t>(sane.effect);
+  values_[slot++] = static_cast<std::int16_t>(sane.effect);
+  values_[slot++] = static_cast<std::int16_t>(sane.hand_near);
+  values_[slot] = static_cast<std::int16_t>(sane.hand_far);
 
   std::array<std::uint64_t, sizeof values_ / sizeof(std::uint64_t)> words{};
   std::memcpy(words.data(), values_.data(), sizeof words);
@@ -80,7 +84,9 @@ Pose PackedPose::unpacked() const {
     pose.*channel.field = values_[slot++] / steps_per_unit(channel.kind);
   pose.eyes = static_cast<Eyes>(values_[slot++]);
   pose.mouth = static_cast<Mouth>(values_[slot++]);
-  pose.effect = static_cast<Effect>(values_[slot]);
+  pose.effect = static_cast<Effect>(values_[slot++]);
+  pose.hand_near = static_cast<Hand>(values_[slot++]);
+  pose.hand_far = static_cast<Hand>(values_[slot]);
   return pose;
 }
 

@@ -70,6 +70,17 @@ inline constexpr auto channels = [] {
       {"foot_far_forward", &Pose::foot_far_forward, amount},
       {"foot_far_up", &Pose::foot_far_up, amount},
       {"foot_far_out", &Pose::foot_far_out, amount},
+      {"roll", &Pose::roll, angle},
+      {"away", &Pose::away, amount},
+      {"wriggle", &Pose::wriggle, amount},
+      {"aim_near", &Pose::aim_near, angle},
+      {"aim_far", &Pose::aim_far, angle},
+      {"steady_near", &Pose::steady_near, amount},
+      {"steady_far", &Pose::steady_far, amount},
+      {"two_hands", &Pose::two_hands, amount},
+      {"pull", &Pose::pull, amount},
+      {"drop", &Pose::drop, amount},
+      {"given_flash", &Pose::given_flash, amount},
       {"own_1", &Pose::own_1, amount},
       {"own_2", &Pose::own_2, amount},
       {"own_3", &Pose::own_3, amount},
@@ -82,7 +93,9 @@ inline constexpr auto eyes_names =
 inline constexpr auto mouth_names =
     std::to_array<std::string_view>({"smile", "open", "grit", "frown", "round"});
 inline constexpr auto effect_names =
-    std::to_array<std::string_view>({"none", "sleep", "stars", "smear", "dust", "sparkles"});
+    std::to_array<std::string_view>({"none", "sleep", "stars", "smear", "dust", "sparkles", "streak", "shock", "magic", "shot", "dizzy", "bubbles"});
+inline constexpr auto hand_names = std::to_array<std::string_view>({"fist", "open", "point"});
+inline constexpr auto weapon_names = std::to_array<std::string_view>({"fists", "jaws", "horns", "claws", "pincers", "sting", "sword", "dagger", "axe", "hammer", "spear", "staff", "wand", "torch", "bow", "gun"});
 
 /// How many of the last channels a character can name itself.
 inline constexpr std::size_t own_channels = 4;
@@ -108,8 +121,8 @@ class PackedPose {
   }
 
  private:
-  /// The channels, then eyes, mouth and effect, then zeros up to a whole number of 64-bit words.
-  std::array<std::int16_t, (channels.size() + 3 + 3) / 4 * 4> values_{};
+  /// The channels, then eyes, mouth, effect and hands, then zeros up to a whole number of 64-bit words.
+  std::array<std::int16_t, (channels.size() + 5 + 3) / 4 * 4> values_{};
   std::uint64_t hash_ = 0;
 };
 

@@ -2,7 +2,6 @@
 
 #include "core/names.hpp"
 #include "motion/clip_data.hpp"
-#include "motion/stock_clips.hpp"
 
 namespace sprite {
 namespace {
@@ -64,13 +63,5 @@ Pose Clip::frame_pose(int frame) const {
 }
 
 double Clip::frame_start(int frame) const { return seconds() * frame / frames(); }
-
-Clip make_clip(const ClipDef& def, Body body) {
-  std::shared_ptr<const detail::ClipData> clip;
-  detail::require([&](const detail::Report& report) {
-    clip = detail::compile_clip(detail::changed(detail::starting_point(def, body, report), def), report);
-  });
-  return Clip(std::move(clip));
-}
 
 }  // namespace sprite

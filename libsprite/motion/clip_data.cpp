@@ -23,6 +23,14 @@ constexpr auto rival_curves = std::to_array<std::pair<const char*, const char*>>
     {"arm_far", "reach_far"},
 });
 
+/// A target or an aim counts in full, unless its weight has a curve too.
+constexpr auto weighted_curves = std::to_array<std::pair<const char*, const char*>>({
+    {"hand_near_", "reach_near"},
+    {"hand_far_", "reach_far"},
+    {"aim_near", "steady_near"},
+    {"aim_far", "steady_far"},
+});
+
 template <class State>
 void apply_steps(const std::vector<Step<State>>& steps, double phase, State& state) {
   for (const Step<State>& step : steps) {
@@ -122,20 +130,24 @@ std::vector<Timed> in_time_order(const std::vector<Timed>& items, const Report& 
 
 }  // namespace
 
-Pose ClipData::pose_at(double phase) const {
+Pose ClipData::acted(double phase) const {
   Pose pose = driven(*this, phase);
   apply_steps(eyes, phase, pose.eyes);
   apply_steps(mouth, phase, pose.mouth);
   apply_steps(effect, phase, pose.effect);
+  apply_steps(hand_near, phase, pose.hand_near);
+  apply_steps(hand_far, phase, pose.hand_far);
+  return pose;
+}
 
+Pose ClipData::pose_at(double phase) const {
+  Pose pose = acted(phase);
   const Point lag = trailing(*this, phase);
   const auto eased_off = [](double units) { return 0.75 * std::tanh(units / 6); };
   pose.lag_x += eased_off(lag.x);
   pose.lag_y += eased_off(lag.y);
   return pose;
 }
-
-double ClipData::strike_at(double phase) const { return driven(*this, phase).strike; }
 
 ClipDef changed(ClipDef base, const ClipDef& changes) {
   base.name = changes.name;
@@ -157,13 +169,20 @@ ClipDef changed(ClipDef base, const ClipDef& changes) {
     }
   }
   for (const auto& [name, curve] : changes.curves) base.curves[folded(name)] = curve;
+  for (const auto& [name, curve] : changes.curves) {
+    for (const auto& [given, weight] : weighted_curves) {
+      if (folded(name).starts_with(given)) base.curves.try_emplace(weight, Curve{.constant = 1});
+    }
+  }
+  if (!changes.hand_near.empty()) base.hand_near = changes.hand_near;
+  if (!changes.hand_far.empty()) base.hand_far = changes.hand_far;
   if (!changes.eyes.empty()) base.eyes = changes.eyes;
   if (!changes.mouth.empty()) base.mouth = changes.mouth;
   if (!changes.effect.empty()) base.effect = changes.effect;
   return base;
 }
 
-std::shared_ptr<ClipData> compile_clip(const ClipDef& def, const Report& report) {
+std::shared_ptr<ClipData> prepare_clip(const ClipDef& def, const Report& report) {
   static std::atomic<std::uint64_t> next_id{1};
   auto clip = std::make_shared<ClipData>();
   clip->id = next_id++;
@@ -193,12 +212,18 @@ std::shared_ptr<ClipData> compile_clip(const ClipDef& def, const Report& report)
   clip->eyes = in_time_order(def.eyes, report["eyes"]);
   clip->mouth = in_time_order(def.mouth, report["mouth"]);
   clip->effect = in_time_order(def.effect, report["effect"]);
+  clip->hand_near = in_time_order(def.hand_near, report["hand_near"]);
+  clip->hand_far = in_time_order(def.hand_far, report["hand_far"]);
   clip->events = in_time_order(def.events.value_or(std::vector<Event>{}), report["events"]);
   for (Event& event : clip->events) {
     if (report["events"].is_name(event.name)) event.name = std::string(trimmed(event.name));
   }
-  if (!good) return nullptr;
+  return good ? clip : nullptr;
+}
 
+std::shared_ptr<ClipData> compile_clip(const ClipDef& def, const Report& report) {
+  auto clip = prepare_clip(def, report);
+  if (!clip) return nullptr;
   clip->phases = frame_phases(*clip, clip->frames);
   clip->poses.reserve(clip->phases.size());
   for (const double phase : clip->phases) clip->poses.emplace_back(clip->pose_at(phase));

@@ -38,8 +38,8 @@ struct ClipData : std::enable_shared_from_this<ClipData> {
 
   [[nodiscard]] int frame(double t) const { return frame_at(phase_at(t, seconds, loop), frames, loop); }
   [[nodiscard]] Pose pose_at(double phase) const;
-  /// `pose_at(phase).strike`, for less work.
-  [[nodiscard]] double strike_at(double phase) const;
+  /// The same without follow-through, for less work.
+  [[nodiscard]] Pose acted(double phase) const;
 
   std::uint64_t id = 0;  ///< Never reused in a process.
   double seconds = 1;
@@ -53,6 +53,8 @@ struct ClipData : std::enable_shared_from_this<ClipData> {
   std::vector<Step<Eyes>> eyes;
   std::vector<Step<Mouth>> mouth;
   std::vector<Step<Effect>> effect;
+  std::vector<Step<Hand>> hand_near;
+  std::vector<Step<Hand>> hand_far;
   std::vector<Event> events;
   double stride_speed = 0;
   bool climbs = false;  ///< Its stride goes up a wall.
@@ -60,6 +62,9 @@ struct ClipData : std::enable_shared_from_this<ClipData> {
 
 /// `base` with whatever `changes` sets.
 ClipDef changed(ClipDef base, const ClipDef& changes);
+
+/// Validates a description, and takes it in but for its frames. Null if it is too faulty to pose.
+std::shared_ptr<ClipData> prepare_clip(const ClipDef& def, const Report& report);
 
 /// Validates and freezes a whole description: `like` is not followed. Null if a fault was reported.
 std::shared_ptr<ClipData> compile_clip(const ClipDef& def, const Report& report);

@@ -17,7 +17,7 @@ std::map<int, Moment> event_moments(const ClipData& clip, int frames, double tur
   // No event has a frame of its own if whole turns pass between frames.
   const int passes = !clip.loop ? 1 : turns <= frames ? static_cast<int>(turns) : 0;
   for (const Event& event : clip.events) {
-    const double strike = clip.strike_at(event.at);
+    const double strike = clip.acted(event.at).strike;
     for (int pass = 0; pass < passes && event.at <= turns; ++pass) {
       const double at = pass + event.at;
       const int frame = event_frame(at, frames, clip.loop, turns);

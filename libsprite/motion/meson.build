@@ -1,10 +1,10 @@
 sources += files(
   'animator.cpp',
-  'body_clips.cpp',
   'channels.cpp',
   'clip.cpp',
   'clip_data.cpp',
+  'clip_names.cpp',
   'frame_timing.cpp',
+  'layering.cpp',
   'pose.cpp',
-  'stock_clips.cpp',
 )

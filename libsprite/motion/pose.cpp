@@ -30,6 +30,7 @@ std::span<const PoseChannel> pose_channels() {
 std::string_view state_name(Eyes eyes) { return name_in(detail::eyes_names, eyes); }
 std::string_view state_name(Mouth mouth) { return name_in(detail::mouth_names, mouth); }
 std::string_view state_name(Effect effect) { return name_in(detail::effect_names, effect); }
+std::string_view state_name(Hand hand) { return name_in(detail::hand_names, hand); }
 
 Pose mix(const Pose& from, const Pose& to, double k) {
   Pose pose = k < 0.5 ? from : to;

@@ -7,7 +7,8 @@ namespace detail {
 
 Pose adorned(Pose pose, const Placement& placement) {
   if (placement.blink && pose.eyes == Eyes::open) pose.eyes = Eyes::closed;
-  pose.flash = std::max(pose.flash, in_quarters(placement.flash));
+  pose.given_flash = in_quarters(placement.flash);
+  pose.flash = std::max(pose.flash, pose.given_flash);
   return pose;
 }
 
@@ -25,7 +26,7 @@ Pose Instance::pose() const {
 }
 
 Anatomy Instance::anatomy() const {
-  return look.character().anatomy(pose()).transformed(placement.transform());
+  return look.anatomy(pose()).transformed(placement.transform());
 }
 
 }  // namespace sprite

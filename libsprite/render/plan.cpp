@@ -59,7 +59,7 @@ CachePlan plan_cache(std::span<const PlanItem> items, const std::vector<double>&
     const auto add = [&](const PackedPose& pose, Layer layer) {
       for (const Facing view : views) keys.add({item.look, pose, density, view, layer}, plan.lines.size());
     };
-    for (const Clip& clip : item.clips.empty() ? character.clips() : item.clips) {
+    for (const Clip& clip : item.clips.empty() ? item.look.clips() : item.clips) {
       for (const PackedPose& pose : clip.data().poses) {
         add(pose, Layer::figure);
         if (item.blinks) add(PackedPose(adorned(pose.unpacked(), {.blink = true})), Layer::figure);

@@ -214,7 +214,7 @@ void Renderer::prewarm(const Look& look, std::span<const Clip> clips, double sca
   if (!(scale > 0)) return;
   const double density = state_->ladder.step_for(scale);
   const std::vector<Facing> views = detail::views_for(facings);
-  for (const Clip& clip : clips.empty() ? look.data().character->clips : clips) {
+  for (const Clip& clip : clips.empty() ? look.clips() : clips) {
     for (const Facing view : views) {
       int index = 0;
       for (const PackedPose& pose : clip.data().poses)

@@ -1,7 +1,5 @@
 #include "rig/body_plans.hpp"
 
-#include "motion/body_clips.hpp"
-
 namespace sprite::detail {
 namespace {
 
@@ -99,7 +97,7 @@ BodyPlan quadruped_plan() {
           .collapses = true,
           // Asleep, its paws are drawn in; collapsed, they are flung out, the hind ones sole up.
           .resting = Sprawls{{.legs = 0.6}, {.legs = 0.35}},
-          .collapsed = Sprawls{{.legs = 1.05}, {.legs = -1.05, .toes = 2.4}}};
+          .collapsed = Sprawls{{.legs = 1.05}, {.legs = -1.05, .toes = 2.4}}, .weapon = Weapon::jaws, .holder = Holder::mouth};
 }
 
 /// Two tripods take turns.
@@ -120,7 +118,7 @@ BodyPlan crawler_plan() {
           .run = scuttling,
           .climb = Climb::on_wall,
           .scrabble = 0.42,
-          .fall = {180, 180}};
+          .fall = {180, 180}, .weapon = Weapon::jaws, .holder = Holder::mouth};
 }
 
 /// It may be longer than it is tall, so in a fall it rolls on until its feet are up.
@@ -133,7 +131,7 @@ BodyPlan flyer_plan() {
       .stand_in_hands = {"wing_near", "wing_far"},
       .flies = true,
       .glide = Glide{34, 62},
-      .fall = {110, 170}};
+      .fall = {110, 170}, .weapon = Weapon::claws, .holder = Holder::foot};
 }
 
 BodyPlan blob_plan() {
@@ -143,7 +141,8 @@ BodyPlan blob_plan() {
           .stand_in_hands = {"wing_near", "wing_far"},
           .one_piece = true,
           .wears_behind = true,
-          .glide = Glide{walking_hop.distance, running_hop.distance, inching_distance},
+          // The stock clips hold it still on the passing ground at these distances.
+          .glide = Glide{28, 48, 14},
           .climb = Climb::if_squat};
 }
 

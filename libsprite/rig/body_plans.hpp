@@ -58,6 +58,9 @@ enum class Climb : std::uint8_t {
   if_squat,  ///< As `on_wall` if it is wider than it is tall.
 };
 
+/// What holds things, on a body with no arms.
+enum class Holder : std::uint8_t { trunk, mouth, foot };
+
 /// Joints are placed for a figure about 64 units tall, seen from the side.
 struct BodyPlan {
   Point hip{};
@@ -90,6 +93,9 @@ struct BodyPlan {
   std::optional<Sprawls> resting{};  ///< Unset: the feet stay where they stand.
   std::optional<Sprawls> collapsed{};
   std::optional<Sprawls> fallen_over{};  ///< Across the screen, once it is on its back.
+
+  Weapon weapon = Weapon::fists;
+  Holder holder = Holder::trunk;
 };
 
 const BodyPlan& plan_of(Body body);

@@ -12,6 +12,8 @@
 
 #include "core/names.hpp"
 #include "raster/drawing.hpp"
+#include "rig/moves/repertoire.hpp"
+#include "rig/solver/grip.hpp"
 #include "rig/views/turnaround.hpp"
 
 namespace sprite::detail {
@@ -19,6 +21,11 @@ namespace sprite::detail {
 /// The looks of one character that are in use, so that equal ones can be the same object, and what they
 /// share.
 struct LookRegistry {
+  LookRegistry() = default;
+  /// A copy of a character has no looks yet.
+  LookRegistry(const LookRegistry& /*other*/) {}
+  LookRegistry& operator=(const LookRegistry&) = delete;
+
   std::mutex mutex;
   std::multimap<std::size_t, std::weak_ptr<const LookData>> looks;  ///< By hash.
   std::size_t sweep_at = 16;  ///< The size at which dead entries are next removed.
@@ -38,8 +45,8 @@ struct CharacterData {
   ColorTable palette;
   std::map<std::string, ColorTable, NameOrder> skins;
   Body body = Body::blob;
-  std::unique_ptr<const Turnaround> views;
-  std::vector<Clip> clips;
+  std::shared_ptr<const Turnaround> views;
+  std::shared_ptr<const Repertoire> moves;  ///< It refers to `views`.
   /// Also those that do not fit.
   std::map<std::string, std::shared_ptr<const AccessoryDef>, NameOrder> accessories;
   std::vector<std::filesystem::path> files;
@@ -47,26 +54,33 @@ struct CharacterData {
 };
 
 struct Worn {
+  const AccessoryDef& def;
   std::size_t socket = 0;   ///< Its position among the wearer's.
   const Turnaround& views;  ///< In the character's registry.
 };
 
 /// It holds nothing per part: a cache may keep thousands of looks alive.
 struct LookData : std::enable_shared_from_this<LookData> {
+  /// Null if it holds none. Of two, the one in the near hand.
+  [[nodiscard]] const Worn* weapon() const;
+
   std::uint64_t id = 0;
   std::shared_ptr<const CharacterData> character;
   Palette palette;
   Outline outline;
   std::vector<std::string> worn_names;
   std::vector<Worn> worn;
+  bool effects = true;
   mutable std::atomic<long> cache_references{0};  ///< How many of the references to it are those of caches.
 };
+
+/// How the free hand takes a weapon, which may be null.
+Holding holding_of(const CharacterData& character, const Worn* weapon);
 
 using Accessories = std::span<const std::shared_ptr<const AccessoryDef>>;
 
 /// The one validator. `stock` are the accessories that every character may wear. Null if it reported a fault.
-std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Accessories stock,
-                                                 const Report& report);
+std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Accessories stock, StockClips stock_clips, const Report& report);
 
 /// `colors` holds the wearer's entries and the accessory's.
 std::unique_ptr<const Turnaround> compile_accessory(const AccessoryDef& def, double ink,

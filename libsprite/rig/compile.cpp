@@ -5,74 +5,18 @@
 #include <sprite/limits.hpp>
 
 #include "core/names.hpp"
-#include "motion/clip_data.hpp"
-#include "motion/stock_clips.hpp"
+#include "motion/channels.hpp"
 #include "rig/body_plans.hpp"
 #include "rig/character_data.hpp"
 #include "rig/palettes.hpp"
-#include "rig/solver/stepping.hpp"
+#include "rig/solver/posing.hpp"
 
 namespace sprite::detail {
 namespace {
 
-/// Scales how far a curve strays from `rest`.
-void amplify(Curve& curve, double by, double rest) {
-  for (Wave& wave : curve.waves) wave.amplitude *= by;
-  for (Keyframe& key : curve.keys) key.value = std::lerp(rest, key.value, by);
-}
-
-/// A stock walk or run, as this gait does it.
-void apply_gait(ClipDef& clip, const Gait& gait) {
-  clip.seconds = clip.seconds.value_or(1) / gait.pace;
-  for (auto& [name, curve] : clip.curves) {
-    if (name == "crouch" || name == "y" || name == "head") amplify(curve, gait.bounce, 0);
-    if (name == "x") amplify(curve, gait.stride, 0);
-    if (name == "stretch") amplify(curve, gait.bounce, 1);
-    if (name == "arm_near" || name == "arm_far" || name == "twist") amplify(curve, gait.swing, 0);
-  }
-  for (const auto& [name, added] :
-       {std::pair{"lean", gait.lean}, {"crouch", gait.crouch}, {"tilt", -gait.lean / 2}}) {
-    Curve& curve = clip.curves[name];
-    curve.constant = curve.constant.value_or(0) + added;
-  }
-}
-
-double stride_speed(const ClipData& clip, const Skeleton& skeleton) {
-  // Between frames, so that a clip with few of them still counts its turns.
-  constexpr int samples = 32;
-  if (std::ranges::all_of(clip.poses, [](const PackedPose& pose) { return pose.unpacked().gait == 0; }))
-    return 0;
-  double distance = 0;
-  Pose before = clip.pose_at(0);
-  for (int i = 1; i <= samples; ++i) {
-    const Pose after = clip.pose_at(static_cast<double>(i) / samples);
-    distance += std::remainder(after.stride - before.stride, 1.0) * cycle_distance(skeleton, after);
-    before = after;
-  }
-  return distance / clip.seconds;
-}
-
-/// How many terms are summed to pose all of a clip's frames, at most.
-std::size_t work_of(const ClipDef& clip) {
-  std::size_t terms = 0;
-  for (const auto& [name, curve] : clip.curves) terms += 1 + curve.waves.size() + curve.keys.size();
-  return terms * static_cast<std::size_t>(std::clamp(clip.frames.value_or(240), 1, limits::clip_frames));
-}
-
-/// The clip with the library's names for the character's own channels.
-ClipDef with_own_channels(ClipDef clip, const std::vector<std::string>& own) {
-  std::map<std::string, Curve> curves;
-  for (auto& [name, curve] : clip.curves) {
-    const Channel* channel = find_channel(name, own);
-    curves[channel == nullptr ? name : std::string(channel->name)] = std::move(curve);
-  }
-  clip.curves = std::move(curves);
-  return clip;
-}
-
 void check_own_channels(const std::vector<std::string>& own, const Report& report) {
   constexpr std::array clip_keys{"like",  "seconds", "frames", "loop",   "eyes",
-                                 "mouth", "effect",  "events", "stretch"};
+                                 "mouth", "effect",  "events", "stretch", "variant", "degrees", "hand_near", "hand_far", "body", "weapon", "armed", "slither"};
   if (own.size() > own_channels)
     return report.add(fmt::format("there can be at most {} of these", own_channels));
   std::set<std::string> seen(clip_keys.begin(), clip_keys.end());
@@ -82,36 +26,24 @@ void check_own_channels(const std::vector<std::string>& own, const Report& repor
   }
 }
 
-std::vector<Clip> compile_clips(const CharacterDef& def, const Skeleton& skeleton, const Report& report) {
-  std::vector<ClipDef> all;
-  for (const std::string& name : stock_clip_names()) all.push_back({.name = name});
-  std::set<std::string> seen;
-  for (const ClipDef& clip : def.clips) {
-    if (!seen.insert(folded(clip.name)).second)
-      report[clip.name].add(fmt::format("clip '{}' is described twice", clip.name));
-    const auto stock = std::ranges::find(all, folded(clip.name), &ClipDef::name);
-    (stock == all.end() ? all.emplace_back() : *stock) = clip;
-  }
+std::shared_ptr<const Repertoire> compile_moves(const CharacterDef& def, StockClips stock, const Skeleton& skeleton, const Report& report) {
+  std::vector<ClipDef> own = def.moves;
+  own.insert(own.end(), def.clips.begin(), def.clips.end());
+  const Weapon natural = def.weapon.value_or(skeleton.plan->weapon);
+  if (def.temperament > Temperament::frail) report["temperament"].add("there is no such temperament");
+  auto moves = std::make_shared<const Repertoire>(std::move(own), stock, Performer{def.body, skeleton.gait, def.temperament, def.channels}, natural, skeleton);
+  moves->check(def.moves, report["moves"]);
+  moves->check(def.clips, report["clip"]);
+  return moves;
+}
 
-  constexpr std::size_t most_work = 4'000'000;
-  std::size_t work = 0;
-  std::vector<Clip> clips;
-  for (const ClipDef& clip : all) {
-    ClipDef base = starting_point(clip, def.body, report[clip.name]);
-    if (base.name == "walk" || base.name == "run") apply_gait(base, skeleton.gait);
-    const ClipDef whole = changed(std::move(base), with_own_channels(clip, def.channels));
-    if (work += work_of(whole); work > most_work) {
-      report[clip.name].add(
-          fmt::format("the clips come to more than {} frames times keys and waves", most_work));
-      break;
-    }
-    if (const auto data = compile_clip(whole, report[clip.name])) {
-      data->stride_speed = stride_speed(*data, skeleton);
-      data->climbs = climbs(data->poses[data->poses.size() / 2].unpacked());
-      clips.emplace_back(data);
-    }
-  }
-  return clips;
+void check_holding(const AccessoryDef& def, const Report& report) {
+  report["grip"].within(def.grip);
+  report["second_grip"].within(def.second_grip.value_or(Point{}));
+  report["muzzle"].within(def.muzzle.value_or(Point{}));
+  report["pull"].within(def.pull, 0, limits::coordinate);
+  if (def.weapon && !same_name(def.socket, "hand_near") && !same_name(def.socket, "hand_far"))
+    report["weapon"].add("a weapon goes on the socket 'hand_near' or 'hand_far'");
 }
 
 void check_socket(const CharacterData& character, const std::string& name, const Report& report) {
@@ -168,6 +100,7 @@ void add_accessories(CharacterData& character, const CharacterDef& def, Accessor
     compile_accessory(accessory, def.ink, colors, at);
     check_socket(character, accessory.socket, at["socket"]);
     check_hiding(character, accessory.parts, at);
+    check_holding(accessory, at);
     if (!accessory.slot.empty()) at["slot"].is_name(accessory.slot);
     auto own = std::make_shared<AccessoryDef>(accessory);
     const auto replaced = character.accessories.extract(accessory.name);
@@ -231,8 +164,7 @@ std::unique_ptr<const Turnaround> compile_accessory(const AccessoryDef& def, dou
                        report);
 }
 
-std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Accessories stock,
-                                                 const Report& report) {
+std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Accessories stock, StockClips stock_clips, const Report& report) {
   if (!check_counts(def, report)) return nullptr;
   auto character = std::make_shared<CharacterData>();
   report["name"].is_name(def.name);
@@ -261,7 +193,7 @@ std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Access
   check_hiding(*character, def.parts, report);
   add_accessories(*character, def, stock, report["accessory"]);
   add_skins(*character, def, report["skin"]);
-  character->clips = compile_clips(def, character->side().figure.skeleton, report["clip"]);
+  character->moves = compile_moves(def, stock_clips, character->side().figure.skeleton, report);
   if (report.clean()) check_stray_joints(*character, def, report["joint"]);
   if (!report.clean()) return nullptr;
 

@@ -1,6 +1,7 @@
 #include "rig/draw_list.hpp"
 
 #include "rig/effects.hpp"
+#include "rig/worn.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -36,7 +37,7 @@ class Lister {
     if (posed_.head) add_view(*posed_.head);
     for (const Worn& worn : look_.worn) add_worn(worn);
     if (look_.character->painter) entries_.push_back({{Tier::behind_all, 0, Rank::painter}, Owner::painter});
-    if (look_.character->effects && posed_.pose.effect != Effect::none) {
+    if (look_.character->effects && look_.effects && posed_.pose.effect != Effect::none) {
       const bool behind = effect_is_behind(posed_);
       entries_.push_back({behind ? Entry::Key{Tier::behind_all, 0, Rank::effect}
                                  : Entry::Key{Tier::swung_ahead, no_part, Rank::own},
@@ -48,11 +49,21 @@ class Lister {
   }
 
  private:
+  /// A hand that holds something is a fist.
+  [[nodiscard]] bool shows_with_hand(const Figure& figure, const Part& part) const {
+    if (part.hands == ~0U) return true;
+    const Chain* arm = figure.skeleton.chain_under(part.joint);
+    const auto in_it = [&](const Worn& worn) { return arm != nullptr && posed_.body.view.sockets[worn.socket].joint == arm->end; };
+    const bool holds = posed_.pose.drop <= 0 && std::ranges::any_of(look_.worn, in_it);
+    const Hand shape = arm == nullptr || arm->near ? posed_.pose.hand_near : posed_.pose.hand_far;
+    return (part.hands >> static_cast<unsigned>(holds ? Hand::fist : shape) & 1U) != 0;
+  }
+
   [[nodiscard]] bool shows(const Figure& figure, const Part& part) const {
     const auto hides = [&](const Worn& worn) {
       return posed_.body.view.sockets[worn.socket].name == part.hidden_by;
     };
-    return part.shows_in(posed_.pose) &&
+    return part.shows_in(posed_.pose) && shows_with_hand(figure, part) &&
            (part.hidden_by.empty() || std::ranges::none_of(look_.worn, hides)) &&
            (part.clip == no_part || shows(figure, figure.parts[part.clip]));
   }
@@ -87,10 +98,8 @@ class Lister {
   }
 
   void add_worn(const Worn& worn) {
-    const PosedView& wearer = posed_.showing(posed_.body.view.sockets[worn.socket].joint);
-    const Socket& socket = wearer.view.sockets[worn.socket];
-    const Figure& figure = worn.views[wearer.facing].figure;
-    const PosedJoint root = socket.posed(wearer.skeleton(), wearer.joints);
+    auto [wearer, socket, figure, joints] = pose_worn(worn, posed_);
+    const PosedJoint& root = joints[root_joint];
     const Entry::Key in_slot{root.tier, &wearer == &posed_.body ? socket.before : place_of_head() + 1,
                              Rank::worn};
     for (std::size_t i = 0; i < figure.parts.size(); ++i) {
@@ -102,7 +111,7 @@ class Lister {
                                : Entry::Key{Tier::behind_all, 0, Rank::worn_behind};
       entries_.push_back({key, Owner::accessory, list_.figures.size(), i});
     }
-    list_.figures.push_back({&figure, pose_accessory(figure.skeleton, posed_.pose, root, posed_.ground)});
+    list_.figures.push_back({&figure, std::move(joints)});
   }
 
   void append(const Entry& entry) {

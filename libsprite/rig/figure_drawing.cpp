@@ -5,6 +5,7 @@
 #include "rig/draw_list.hpp"
 #include "rig/effects.hpp"
 #include "rig/part_colors.hpp"
+#include "rig/wriggle.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -124,7 +125,8 @@ class PartDrawer {
         through.push_back(posed_[index].matrix(figure_.skeleton.joints[index].at));
       return Path::curve({through.data(), through.size()});
     }
-    Path path = part.path;
+    const bool wriggles = pose_.wriggle != 0 && !figure_.skeleton.is_accessory();
+    Path path = wriggles ? wriggled(figure_.skeleton, part.path, pose_) : part.path;
     // What is loose and could not swing clear crumples on the ground instead of going through it.
     const bool crumples = part.joint >= figure_.skeleton.rig_joints && is_loose(joint_of(part));
     const double floor = figure_.skeleton.measures.loads[part.joint].floor;
@@ -171,7 +173,7 @@ void mirror_drawing(Drawing& drawing, const Transform& mirror) {
 }  // namespace
 
 Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
-  const PosedCharacter posed(*look.character->views, pose);
+  const PosedCharacter posed(*look.character->views, pose, holding_of(*look.character, look.weapon()));
   const DrawList list = list_parts(look, posed);
   std::vector<PartDrawer> drawers;
   drawers.reserve(list.figures.size());

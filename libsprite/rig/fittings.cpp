@@ -22,6 +22,11 @@ constexpr double reach_of_an_arm = 0.22;
 constexpr double reach_of_a_bite = 0.14;
 constexpr double lunge = 0.35;
 
+/// What a body with no arms holds is scaled by this much of its width and height, and dips by this angle in a
+/// mouth.
+constexpr double stand_in_grip = 1.0 / 115;
+constexpr double mouth_grip_angle = 0.3;
+
 /// The joint among these with the largest parts.
 JointIndex largest(const Skeleton& skeleton, std::initializer_list<JointIndex> choices) {
   return std::ranges::max(choices, {}, [&](JointIndex index) {
@@ -60,6 +65,31 @@ std::vector<Socket> usual_sockets(const Skeleton& skeleton) {
   sockets.push_back({"neck", trunk, neck, 0, {has_head ? size : girth, size}});
   sockets.push_back({"back", trunk, within(trunk_box, 0.25, 0.25), 0, {size, size}});
   return sockets;
+}
+
+/// On a body with no arms, the near hand is its mouth, a foot or the front of its trunk, and the far one is on
+/// its chest. They are added last, so that a file's own sockets of these names start from nothing.
+void add_stand_in_hands(const Figure& figure, std::vector<Socket>& sockets) {
+  const Skeleton& skeleton = figure.skeleton;
+  const JointIndex trunk = largest(skeleton, {root_joint, body_joint});
+  const Rect box = skeleton.joints[trunk].bounds();
+  if (!skeleton.arms.empty() || box.empty()) return;
+  const double size = std::clamp(stand_in_grip * (skeleton.measures.core.width + skeleton.measures.core.height), 1.0 / 16, 16.0);
+  Socket near{.name = "hand_near", .joint = trunk, .at = within(box, 0.94, 0.68), .scale = {size, size}};
+  const Rect head = skeleton.joints[head_joint].bounds();
+  if (skeleton.plan->holder == Holder::mouth && skeleton.measures.has_head) {
+    const auto mouth = std::ranges::find(figure.parts, Part::Face::mouth, &Part::face);
+    near.joint = head_joint;
+    near.at = mouth == figure.parts.end() ? within(head, 0.85, 0.8) : centre_of(mouth->anchor) + Point{0, 2 * size};
+    near.angle = mouth_grip_angle;
+  } else if (skeleton.plan->holder == Holder::foot && !skeleton.measures.legless) {
+    near.joint = skeleton.legs.back().end;
+    near.at = skeleton.joints[near.joint].at;
+  }
+  Socket far{.name = "hand_far", .joint = trunk, .at = within(box, 0.85, 0.72), .scale = {size, size}};
+  for (Socket* hand : {&near, &far}) {
+    if (find_socket(sockets, hand->name) == nullptr) sockets.push_back(std::move(*hand));
+  }
 }
 
 std::vector<HitBox> usual_boxes(const Skeleton& skeleton) {
@@ -176,6 +206,7 @@ std::vector<Socket> build_sockets(const Figure& figure, const std::vector<Socket
     socket.before = figure.find_part(def->before, report["socket"][def->name]["before"]);
     socket.takes_all = !figure.skeleton.plan->wears_behind;
   }
+  add_stand_in_hands(figure, sockets);
   return sockets;
 }
 

@@ -11,6 +11,7 @@ namespace sprite::detail {
 struct Socket {
   /// From the space of what is worn here to the posed figure.
   [[nodiscard]] PosedJoint posed(const Skeleton& skeleton, const Posed& joints) const;
+  [[nodiscard]] bool is_hand() const { return name == "hand_near" || name == "hand_far"; }
   [[nodiscard]] const std::string& shown_name() const { return spelling.empty() ? name : spelling; }
 
   std::string name;  ///< Folded.

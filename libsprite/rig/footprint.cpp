@@ -21,7 +21,9 @@ class Tally {
 
   void add(const CharacterData& character) {
     block(sizeof character);
-    add_all(character.palette, character.skins, character.views, character.clips, character.accessories);
+    add_all(character.palette, character.skins, character.accessories);
+    add(*character.views);
+    character.moves->for_each_held([&](const auto& held) { this->add(held); });
     const std::scoped_lock lock(character.registry.mutex);
     add(character.registry.accessories);
   }
@@ -37,10 +39,16 @@ class Tally {
   static constexpr std::size_t node_bytes = 32;  ///< The links of a map's node.
 
   void add(const std::unique_ptr<const Turnaround>& views) {
-    if (!views) return;
-    block(sizeof *views);
-    add_all(views->source().parts, views->source().views);
-    views->for_each_made([&](const View& view) {
+    if (views) add(*views);
+  }
+
+  void add(const Curve& curve) { add_all(curve.waves, curve.keys); }
+  void add(const ClipDef& def) { add_all(def.curves, def.variants); }
+
+  void add(const Turnaround& views) {
+    block(sizeof views);
+    add_all(views.source().parts, views.source().views);
+    views.for_each_made([&](const View& view) {
       block(sizeof view);
       add_all(view.figure, view.sockets, view.boxes);
     });
@@ -54,7 +62,7 @@ class Tally {
   void add(const Joint& joint) { add_all(joint.hull, joint.turn.weights); }
   void add(const Measures::Load& load) { add(load.hull); }
   void add(const Gradient& gradient) { add(gradient.stops); }
-  void add(const ClipData::Track& track) { add_all(track.curve.waves, track.curve.keys); }
+  void add(const ClipData::Track& track) { add(track.curve); }
   void add(const AccessoryDef& def) { add_all(def.palette, def.joints, def.parts, def.views); }
 
   void add(const PartDef& def) {

@@ -81,7 +81,7 @@ ColorTable choose_colors(const CharacterData& character, const LookOptions& opti
 
 /// Whether two looks of one character come to the same thing.
 bool alike(const LookData& a, const LookData& b) {
-  return a.outline == b.outline && a.worn_names == b.worn_names && a.palette == b.palette;
+  return a.outline == b.outline && a.worn_names == b.worn_names && a.palette == b.palette && a.effects == b.effects;
 }
 
 std::size_t hash_of(const LookData& look) {
@@ -114,11 +114,27 @@ void dress(LookData& look, const ColorTable& colors) {
     const std::vector<Socket>& sockets = character.side().sockets;
     const Socket* socket = find_socket(sockets, character.accessories.at(name)->socket);
     look.worn.push_back(
-        {static_cast<std::size_t>(socket - sockets.data()), views_of(character, name, colors)});
+        {*character.accessories.at(name), static_cast<std::size_t>(socket - sockets.data()), views_of(character, name, colors)});
   }
 }
 
 }  // namespace
+
+const Worn* LookData::weapon() const {
+  const Worn* found = nullptr;
+  for (const Worn& one : worn) {
+    if (one.def.weapon && (found == nullptr || same_name(one.def.socket, "hand_near"))) found = &one;
+  }
+  return found;
+}
+
+Holding holding_of(const CharacterData& character, const Worn* weapon) {
+  if (weapon == nullptr || !weapon->def.second_grip) return {};
+  const Socket& socket = character.side().sockets[weapon->socket];
+  const Transform to_hand = Transform::rotation(socket.angle) * Transform::scaling(socket.scale.x, socket.scale.y);
+  return {true, socket.name == "hand_near", to_hand(*weapon->def.second_grip - weapon->def.grip), weapon->def.pull * socket.scale.x};
+}
+
 }  // namespace detail
 
 Look Character::look(const LookOptions& options) const {
@@ -127,6 +143,7 @@ Look Character::look(const LookOptions& options) const {
   look.character = data_;
   look.worn_names = detail::choose_accessories(*data_, options.wear);
   const ColorTable colors = detail::choose_colors(*data_, options, look.worn_names);
+  look.effects = options.effects;
   look.palette = detail::resolve(colors);
   look.outline = {options.outline.value_or(data_->outline), look.palette["outline"],
                   options.ring.value_or(data_->ring), look.palette["ring"]};

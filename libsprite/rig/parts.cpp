@@ -7,6 +7,7 @@
 #include "core/names.hpp"
 #include "raster/polygon.hpp"
 #include "rig/faces.hpp"
+#include "rig/fingers.hpp"
 #include "rig/part_checks.hpp"
 
 namespace sprite::detail {
@@ -24,8 +25,13 @@ unsigned bits_of(const std::vector<State>& states) {
 
 class FigureBuilder {
  public:
-  FigureBuilder(const Skeleton& skeleton, double ink, double gaze)
-      : skeleton_(skeleton), ink_(ink), gaze_(gaze) {}
+  FigureBuilder(const Skeleton& skeleton, const std::vector<PartDef>& defs, double ink, double gaze) : skeleton_(skeleton), ink_(ink), gaze_(gaze) {
+    for (const Chain& arm : skeleton.arms) plain_hands_.push_back(arm.end);
+    for (const PartDef& def : defs) {
+      const JointIndex joint = def.hands.empty() ? no_joint : skeleton.find(def.joint);
+      if (joint != no_joint) std::erase_if(plain_hands_, [&](JointIndex hand) { return hand == joint || (def.mirror && hand == skeleton.other_side(joint)); });
+    }
+  }
 
   /// One that is not `sound` only takes its id. Faults in what it refers to are reported.
   void add(const PartDef& def, bool sound, const Report& report) {
@@ -96,6 +102,7 @@ class FigureBuilder {
       add_face(def, face_parts(def, *mouth), mirror * Transform::rotation(def.angle, mouth->at), joint, clip);
     } else {
       add_shape(def, mirror, joint, clip);
+      add_fingers();
     }
     for (Part& part : std::span(parts_).subspan(first)) {
       part.source = source_;
@@ -104,6 +111,18 @@ class FigureBuilder {
       part.anchor = anchor;
     }
     return first;
+  }
+
+  /// The first filled part on a hand is its fist, unless the figure draws that hand's shapes itself.
+  void add_fingers() {
+    Part& fist = parts_.back();
+    if (fist.clip != no_part || fist.picture || fist.stroke.widest() > 0 || std::erase(plain_hands_, fist.joint) == 0) return;
+    measure_part(fist);
+    const Joint& hand = skeleton_.joints[fist.joint];
+    const Point forearm = hand.at - skeleton_.joints[hand.parent].at;
+    // A larger shape is a hand that is drawn with what it holds.
+    if (std::max(fist.bounds.width, fist.bounds.height) > 2.5 * length(forearm)) return;
+    std::ranges::move(fingers_of(fist, forearm), std::back_inserter(parts_));
   }
 
   void add_face(const PartDef& face, const std::vector<PartDef>& pieces, const Transform& place,
@@ -146,6 +165,7 @@ class FigureBuilder {
     part.behind = def.behind || (clip != no_part && parts_[clip].behind);
     part.eyes = bits_of(def.eyes);
     part.mouths = bits_of(def.mouths);
+    part.hands = bits_of(def.hands);
     part.hidden_by = folded(def.hidden_by);
   }
 
@@ -183,6 +203,7 @@ class FigureBuilder {
   const Skeleton& skeleton_;
   double ink_;
   double gaze_;
+  std::vector<JointIndex> plain_hands_;  ///< Those that still need fingers.
   std::vector<Part> parts_;
   std::map<std::string, Twins> ids_;
   std::size_t source_ = 0;
@@ -254,7 +275,7 @@ void wrap_joints(Figure& figure) {
   for (Joint& joint : figure.skeleton.joints) joint.hull.clear();
   for (Part& part : figure.parts) {
     const std::vector<Point> edge = measure_part(part);
-    if (part.clip != no_part || !part.outline || !part.limb.empty() || !part.shows_in({})) continue;
+    if (part.clip != no_part || !part.outline || !part.limb.empty() || !part.shows_in({}) || (part.hands & 1U) == 0) continue;
     std::vector<Point>& hull = figure.skeleton.joints[part.joint].hull;
     hull.insert(hull.end(), edge.begin(), edge.end());
   }
@@ -272,7 +293,7 @@ Figure build_figure(Skeleton skeleton, const std::vector<PartDef>& defs, double 
                     const Report& report) {
   Figure figure{std::move(skeleton), {}};
   PartChecker checker(figure.skeleton, colors);
-  FigureBuilder builder(figure.skeleton, ink, 1);
+  FigureBuilder builder(figure.skeleton, defs, ink, 1);
   for (std::size_t i = 0; i < defs.size(); ++i) {
     const Report at = report["part"][i];
     const bool good_style = checker.check_style(defs[i], at);
@@ -286,7 +307,7 @@ Figure build_figure(Skeleton skeleton, const std::vector<PartDef>& defs, double 
 
 std::vector<Part> shape_parts(const Skeleton& skeleton, const std::vector<PartDef>& defs, double ink,
                               double gaze) {
-  FigureBuilder builder(skeleton, ink, gaze);
+  FigureBuilder builder(skeleton, defs, ink, gaze);
   for (const PartDef& def : defs) {
     findings_of([&](const Report& ignored) {
       builder.add(def, def.clip.empty() || builder.has_shaped(def.clip), ignored);

@@ -49,6 +49,7 @@ struct Part {
   bool behind = false;
   unsigned eyes = ~0U;  ///< One bit for each state in which it shows.
   unsigned mouths = ~0U;
+  unsigned hands = ~0U;
   std::string hidden_by;
 
   std::size_t source = 0;  ///< The position of its description.

@@ -22,8 +22,11 @@ struct Nearest {
   double rest;  ///< What is left of the turn, within that view.
 };
 
+/// The view that a pose has before its spin.
+Facing base_view(const Pose& pose) { return pose.away >= 0.5 ? Facing::up : view_of(pose.facing); }
+
 Pose in_nearest_view(Pose pose, bool has_head) {
-  const Nearest body(view_of(pose.facing), pose.spin);
+  const Nearest body(base_view(pose), pose.spin);
   pose.facing = body.view;
   pose.spin = body.rest;
   pose.head_turn = std::remainder(body.side * pose.head_turn, tau);
@@ -35,23 +38,23 @@ Pose in_nearest_view(Pose pose, bool has_head) {
 }
 
 Transform mirror_of(const Pose& pose) {
-  const double side = Nearest(view_of(pose.facing), pose.spin).side * (is_mirrored(pose.facing) ? -1 : 1);
+  const double side = Nearest(base_view(pose), pose.spin).side * (is_mirrored(pose.facing) ? -1 : 1);
   return Transform::scaling(std::copysign(1, pose.sx) * side, std::copysign(1, pose.sy));
 }
 
-PosedView posed_in(const Turnaround& views, Pose pose, Facing facing, double head_turn) {
+PosedView posed_in(const Turnaround& views, Pose pose, Facing facing, double head_turn, const Holding& holding = {}) {
   pose.head_turn = head_turn;
-  return {views[facing], facing, pose_character(views[facing].figure.skeleton, pose)};
+  return {views[facing], facing, pose_character(views[facing].figure.skeleton, pose, holding)};
 }
 
 }  // namespace
 
-PosedCharacter::PosedCharacter(const Turnaround& views, const Pose& given)
+PosedCharacter::PosedCharacter(const Turnaround& views, const Pose& given, const Holding& holding)
     : pose(in_nearest_view(given, views.side().figure.skeleton.measures.has_head)),
       mirror(mirror_of(given)),
       body(posed_in(views, pose, pose.facing,
                     views.side().figure.skeleton.measures.has_head ? Nearest(pose.facing, pose.head_turn).rest
-                                                                   : pose.head_turn)),
+                                                                   : pose.head_turn, holding)),
       ground(ground_level(body.skeleton(), pose)) {
   const Nearest turned(pose.facing, pose.head_turn);
   if (!body.skeleton().measures.has_head || (turned.view == pose.facing && turned.side > 0)) return;

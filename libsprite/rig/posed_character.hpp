@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "rig/solver/grip.hpp"
 #include "rig/views/turnaround.hpp"
 
 namespace sprite::detail {
@@ -19,7 +20,7 @@ struct PosedView {
 /// left of those turns is in the joints.
 struct PosedCharacter {
   /// `pose` must be sanitized. Throws `Error` if the joints scale it absurdly.
-  PosedCharacter(const Turnaround& views, const Pose& pose);
+  PosedCharacter(const Turnaround& views, const Pose& pose, const Holding& holding);
 
   /// The view in which a joint is shown.
   [[nodiscard]] const PosedView& showing(JointIndex joint) const;

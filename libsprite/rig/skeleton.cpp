@@ -180,6 +180,8 @@ void take_build(Skeleton& skeleton, const CharacterDef& def, const Report& repor
   gait("lean", &Gait::lean, -1.5, 1.5);
   gait("crouch", &Gait::crouch, -1, 1);
   gait("hover", &Gait::hover, 0, 512);
+  skeleton.gait.limp = def.gait.limp;
+  skeleton.gait.slither = def.gait.slither;
 }
 
 }  // namespace

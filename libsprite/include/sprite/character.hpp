@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -26,6 +27,7 @@ struct LookData;
 }  // namespace detail
 
 class Character;
+struct Anatomy;
 
 struct LookOptions {
   std::string skin{};  ///< Empty or "default" for the character's own palette.
@@ -34,6 +36,7 @@ struct LookOptions {
   std::vector<std::string> wear{};  ///< Accessories; their order does not matter.
   std::optional<double> outline{};  ///< Replaces the character's outline width.
   std::optional<double> ring{};
+  bool effects = true;  ///< False leaves out the clips' effects and flashes.
 };
 
 /// A character with its colours and outfit chosen. A cheap immutable handle, safe to share among threads.
@@ -48,6 +51,15 @@ class SPRITE_API Look {
   [[nodiscard]] const Palette& palette() const;
   [[nodiscard]] const Outline& outline() const;
   [[nodiscard]] const std::vector<std::string>& worn() const;
+
+  /// What it fights with: what it holds, or else what the character has.
+  [[nodiscard]] Weapon weapon() const;
+  /// As the character's, but as they are played with that weapon.
+  [[nodiscard]] const std::vector<Clip>& clips() const;
+  [[nodiscard]] Clip clip(std::string_view name) const;
+  [[nodiscard]] std::optional<Clip> find_clip(std::string_view name) const;
+  /// As the character's, but the attack box covers the weapon, and the `muzzle` socket is on it.
+  [[nodiscard]] Anatomy anatomy(const Pose& pose) const;
 
   /// Draws the figure about the origin with plain Cairo calls, without sticker outline or flash. On a PDF or
   /// SVG surface it stays vector art. Throws `Error` if a painter fails.
@@ -98,8 +110,11 @@ class SPRITE_API Character {
 
   [[nodiscard]] const std::string& name() const;
   [[nodiscard]] Body body() const;
-  /// The stock clips, then the character's own.
+  /// The 14 basic clips, then the character's own.
   [[nodiscard]] const std::vector<Clip>& clips() const;
+  /// The names of those, then of the other stock clips.
+  [[nodiscard]] std::vector<std::string> clip_names() const;
+  /// One of `clip_names`, or two as in "run+shoot": the legs of the first under the upper body of the second.
   [[nodiscard]] Clip clip(std::string_view name) const;
   /// The same, but empty for an unknown name.
   [[nodiscard]] std::optional<Clip> find_clip(std::string_view name) const;
@@ -129,6 +144,13 @@ SPRITE_API Character load(const std::filesystem::path& file);
 
 /// Reads the text of a character file. `file` names it in errors, and pictures are found beside it.
 SPRITE_API Character parse_character(std::string_view text, const std::filesystem::path& file = {});
+
+/// The character with more clips. One of a name that it has replaces that, unless it is a basic clip, which it
+/// changes. The `Error` lists every problem.
+SPRITE_API Character add_moves(const Character& character, std::span<const ClipDef> clips);
+/// The same from a file of moves, or from its text; `file` then names it in errors.
+SPRITE_API Character load_moves(const Character& character, const std::filesystem::path& file);
+SPRITE_API Character parse_moves(const Character& character, std::string_view text, const std::filesystem::path& file = {});
 
 /// A built-in character. Each is read once, on first use.
 SPRITE_API Character builtin(std::string_view name);

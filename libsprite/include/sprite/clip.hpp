@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -20,6 +21,11 @@ enum class Body : std::uint8_t { biped, quadruped, crawler, flyer, blob };
 SPRITE_API std::string_view body_name(Body body);
 /// Throws `Error` for an unknown name.
 SPRITE_API Body body_named(std::string_view name);
+
+/// What a character fights with: a part of its body, or from `sword` on, a kind of thing that it holds.
+enum class Weapon : std::uint8_t { fists, jaws, horns, claws, pincers, sting, sword, dagger, axe, hammer, spear, staff, wand, torch, bow, gun };
+
+SPRITE_API std::string_view weapon_name(Weapon weapon);
 
 /// `amplitude * sin(2 pi (cycles * phase + shift))`.
 struct Wave {
@@ -59,6 +65,14 @@ struct Event {
 
 /// A new clip, or changes to a stock one. What is left unset comes from the clip it starts from.
 struct ClipDef {
+  /// Whom a variant is for. What is empty or unset holds for all.
+  struct When {
+    std::vector<Body> bodies{};
+    std::vector<Weapon> weapons{};
+    std::optional<bool> armed{};  ///< Whether the weapon is a held one.
+    std::optional<bool> slither{};
+  };
+
   std::string name{};
   std::optional<double> seconds{};  ///< 1 for a new clip.
   std::optional<int> frames{};      ///< 16 a second for a new clip.
@@ -71,7 +85,13 @@ struct ClipDef {
   std::vector<Step<Mouth>> mouth{};
   std::vector<Step<Effect>> effect{};
   std::optional<std::vector<Event>> events{};
-  std::string like{};  ///< The stock clip to start from, if not the one called `name`.
+  /// The clip to start from. Unset: the basic clip called `name`, or else the standing figure.
+  std::string like{};
+  std::vector<Step<Hand>> hand_near{};
+  std::vector<Step<Hand>> hand_far{};
+  /// Further changes, in order, each made if its `when` holds. One that has a `like` starts afresh.
+  std::vector<ClipDef> variants{};
+  When when{};
 };
 
 /// Where a time falls in a clip.
@@ -128,8 +148,12 @@ struct Fade {
   double weight = 0;  ///< Of `from`, from 0 to 1. It is drawn in quarters, so that blends stay cacheable.
 };
 
-/// The 14 clips that every character has, in their usual order.
-SPRITE_API const std::vector<std::string>& stock_clip_names();
+enum class ClipGroup : std::uint8_t { basic, combat, platforming, life };
+inline constexpr std::array clip_groups{ClipGroup::basic, ClipGroup::combat, ClipGroup::platforming, ClipGroup::life};
+
+SPRITE_API std::string_view group_name(ClipGroup group);
+/// Clips that every character has, in their usual order. A sheet holds the 14 basic ones unless told otherwise.
+SPRITE_API const std::vector<std::string>& stock_clip_names(ClipGroup group = ClipGroup::basic);
 
 /// A clip that belongs to no character; any look can play it. Throws `Error` for a bad description.
 SPRITE_API Clip make_clip(const ClipDef& def, Body body = Body::biped);

@@ -112,6 +112,7 @@ struct PartDef {
   std::vector<Mouth> mouths{};
   std::string hidden_by{};     ///< Hides while something is worn on this socket.
   bool behind = false;         ///< Goes behind the other parts; in an accessory, behind the wearer.
+  std::vector<Hand> hands{};   ///< On a hand: shows only for these shapes of it; empty for always.
   std::optional<Form> form{};  ///< Unset: judged from where it lies.
 };
 
@@ -189,6 +190,12 @@ struct AccessoryDef {
   std::string slot{};
   bool hard = false;  ///< Keeps its shape while the wearer squashes.
   std::vector<ViewDef> views{};
+  /// For something in a hand: the kind of weapon that it is, which chooses its wearer's moves.
+  std::optional<Weapon> weapon{};
+  Point grip{};                        ///< The point of it that goes on the socket.
+  std::optional<Point> second_grip{};  ///< Where the other hand takes it.
+  double pull = 0;                     ///< How far back that goes for `Pose::pull`.
+  std::optional<Point> muzzle{};       ///< Where shots and spells leave it. Unset: its tip.
 };
 
 /// Multipliers on the figure as drawn.
@@ -209,7 +216,12 @@ struct Gait {
   double lean = 0;    ///< Added to the pose.
   double crouch = 0;  ///< Added to the pose.
   double hover = 14;  ///< How high a flyer keeps, in every clip.
+  bool limp = false;
+  bool slither = false;  ///< It gets about by waves down its body, as a snake or a fish does.
 };
+
+/// Changes the pose, the timing and the face in every stock clip.
+enum class Temperament : std::uint8_t { plain, heavy, nimble, sneaky, menacing, frail };
 
 /// Draws a character in design units, with the pose's squash already applied about the feet. It must be a
 /// pure function of its arguments, and safe to call from several threads: exports and renderers with workers
@@ -237,6 +249,9 @@ struct CharacterDef {
   std::vector<ViewDef> views{};
   /// Names for `Pose::own_1` and those after it, for clips and joints to use. At most four.
   std::vector<std::string> channels{};
+  Temperament temperament = Temperament::plain;
+  std::optional<Weapon> weapon{};  ///< What it fights with when it holds nothing. Unset: as its body has it.
+  std::vector<ClipDef> moves{};    ///< Clips from a file of moves. Its own `clips` win over them.
 };
 
 }  // namespace sprite

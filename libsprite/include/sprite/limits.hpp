@@ -24,6 +24,7 @@ inline constexpr std::int64_t png_pixels = 40'000'000;           ///< Likewise.
 inline constexpr std::size_t svg_bytes = std::size_t{8} << 20;   ///< Over all SVG files of a character.
 inline constexpr std::size_t svg_elements = 50'000;  ///< In one file, with the copies that `use` makes.
 inline constexpr std::size_t pictures = 256;         ///< Different files and elements in a character.
+inline constexpr std::size_t clip_variants = 64;
 inline constexpr int clip_frames = 1024;
 inline constexpr double clip_seconds = 3600;
 inline constexpr double coordinate = 4096;  ///< Design units from the feet.

@@ -12,7 +12,8 @@ namespace sprite {
 enum class Eyes : std::uint8_t { open, closed, happy, angry, hurt, dead, wide };
 enum class Mouth : std::uint8_t { smile, open, grit, frown, round };
 /// A small mark drawn beside characters that ask for effects.
-enum class Effect : std::uint8_t { none, sleep, stars, smear, dust, sparkles };
+enum class Effect : std::uint8_t { none, sleep, stars, smear, dust, sparkles, streak, shock, magic, shot, dizzy, bubbles };
+enum class Hand : std::uint8_t { fist, open, point };
 
 /// What a character is doing at one instant. Channels hold meanings and each body maps them to its own
 /// joints, so one clip fits every body and every facing. Lengths are design units; angles are radians,
@@ -72,12 +73,26 @@ struct Pose {
   double foot_far_forward = 0;
   double foot_far_up = 0;
   double foot_far_out = 0;
+  double roll = 0;     ///< Turns the whole figure head over heels, legs and all.
+  double away = 0;     ///< From 0.5 up it is seen from behind, whatever its facing.
+  double wriggle = 0;  ///< Sends waves down a long body, with the phase of `stride`.
+  /// Where what a hand holds points, from how it was drawn: -pi/2 is a quarter turn up.
+  double aim_near = 0;
+  double aim_far = 0;
+  double steady_near = 0;  ///< At 1 it points there, whatever the arm does.
+  double steady_far = 0;
+  double two_hands = 0;  ///< At 1 the free hand is on the weapon's second grip.
+  double pull = 0;       ///< At 1 a bow's string is drawn.
+  double drop = 0;       ///< At 1 what the hands held lies on the ground.
+  double given_flash = 0;  ///< As much of `flash` as a `Placement` asked for, which shows even without effects.
   /// The channels that a character names itself, in the order of `CharacterDef::channels`.
   double own_1 = 0;
   double own_2 = 0;
   double own_3 = 0;
   double own_4 = 0;
 
+  Hand hand_near = Hand::fist;
+  Hand hand_far = Hand::fist;
   /// Which way the figure is turned. Clips leave it at `right`, and a `Placement` sets it.
   Facing facing = Facing::right;
 
@@ -104,6 +119,7 @@ SPRITE_API std::span<const PoseChannel> pose_channels();
 SPRITE_API std::string_view state_name(Eyes eyes);
 SPRITE_API std::string_view state_name(Mouth mouth);
 SPRITE_API std::string_view state_name(Effect effect);
+SPRITE_API std::string_view state_name(Hand hand);
 
 /// The pose `k` of the way from `from` to `to`. The face, the effect and the facing switch half way.
 SPRITE_API Pose mix(const Pose& from, const Pose& to, double k);

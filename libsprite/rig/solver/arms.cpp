@@ -67,7 +67,8 @@ class ArmPoser {
         spread_(std::remainder(arm.near ? pose_.spread_near : pose_.spread_far, tau)),
         target_(hand_target(pose_, arm.near)) {}
 
-  void pose(Posed& posed) const {
+  /// `second_grip` is where the hand takes the other's weapon, if it does, in the whole figure's space.
+  void pose(Posed& posed, std::optional<LimbEnd> second_grip = {}) const {
     ArmShape shape = swung();
     const Vec3 offset = offset_to_target();
     if (target_.weight > 0)
@@ -75,10 +76,17 @@ class ArmPoser {
     shape = in_sight(shape);
     if (stance_.climbing > 0) shape = reaching(shape, handhold(), stance_.climbing);
 
+    if (second_grip) {
+      const Motion& whole = trunk_.whole;
+      const Vec3 from = second_grip->at - whole.origin;
+      // The whole figure only turns and shifts, so this undoes it.
+      const Vec3 upright{dot(from, whole.x), dot(from, whole.y), dot(from, whole.z)};
+      shape = reaching(shape, {upright, screen_turn_to(upright - shoulder_)}, unit(pose_.two_hands));
+    }
+
     const double wrist =
         ahead_on_screen(camera_, arm_.near) * (arm_.near ? pose_.wrist_near : pose_.wrist_far);
-    const double held =
-        wrist + held_angle(stance_, trunk_, arm_.near, std::lerp(swing_, swing_of(offset), target_.weight),
+    const double held = held_angle(stance_, trunk_, arm_.near, std::lerp(swing_, swing_of(offset), target_.weight),
                            spread_ * (1 - target_.weight));
     LimbEnd hand = after(trunk_.whole, shape.hand);
     hand.angle = arm_.armed ? held : hand.angle + wrist;
@@ -223,8 +231,19 @@ class ArmPoser {
 
 }  // namespace
 
-void pose_arm(const Stance& stance, const Trunk& trunk, const Chain& arm, Posed& posed) {
-  ArmPoser(stance, trunk, arm).pose(posed);
+void pose_arms(const Stance& stance, const Trunk& trunk, const Holding& holding, Posed& posed) {
+  const std::vector<Chain>& arms = stance.skeleton.arms;
+  if (arms.empty()) return;
+  const Chain& holder = holding.near ? arms.front() : arms.back();
+  const Chain& other = holding.near ? arms.back() : arms.front();
+  ArmPoser(stance, trunk, holder).pose(posed);
+  if (!holding.two_handed || stance.pose.two_hands <= 0) return ArmPoser(stance, trunk, other).pose(posed);
+
+  const PosedJoint& hand = posed[holder.end];
+  const Point along{holding.second_grip.x - holding.pull * stance.pose.pull, holding.second_grip.y};
+  const Point offset = Transform::rotation(hand.angle + hand.grip)({ahead_on_screen(stance.camera, holder.near) * along.x, along.y});
+  const Point at = hand.matrix(stance.joint(holder.end).at) + offset;
+  ArmPoser(stance, trunk, other).pose(posed, LimbEnd{stance.camera.place(at, hand.depth)});
 }
 
 }  // namespace sprite::detail

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "rig/solver/trunk.hpp"
+#include "rig/solver/grip.hpp"
 
 namespace sprite::detail {
 
-void pose_arm(const Stance& stance, const Trunk& trunk, const Chain& arm, Posed& posed);
+void pose_arms(const Stance& stance, const Trunk& trunk, const Holding& holding, Posed& posed);
 
 }  // namespace sprite::detail

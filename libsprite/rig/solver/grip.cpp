@@ -28,6 +28,17 @@ constexpr double end_on_highest = -1.05;
 /// The far hand keeps a shield or a staff upright, but for this much sway.
 constexpr double off_hand_sway = -0.3;
 
+/// In the front diagonal a held thing lies across the trunk, as it does from the side.
+double end_on_share(const Camera& camera) {
+  return camera.profile > 0 && camera.approach > 0 ? 0 : camera.approach * camera.approach;
+}
+
+double toward_target(const Camera& camera) { return weapon_aim * std::atan2(camera.pitch * camera.approach, camera.profile); }
+
+double kept_in_sight(const Camera& camera, double angle) {
+  return angle < 0 ? std::lerp(angle, end_on_highest * std::tanh(angle / end_on_highest), end_on_share(camera)) : angle;
+}
+
 }  // namespace
 
 double ahead_on_screen(const Camera& camera, bool near) {
@@ -35,22 +46,30 @@ double ahead_on_screen(const Camera& camera, bool near) {
   return dot(outward_of(camera, near), camera.across);
 }
 
+Grip grip_of(const Pose& pose, bool near) {
+  if (near) return {pose.wrist_near, std::remainder(pose.aim_near, tau), unit(pose.steady_near)};
+  return {pose.wrist_far, std::remainder(pose.aim_far, tau), unit(pose.steady_far)};
+}
+
+double aim_on_screen(const Camera& camera, double aim) {
+  return kept_in_sight(camera, aim + toward_target(camera) * std::max(std::cos(aim), 0.0));
+}
+
 double held_angle(const Stance& stance, const Trunk& trunk, bool near, double swing, double spread) {
   const Camera& camera = stance.camera;
   const double ahead = ahead_on_screen(camera, near);
   const double lean = trunk.joints[body_joint].roll;
-  if (!near) return lean + trunk.whole.roll + ahead * off_hand_sway * std::sin(swing);
-
-  // In the front diagonal it lies across the trunk, and would rise into the face.
-  const double end_on = camera.profile > 0 && camera.approach > 0 ? 0 : camera.approach * camera.approach;
-  const double pointing = unit((std::sin(swing) - aims_from) / (1 - aims_from));
-  const double aim = weapon_aim * std::atan2(camera.pitch * camera.approach, camera.profile) * pointing;
-  double own = spline<double>(weapon_angles, swing / tau + 0.5, 0, 0) + weapon_flourish * spread + aim +
-               seated_weapon * stance.lying + end_on_carry * end_on * (1 - pointing);
-  if (own < 0) own = std::lerp(own, end_on_highest * std::tanh(own / end_on_highest), end_on);
-  const double standing =
-      ahead * std::lerp(own, climbing_weapon, stance.climbing) + weapon_lean * lean + stance.tumble;
-  return std::lerp(standing, ahead * fallen_weapon, unit(stance.pose.topple));
+  double carried = lean + trunk.whole.roll + ahead * off_hand_sway * std::sin(swing);
+  if (near) {
+    const double pointing = unit((std::sin(swing) - aims_from) / (1 - aims_from));
+    const double own = kept_in_sight(camera, spline<double>(weapon_angles, swing / tau + 0.5, 0, 0) + weapon_flourish * spread +
+                                                 toward_target(camera) * pointing + seated_weapon * stance.lying +
+                                                 end_on_carry * end_on_share(camera) * (1 - pointing));
+    const double standing = ahead * std::lerp(own, climbing_weapon, stance.climbing) + weapon_lean * lean + stance.tumble;
+    carried = std::lerp(standing, ahead * fallen_weapon, unit(stance.pose.topple));
+  }
+  const Grip grip = grip_of(stance.pose, near);
+  return std::lerp(carried, ahead * aim_on_screen(camera, grip.aim) + trunk.whole.roll, grip.steady) + ahead * grip.wrist;
 }
 
 }  // namespace sprite::detail

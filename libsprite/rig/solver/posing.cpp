@@ -45,7 +45,7 @@ void check_scales(const Posed& posed) {
 
 }  // namespace
 
-Posed pose_character(const Skeleton& skeleton, const Pose& pose) {
+Posed pose_character(const Skeleton& skeleton, const Pose& pose, const Holding& holding) {
   const Stance stance(skeleton, pose);
   Trunk trunk = pose_trunk(stance);
   trunk.whole = motion_of_whole(stance, trunk);
@@ -53,7 +53,7 @@ Posed pose_character(const Skeleton& skeleton, const Pose& pose) {
   Posed posed(skeleton.joints.size());
   show_trunk(stance, trunk, posed);
   for (const Chain& leg : skeleton.legs) pose_leg(stance, trunk, leg, posed);
-  for (const Chain& arm : skeleton.arms) pose_arm(stance, trunk, arm, posed);
+  pose_arms(stance, trunk, holding, posed);
   pose_free_joints(skeleton, pose, stance.ground, posed);
   squash(skeleton, pose, posed);
   check_scales(posed);

@@ -23,7 +23,7 @@ Stance::Stance(const Skeleton& of_skeleton, const Pose& in_pose)
       pose(in_pose),
       camera(skeleton.camera),
       lean(bow_of(std::remainder(pose.lean, tau))),
-      tumble(std::remainder(pose.lean, tau) - lean),
+      tumble(std::remainder(pose.lean + pose.roll, tau) - lean),
       lying(unit(plan.collapses ? pose.rest + pose.topple : pose.rest)),
       flying(plan.flies ? 1 - unit(std::max({pose.rest, pose.topple, pose.crouch})) : 0),
       climbing(unit(pose.climb)),

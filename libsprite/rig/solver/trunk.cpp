@@ -102,7 +102,7 @@ class TrunkPoser {
     // The squash that follows must not drag the base along the ground.
     Motion root = Motion{.y = {-slant, 1, 0}, .origin = stance_.unsquashed(forward * pose_.x, pose_.sx)} *
                   camera_.lifted(Transform::scaling(1 / flat, flat), 0);
-    if (!plan.one_piece && measures_.legless) {
+    if (!plan.one_piece && measures_.legless && !stance_.skeleton.gait.slither) {
       root = waddle() * root;
       root = lowered(root, -std::max(sinking(root_joint, root), 0.0));
     }

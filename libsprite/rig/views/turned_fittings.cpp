@@ -10,6 +10,10 @@ namespace {
 /// A socket that is within this share of its solid's radius from the axis is on the axis.
 constexpr double on_axis = 0.6;
 
+/// End on, what a mouth holds is this far across its head, and what a trunk holds is this far across that.
+constexpr double mouth_corner = 0.25;
+constexpr double flank_grip = 0.9;
+
 class SocketTurner {
  public:
   SocketTurner(const Turn& turn, const TurnedJoints& joints, const TurnedParts& parts,
@@ -23,6 +27,7 @@ class SocketTurner {
                         ? no_part
                         : position_of(folded(source_.parts[turn_.side.parts[side_slot].source].id));
     socket.depth = joints_.skeleton.joints[socket.joint].depth;
+    if (socket.is_hand() && side_.arms.empty()) return turn_stand_in(socket, base, branch);
     if (is_limb(base)) return turn_on_limb(socket, *side_.chain_under(base), side_slot);
 
     const bool head = is_head(side_, base);
@@ -71,6 +76,24 @@ class SocketTurner {
   [[nodiscard]] std::size_t after_last(Test test) const {
     return static_cast<std::size_t>(parts_.parts.rend() -
                                     std::find_if(parts_.parts.rbegin(), parts_.parts.rend(), test));
+  }
+
+  /// A mouth, a claw or the like holds things out to the side where the way ahead does not show.
+  void turn_stand_in(Socket& socket, JointIndex base, JointIndex branch) const {
+    const bool head = is_head(side_, base);
+    const double ahead = turn_.end_on ? ahead_on_screen(turn_.camera, socket.name == "hand_near") : 1;
+    if (is_limb(base) || branch != no_joint) {
+      socket.at = joints_.maps[socket.joint](socket.at);
+    } else {
+      const Point from = socket.at;
+      socket.at = turn_.foreshortened(head, from) + joints_.shifts[socket.joint];
+      if (turn_.end_on) socket.at.x += ahead * turn_.forms.solid(head).girth * (head && !turn_.from_behind ? mouth_corner : flank_grip);
+      socket.depth = turn_.depth_of(head, from);
+    }
+    socket.angle *= ahead;
+    socket.scale.x *= ahead;
+    socket.takes_all = false;
+    if (turn_.from_behind) socket.before = 0;
   }
 
   void turn_on_limb(Socket& socket, const Chain& chain, std::size_t side_slot) const {

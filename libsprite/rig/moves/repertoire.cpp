@@ -1,0 +1,123 @@
+#include "rig/moves/repertoire.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include <sprite/limits.hpp>
+
+#include "core/names.hpp"
+#include "motion/clip_data.hpp"
+#include "motion/layering.hpp"
+#include "rig/solver/stepping.hpp"
+
+namespace sprite::detail {
+namespace {
+
+double stride_speed(const ClipData& clip, const Skeleton& skeleton) {
+  // Between frames, so that a clip with few of them still counts its turns.
+  const int samples = std::max(32, clip.frames);
+  if (std::ranges::all_of(clip.poses, [](const PackedPose& pose) { return pose.unpacked().gait == 0; })) return 0;
+  double distance = 0;
+  Pose before = clip.acted(0);
+  for (int i = 1; i <= samples; ++i) {
+    const Pose after = clip.acted(static_cast<double>(i) / samples);
+    distance += std::remainder(after.stride - before.stride, 1.0) * cycle_distance(skeleton, after);
+    before = after;
+  }
+  return distance / clip.seconds;
+}
+
+/// How many terms are summed to pose all of a clip's frames, at most.
+std::size_t work_of(const ClipDef& clip) {
+  std::size_t terms = 0;
+  for (const auto& [name, curve] : clip.curves) terms += 1 + curve.waves.size() + curve.keys.size();
+  return terms * static_cast<std::size_t>(std::clamp(clip.frames.value_or(240), 1, limits::clip_frames));
+}
+
+}  // namespace
+
+Repertoire::Repertoire(std::vector<ClipDef> own, StockClips stock, Performer performer, Weapon natural, const Skeleton& skeleton)
+    : own_(std::move(own)), stock_(stock), performer_(std::move(performer)), natural_(natural), skeleton_(skeleton), usual_names_(stock_clip_names()) {
+  std::set<std::string> seen(usual_names_.begin(), usual_names_.end());
+  for (const ClipDef& clip : own_) {
+    if (seen.insert(folded(clip.name)).second) usual_names_.emplace_back(trimmed(clip.name));
+  }
+}
+
+std::unique_ptr<Repertoire> Repertoire::with(std::span<const ClipDef> more) const {
+  std::vector<ClipDef> all = own_;
+  all.insert(all.end(), more.begin(), more.end());
+  return std::make_unique<Repertoire>(std::move(all), stock_, performer_, natural_, skeleton_);
+}
+
+void Repertoire::check(std::span<const ClipDef> clips, const Report& report) const {
+  constexpr std::size_t most_work = 4'000'000;
+  if (clips.size() > limits::clips) return report.add(fmt::format("there can be at most {} clips", limits::clips));
+  check_clips(clips, own_, performer_, report);
+  if (!report.clean()) return;
+  std::size_t work = 0;
+  for (const ClipDef& clip : clips) {
+    const ClipDef whole = resolve_clip(clip.name, own_, stock_, performer_, unarmed()).clip;
+    if (work += work_of(whole); work > most_work)
+      return report[clip.name].add(fmt::format("the clips come to more than {} frames times keys and waves", most_work));
+    prepare_clip(whole, report[clip.name]);
+  }
+}
+
+std::vector<std::string> Repertoire::names() const {
+  std::vector<std::string> names = usual_names_;
+  for (const std::string& name : all_stock_clips()) {
+    if (std::ranges::none_of(usual_names_, [&](const std::string& own) { return same_name(own, name); })) names.push_back(name);
+  }
+  return names;
+}
+
+std::optional<Clip> Repertoire::find(std::string_view name, const Armament& armament) const {
+  const std::pair key(folded(name), armament);
+  const std::scoped_lock lock(mutex_);
+  if (const auto found = clips_.find(key); found != clips_.end()) return found->second;
+  std::optional<Clip> clip = make(key.first, armament);
+  if (clip) clips_.emplace(key, *clip);
+  return clip;
+}
+
+const std::vector<Clip>& Repertoire::usual(const Armament& armament) const {
+  const std::scoped_lock lock(mutex_);
+  if (const auto found = usual_.find(armament); found != usual_.end()) return found->second;
+  std::vector<Clip> clips;
+  for (const std::string& name : usual_names_) {
+    if (const std::optional<Clip> clip = find(name, armament)) clips.push_back(*clip);
+  }
+  return usual_[armament] = std::move(clips);
+}
+
+std::optional<Clip> Repertoire::make(const std::string& name, const Armament& armament) const {
+  const auto is_known = [&](const std::string& one) {
+    return std::ranges::any_of(own_, [&](const ClipDef& clip) { return same_name(clip.name, one); }) ||
+           std::ranges::count(all_stock_clips(), one) > 0;
+  };
+  if (is_known(name)) {
+    const Resolved resolved = resolve_clip(name, own_, stock_, performer_, armament);
+    return resolved.by_weapon || armament == unarmed() ? compile(resolved.clip) : find(name, unarmed());
+  }
+  const std::size_t plus = name.find('+');
+  if (plus == std::string::npos) return std::nullopt;
+  const std::string below = folded(name.substr(0, plus));
+  const std::string above = folded(name.substr(plus + 1));
+  if (!is_known(below) || !is_known(above)) return std::nullopt;
+  if (below + "+" + above != name) return find(below + "+" + above, armament);
+  const std::optional<Clip> legs = find(below, armament);
+  const std::optional<Clip> upper = find(above, armament);
+  return legs && upper ? std::optional(compile(layered(*legs, *upper))) : std::nullopt;
+}
+
+Clip Repertoire::compile(const ClipDef& whole) const {
+  std::shared_ptr<ClipData> data;
+  require([&](const Report& report) { data = compile_clip(whole, report["clip"][whole.name]); });
+  data->stride_speed = stride_speed(*data, skeleton_);
+  data->climbs = climbs(data->poses[data->poses.size() / 2].unpacked());
+  return Clip(std::move(data));
+}
+
+}  // namespace sprite::detail
