@@ -181,7 +181,7 @@ Frame Renderer::frame(const Look& look, const Pose& pose, double scale) {
   return state_->supply.exact({{look, PackedPose(pose), density, detail::known_facing(pose.facing)}}).frame;
 }
 
-Frame Renderer::frame(const Instance& instance, double density) {
+[[gnu::flatten]] Frame Renderer::frame(const Instance& instance, double density) {
   const double scale = std::abs(instance.placement.scale * density);
   if (!(scale > 0) || !std::isfinite(instance.t)) return {};
   const double step = state_->ladder.step_for(scale);

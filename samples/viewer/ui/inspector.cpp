@@ -173,7 +173,7 @@ void show_key(Widgets& ui, const CacheEntry& entry, ImVec2 at) {
                         lines[i].second);
   ImGui::SetNextWindowPos(at, ImGuiCond_Always, {1, 1});
   imgui::push_font(ui.theme.font(Font::mono));
-  ui.tooltip(text);
+  ui.tooltip(text, 560);
   ImGui::PopFont();
 }
 
@@ -237,7 +237,7 @@ void Inspector::draw_thumbnails(Desk& desk, Area& flow) {
     Area cell = cell_of(place);
     if (desk.ui.touch(fmt::format("entry/{}", first + place), cell).hovered && tab_ == frames_tab)
       show_key(desk.ui, entries_[first + place],
-               {sheet.x - sheet.pixels(20), std::min(cell.max().y, ImGui::GetIO().DisplaySize.y)});
+               {sheet.x - sheet.pixels(20), ImGui::GetIO().DisplaySize.y - sheet.pixels(36)});
     Area picture = cell.top(picture_height, 2);
     if (thumbnail.rebaked) Widgets::frame(picture.inset(1, 1), ink::bad, corner - 1, 2);
     const std::string density = fmt::format("{:.3g}×", thumbnail.frame.density());

@@ -125,10 +125,10 @@ Area Widgets::labelled(Area& flow, std::string_view label) {
   return row;
 }
 
-void Widgets::tooltip(std::string_view text) {
+void Widgets::tooltip(std::string_view text, float width) {
   theme.need(text);
   ImGui::BeginTooltip();
-  ImGui::PushTextWrapPos(300 * theme.density());
+  ImGui::PushTextWrapPos(width * theme.density());
   ImGui::TextUnformatted(text.data(), text.data() + text.size());
   ImGui::PopTextWrapPos();
   ImGui::EndTooltip();

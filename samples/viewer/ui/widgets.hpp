@@ -82,7 +82,8 @@ class Widgets {
   Area heading(Area& flow, std::string_view title);
   /// Cuts a row from `flow`, labels it, and returns the room for its control.
   Area labelled(Area& flow, std::string_view label);
-  void tooltip(std::string_view text);
+  /// Lines wrap at `width` units of the interface.
+  void tooltip(std::string_view text, float width = 300);
 
   Touch touch(const std::string& name, const Area& area, std::string_view tip = {});
   [[nodiscard]] float width_of(const Button& button) const;
