@@ -55,7 +55,9 @@ foreach name, suite_sources : suites
     dependencies: [test_deps, name in ['allocations', 'memory', 'stage'] ? heap_dep : []],
     override_options: test_options,
   )
-  test(name, program, env: test_env, depends: sprite_cli, timeout: hang_seconds)
+  # Meson has the C library write over what is freed, which would bring back the pages that a frame gave up.
+  env = test_env + (name == 'memory' ? {'MALLOC_PERTURB_': '0'} : {})
+  test(name, program, env: env, depends: sprite_cli, timeout: hang_seconds)
 endforeach
 
 if get_option('fuzz')

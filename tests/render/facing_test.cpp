@@ -91,6 +91,7 @@ TEST_CASE("flip mirrors a facing, and a placement's facing overrides a bare pose
     flipped.placement.flip = true;
     CHECK(compare(picture_of(renderer, flipped), expected).largest == 0);
   }
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): an unknown facing counts as right.
   CHECK(compare(picture_of(renderer, walking(knight, static_cast<Facing>(200))),
                 picture_of(renderer, walking(knight, Facing::right)))
             .largest == 0);
