@@ -232,10 +232,10 @@ class SheetBuilder {
 
   /// A clip that is plainly too big is refused here, before the rest is baked.
   std::vector<Shot> shoot(const Look& look, const std::string& key, std::span<const Pose> poses,
-                          const Camera& camera) {
+                          const Framing& framing) {
     std::vector<std::uint32_t> sums(poses.size());
     const std::vector<Frame> frames =
-        footage_.shoot(look, camera, poses, share_ / static_cast<double>(poses.size()),
+        footage_.shoot(look, framing, poses, share_ / static_cast<double>(poses.size()),
                        [&](std::size_t i, const Frame& frame) {
                          if (std::max(frame.width(), frame.height()) > options_.max_size)
                            throw too_big(key, options_);

@@ -17,17 +17,17 @@ namespace {
 constexpr int most_jobs = 256;
 
 /// The figure over its shadow.
-Frame composed(const Frame& figure, const Frame& shadow, const Camera& camera) {
+Frame composed(const Frame& figure, const Frame& shadow, const Framing& framing) {
   const PixelRect area = extent_of(figure).united(extent_of(shadow));
   const PixelPlane plane(area.width, area.height);
   const PixelBuffer buffer{plane.rows().first, area.width, area.height,
                            static_cast<int>(plane.rows().stride * 4)};
-  Placement placement{.x = -1.0 * area.x, .y = -1.0 * area.y, .scale = camera.scale};
-  placement.alpha = camera.shadow;
+  Placement placement{.x = -1.0 * area.x, .y = -1.0 * area.y, .scale = framing.scale};
+  placement.alpha = framing.shadow;
   draw(buffer, shadow, placement);
   placement.alpha = 1;
   draw(buffer, figure, placement);
-  return trim(plane, -area.x, -area.y, camera.scale);
+  return trim(plane, -area.x, -area.y, framing.scale);
 }
 
 }  // namespace
@@ -105,20 +105,20 @@ PixelRect extent_of(const Frame& frame, bool flip) {
           frame.height()};
 }
 
-Frame shadow_for(const Look& look, const Camera& camera) {
-  return bake_shadow(look, camera.scale, camera.view);
+Frame shadow_for(const Look& look, const Framing& framing) {
+  return bake_shadow(look, framing.scale, framing.view);
 }
 
-std::vector<Frame> Footage::shoot(const Look& look, const Camera& camera, std::span<const Pose> poses,
+std::vector<Frame> Footage::shoot(const Look& look, const Framing& framing, std::span<const Pose> poses,
                                   double share,
                                   const std::function<void(std::size_t, const Frame&)>& inspect) {
-  const Frame shadow = camera.shadow > 0 ? shadow_for(look, camera) : Frame();
+  const Frame shadow = framing.shadow > 0 ? shadow_for(look, framing) : Frame();
   std::vector<Frame> frames(poses.size());
   job_.workers().for_each(poses.size(), [&](std::size_t i) {
     Pose pose = poses[i];
-    pose.facing = camera.view;
-    frames[i] = bake(look, pose, camera.scale);
-    if (camera.shadow > 0) frames[i] = composed(frames[i], shadow, camera);
+    pose.facing = framing.view;
+    frames[i] = bake(look, pose, framing.scale);
+    if (framing.shadow > 0) frames[i] = composed(frames[i], shadow, framing);
     if (inspect) inspect(i, frames[i]);
     pixels_ += frames[i].pixel_count();
     if (pixels_ > limits::export_pixels) {

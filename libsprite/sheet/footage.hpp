@@ -33,7 +33,7 @@ class ExportJob {
 };
 
 /// How a look's frames are baked. Nothing is baked mirrored: that is done as the frames are put in place.
-struct Camera {
+struct Framing {
   double scale = 1;
   double shadow = 0;
   Facing view = Facing::right;  ///< One of the five that `view_of` gives.
@@ -61,7 +61,7 @@ std::vector<Pose> poses_of(const Clip& clip, int frames, double turns = 1);
 PixelRect extent_of(const Frame& frame, bool flip = false);
 
 /// The ground shadow, fully opaque.
-Frame shadow_for(const Look& look, const Camera& camera);
+Frame shadow_for(const Look& look, const Framing& framing);
 
 /// Bakes frames that are held all at once, and refuses to pass `limits::export_pixels`.
 class Footage {
@@ -69,7 +69,7 @@ class Footage {
   explicit Footage(ExportJob& job) : job_(job) {}
 
   /// Bakes in parallel. Each frame advances the job by `share`, and is shown to `inspect`, on any thread.
-  std::vector<Frame> shoot(const Look& look, const Camera& camera, std::span<const Pose> poses, double share,
+  std::vector<Frame> shoot(const Look& look, const Framing& framing, std::span<const Pose> poses, double share,
                            const std::function<void(std::size_t, const Frame&)>& inspect = {});
 
  private:

@@ -122,9 +122,9 @@ void shoot_script(Script& script, const AnimationOptions& options, bool dots, Ex
   Footage footage(job);
   for (Actor& actor : script.actors) {
     for (const Facing view : views) {
-      const Camera camera{actor.scale, dots ? 0 : options.shadow, view};
-      actor.frames[view] = footage.shoot(actor.look, camera, actor.poses, share);
-      if (dots) actor.shadows[view] = shadow_for(actor.look, camera);
+      const Framing framing{actor.scale, dots ? 0 : options.shadow, view};
+      actor.frames[view] = footage.shoot(actor.look, framing, actor.poses, share);
+      if (dots) actor.shadows[view] = shadow_for(actor.look, framing);
     }
   }
 }

@@ -162,7 +162,7 @@ class JointTurner {
       // Splayed legs come from under the trunk, whichever end they are at.
       const bool over = depth > legs_standing_off * trunk.radius && side_.plan->splay[2] < 1;
       for (const JointIndex index : joints)
-        result_.layers[index] = over ? depth : std::min(depth, 0.0) / 4 - 0.01 + depth / 1000;
+        result_.layers[index] = over ? depth : depth <= 0 ? depth / 4 - 1 : -1 / (1 + depth);
     }
   }
 

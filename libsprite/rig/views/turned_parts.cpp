@@ -234,6 +234,7 @@ class PartTurner {
     if (!turn_.end_on || (tucked_in && !origin_of(index).drawn)) return;
     seats_[index].place = static_cast<double>(twin) - 0.5;
     seats_[index].group = groups_[twin];
+    if (origin_of(index).edit == nullptr) part.behind = near.behind;
     if (!part.limb.empty() && !near.limb.empty() && !origin_of(index).drawn) {
       part.ink = near.ink;
       if (!forms_.legs_abreast) part.stroke = near.stroke;
