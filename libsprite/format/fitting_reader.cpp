@@ -22,6 +22,7 @@ JointDef read_joint(const Field& field) {
   table["follow"].read(joint.follow);
   table["bend"].read(joint.bend);
   table["hard"].read(joint.hard);
+  table["hand"].read(joint.hand);
   table["hang"].read(joint.hang);
   table["scale"].read(joint.scale);
   if (const Field turn = table["turn"]) joint.turn = read_drive(turn);

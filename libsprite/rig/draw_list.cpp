@@ -1,6 +1,6 @@
 #include "rig/draw_list.hpp"
 
-#include "rig/effects.hpp"
+#include "rig/effects/effects.hpp"
 #include "rig/worn.hpp"
 
 namespace sprite::detail {

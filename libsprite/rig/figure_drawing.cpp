@@ -3,7 +3,7 @@
 #include "raster/canvas.hpp"
 #include "raster/recording.hpp"
 #include "rig/draw_list.hpp"
-#include "rig/effects.hpp"
+#include "rig/effects/effects.hpp"
 #include "rig/part_colors.hpp"
 #include "rig/wriggle.hpp"
 

@@ -158,6 +158,19 @@ void assign_duties(Skeleton& skeleton) {
     skeleton.stand_in_hands[side] = skeleton.find(plan.stand_in_hands[side]);
 }
 
+/// Lets a joint stand in for a hand, in place of the body's usual limb.
+void take_as_hand(Skeleton& skeleton, const JointDef& def, const Report& report) {
+  const std::string side = folded(def.hand);
+  const JointIndex joint = skeleton.find(def.name);
+  if (side.empty() || joint == no_joint) return;
+  if (side != "near" && side != "far") return report.add(unknown_name("side", def.hand, {"near", "far"}));
+  if (joint < skeleton.rig_joints) return report.add("only a joint that hangs on the body's own can stand in for a hand");
+  skeleton.stand_in_hands[side == "near" ? 0 : 1] = joint;
+  for (Chain& leg : skeleton.legs) {
+    if (leg.target == Chain::Target::hand && leg.near == (side == "near")) leg.target = Chain::Target::none;
+  }
+}
+
 /// Copies the proportions and the gait, leaving the default wherever a number is out of range.
 void take_build(Skeleton& skeleton, const CharacterDef& def, const Report& report) {
   const auto proportion = [&](const char* key, double Proportions::* field) {
@@ -269,6 +282,7 @@ Skeleton build_skeleton(const CharacterDef& def, const Report& report) {
   for (const ChainPlan& arm : plan.arms) skeleton.arms.push_back(builder.add_chain(arm));
   builder.add_free(plan.appendages, "body");
   assign_duties(skeleton);
+  for (const JointDef& joint : def.joints) take_as_hand(skeleton, joint, report["joint"][joint.name]["hand"]);
   return skeleton;
 }
 

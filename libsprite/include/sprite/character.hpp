@@ -118,6 +118,9 @@ class SPRITE_API Character {
   [[nodiscard]] Clip clip(std::string_view name) const;
   /// The same, but empty for an unknown name.
   [[nodiscard]] std::optional<Clip> find_clip(std::string_view name) const;
+  /// The names of those of `clips` that ask for something, yet move nothing on this figure: a wave on a body with
+  /// no arm, say.
+  [[nodiscard]] std::vector<std::string> motionless_clips() const;
   /// "default" first.
   [[nodiscard]] std::vector<std::string> skins() const;
   /// Those that fit its sockets, stock and its own.

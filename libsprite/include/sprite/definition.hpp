@@ -137,6 +137,8 @@ struct JointDef {
   /// What hangs on it keeps its shape while the figure squashes. Unset: false, or as its parent for a new
   /// joint.
   std::optional<bool> hard{};
+  /// "near" or "far": on a body with no arms, it points at that hand's target, as a claw or a sleeve does.
+  std::string hand{};
 };
 
 /// A named place that accessories and games attach things to: a new one, or changes to one that the body has.
