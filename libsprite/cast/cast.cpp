@@ -46,10 +46,10 @@ Character define(const CharacterDef& def) {
 
 Character parse_character(std::string_view text, const std::filesystem::path& file) {
   std::shared_ptr<detail::CharacterData> data;
-  auto files = detail::read_character(text, file, builtin_source,
-                                      [&](const CharacterDef& def, const detail::Report& report) {
-                                        data = detail::compile_character(def, stock_accessories(), detail::stock_clip, report);
-                                      });
+  auto files = detail::read_character(
+      text, file, builtin_source, [&](const CharacterDef& def, const detail::Report& report) {
+        data = detail::compile_character(def, stock_accessories(), detail::stock_clip, report);
+      });
   data->files = std::move(files);
   return Character(std::move(data));
 }

@@ -23,7 +23,8 @@ const ClipDef* stock_clip(std::string_view name) {
   if (file == files.end()) return nullptr;
   const std::scoped_lock lock(mutex);
   if (const auto found = read.find(name); found != read.end()) return &found->second;
-  std::vector<ClipDef> clips = read_moves(file->text, std::string(name) + ".toml", {}, [](const auto& /*clips*/, const Report& /*report*/) {});
+  std::vector<ClipDef> clips = read_moves(file->text, std::string(name) + ".toml", {},
+                                          [](const auto& /*clips*/, const Report& /*report*/) {});
   return &read.emplace(file->name, std::move(clips.at(0))).first->second;
 }
 
@@ -32,7 +33,8 @@ const ClipDef* stock_clip(std::string_view name) {
 namespace {
 
 /// The character with more clips, which are checked into `report`.
-std::shared_ptr<detail::CharacterData> with_clips(const Character& character, std::span<const ClipDef> clips, const detail::Report& report) {
+std::shared_ptr<detail::CharacterData> with_clips(const Character& character, std::span<const ClipDef> clips,
+                                                  const detail::Report& report) {
   auto data = std::make_shared<detail::CharacterData>(character.data());
   data->moves = character.data().moves->with(clips);
   data->moves->check(clips, report);
@@ -50,7 +52,9 @@ Character add_moves(const Character& character, std::span<const ClipDef> clips) 
 Character parse_moves(const Character& character, std::string_view text, const std::filesystem::path& file) {
   std::shared_ptr<detail::CharacterData> data;
   detail::read_moves(text, file.string(), character.data().moves->performer().channels,
-                     [&](const std::vector<ClipDef>& clips, const detail::Report& report) { data = with_clips(character, clips, report); });
+                     [&](const std::vector<ClipDef>& clips, const detail::Report& report) {
+                       data = with_clips(character, clips, report);
+                     });
   if (!file.empty()) data->files.push_back(file);
   return Character(std::move(data));
 }
@@ -67,7 +71,8 @@ Clip make_clip(const ClipDef& def, Body body) {
     detail::check_clips(own, own, performer, report);
     if (!report.clean()) return;
     const detail::Armament natural{detail::plan_of(body).weapon};
-    clip = detail::compile_clip(detail::resolve_clip(def.name, own, detail::stock_clip, performer, natural).clip, report);
+    clip = detail::compile_clip(
+        detail::resolve_clip(def.name, own, detail::stock_clip, performer, natural).clip, report);
   });
   return Clip(std::move(clip));
 }

@@ -10,8 +10,8 @@ struct EmbeddedFile {
   std::string_view text;
 };
 
-/// The files of `cast/characters/`, `cast/accessories/`, `cast/moves/` and `sheet/players/`, sorted by name. The build
-/// generates these definitions with embed.py.
+/// The files of `cast/characters/`, `cast/accessories/`, `cast/moves/` and `sheet/players/`, sorted by name.
+/// The build generates these definitions with embed.py.
 std::span<const EmbeddedFile> embedded_characters();
 std::span<const EmbeddedFile> embedded_accessories();
 std::span<const EmbeddedFile> embedded_moves();

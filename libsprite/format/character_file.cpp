@@ -76,10 +76,13 @@ Gait read_gait(const Field& field) {
 }
 
 /// The faults of that file are thrown as its own.
-std::vector<ClipDef> read_named_moves(const Field& field, Folder& folder, const std::vector<std::string>& channels) {
+std::vector<ClipDef> read_named_moves(const Field& field, Folder& folder,
+                                      const std::vector<std::string>& channels) {
   std::string file;
   std::string text;
-  if (!field.read(file) || !field.attempt([&] { text = read_file(file = folder.find(file).string(), limits::file_bytes); })) return {};
+  if (!field.read(file) ||
+      !field.attempt([&] { text = read_file(file = folder.find(file).string(), limits::file_bytes); }))
+    return {};
   return read_moves(text, file, channels, [&](const std::vector<ClipDef>& clips, const Report& report) {
     for (const ClipDef& clip : clips) check_clip(clip, channels, report[clip.name]);
   });
@@ -110,7 +113,9 @@ bool read_definition(const Field& document, Folder& folder, ImageReader& images,
   def.accessories = read_accessories(table["accessory"], images);
   def.views = read_views(table["view"], table["part"], images);
   for (const Field& item : table["channels"].items()) item.read(def.channels.emplace_back("unnamed"));
-  table["temperament"].read_choice(def.temperament, "temperament", std::to_array<std::string_view>({"plain", "heavy", "nimble", "sneaky", "menacing", "frail"}));
+  table["temperament"].read_choice(
+      def.temperament, "temperament",
+      std::to_array<std::string_view>({"plain", "heavy", "nimble", "sneaky", "menacing", "frail"}));
   if (Weapon weapon{}; table["weapon"].read_choice(weapon, "weapon", weapon_names)) def.weapon = weapon;
   def.moves = read_named_moves(table["moves"], folder, def.channels);
   def.clips = read_each(table["clip"], [&](const Field& clip) { return read_clip(clip, def.channels); });
@@ -151,7 +156,8 @@ class CharacterReader {
       require_of(document, file, [&](const Report& report) {
         ImageReader images(folder_);
         CharacterDef def{.name = "unnamed"};
-        if (!read_definition({&document, report}, folder_, images, def)) def.body = likeliest_body(def, validate_);
+        if (!read_definition({&document, report}, folder_, images, def))
+          def.body = likeliest_body(def, validate_);
         validate_(def, report);
       });
     } catch (const Error& error) {

@@ -20,7 +20,8 @@ bool read_time(const Field& field, double& out) {
   };
   int above = 0;
   int below = 0;
-  if (!whole(trimmed(text.substr(0, text.find('/'))), above) || !whole(trimmed(text.substr(text.find('/') + 1)), below) || below <= 0)
+  if (!whole(trimmed(text.substr(0, text.find('/'))), above) ||
+      !whole(trimmed(text.substr(text.find('/') + 1)), below) || below <= 0)
     return field.expected("a number or a fraction such as \"5/12\"");
   out = 1.0 * above / below;
   return true;
@@ -53,16 +54,16 @@ void read_wave(Table& table, const Field& amplitude, Curve& curve) {
 
 /// `usual` is the easing of keys that name none.
 void read_keys(const Field& list, Ease usual, Curve& curve) {
-    for (const Field& key : list.items()) {
-      const std::vector<Field> items = key.items();
-      if (items.size() != 2 && items.size() != 3) {
-        key.expected("[time, value] or [time, value, easing]");
-        continue;
-      }
-      Keyframe frame{.easing = usual};
-      if (items.size() == 3) frame.easing = read_easing(items[2]);
-      if (read_time(items[0], frame.at) && items[1].read(frame.value)) curve.keys.push_back(frame);
+  for (const Field& key : list.items()) {
+    const std::vector<Field> items = key.items();
+    if (items.size() != 2 && items.size() != 3) {
+      key.expected("[time, value] or [time, value, easing]");
+      continue;
     }
+    Keyframe frame{.easing = usual};
+    if (items.size() == 3) frame.easing = read_easing(items[2]);
+    if (read_time(items[0], frame.at) && items[1].read(frame.value)) curve.keys.push_back(frame);
+  }
 }
 
 void to_radians(Curve& curve) {
@@ -150,9 +151,11 @@ ClipDef read_variant(const Field& field, std::span<const std::string> own_channe
   Table table(field);
   ClipDef variant = read_changes(table, own_channels, degrees);
   for (const Field& item : table["body"].items()) {
-    if (std::string name; item.read(name)) item.attempt([&] { variant.when.bodies.push_back(body_named(name)); });
+    if (std::string name; item.read(name))
+      item.attempt([&] { variant.when.bodies.push_back(body_named(name)); });
   }
-  for (const Field& item : table["weapon"].items()) item.read_choice(variant.when.weapons.emplace_back(), "weapon", weapon_names);
+  for (const Field& item : table["weapon"].items())
+    item.read_choice(variant.when.weapons.emplace_back(), "weapon", weapon_names);
   table["armed"].read(variant.when.armed);
   table["slither"].read(variant.when.slither);
   table.finish();
@@ -166,7 +169,8 @@ ClipDef read_clip(const Field& field, std::span<const std::string> own_channels)
   bool degrees = false;
   ClipDef clip = read_changes(table, own_channels, degrees);
   clip.name = field.name();
-  for (const Field& item : table["variant"].items()) clip.variants.push_back(read_variant(item, own_channels, degrees));
+  for (const Field& item : table["variant"].items())
+    clip.variants.push_back(read_variant(item, own_channels, degrees));
   table.finish();
   return clip;
 }

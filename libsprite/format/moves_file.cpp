@@ -5,10 +5,12 @@
 
 namespace sprite::detail {
 
-std::vector<ClipDef> read_moves(std::string_view text, const std::string& file, std::span<const std::string> channels,
-                                const std::function<void(const std::vector<ClipDef>&, const Report&)>& validate) {
+std::vector<ClipDef> read_moves(
+    std::string_view text, const std::string& file, std::span<const std::string> channels,
+    const std::function<void(const std::vector<ClipDef>&, const Report&)>& validate) {
   const Value document = parse_document(text, file);
-  require_of(document, file, [&](const Report& report) { check_version({document.find("format"), report["format"]}); });
+  require_of(document, file,
+             [&](const Report& report) { check_version({document.find("format"), report["format"]}); });
   std::vector<ClipDef> clips;
   require_of(document, file, [&](const Report& report) {
     Table table({&document, report});

@@ -176,7 +176,8 @@ void read_condition(const Field& field, PartDef& part) {
     item.read_choice(part.eyes.emplace_back(), "eye state", eyes_names);
   for (const Field& item : table["mouth"].items())
     item.read_choice(part.mouths.emplace_back(), "mouth state", mouth_names);
-  for (const Field& item : table["hand"].items()) item.read_choice(part.hands.emplace_back(), "hand shape", hand_names);
+  for (const Field& item : table["hand"].items())
+    item.read_choice(part.hands.emplace_back(), "hand shape", hand_names);
   table.finish();
 }
 

@@ -93,9 +93,12 @@ inline constexpr auto eyes_names =
 inline constexpr auto mouth_names =
     std::to_array<std::string_view>({"smile", "open", "grit", "frown", "round"});
 inline constexpr auto effect_names =
-    std::to_array<std::string_view>({"none", "sleep", "stars", "smear", "dust", "sparkles", "streak", "shock", "magic", "shot", "dizzy", "bubbles"});
+    std::to_array<std::string_view>({"none", "sleep", "stars", "smear", "dust", "sparkles", "streak", "shock",
+                                     "magic", "shot", "dizzy", "bubbles"});
 inline constexpr auto hand_names = std::to_array<std::string_view>({"fist", "open", "point"});
-inline constexpr auto weapon_names = std::to_array<std::string_view>({"fists", "jaws", "horns", "claws", "pincers", "sting", "sword", "dagger", "axe", "hammer", "spear", "staff", "wand", "torch", "bow", "gun"});
+inline constexpr auto weapon_names =
+    std::to_array<std::string_view>({"fists", "jaws", "horns", "claws", "pincers", "sting", "sword", "dagger",
+                                     "axe", "hammer", "spear", "staff", "wand", "torch", "bow", "gun"});
 
 /// How many of the last channels a character can name itself.
 inline constexpr std::size_t own_channels = 4;

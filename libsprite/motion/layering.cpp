@@ -12,12 +12,33 @@ constexpr double overrun = 0.25;
 /// The share of each clip's lean that is kept.
 constexpr double lean_share = 0.7;
 
-/// What carries the figure about, and so belongs to the legs. `y` is theirs too, since a flyer's is its flight.
-constexpr std::array channels_of_legs{
-    &Pose::sx,   &Pose::sy,   &Pose::x,    &Pose::y,     &Pose::crouch, &Pose::stride, &Pose::gait,    &Pose::tuck,
-    &Pose::climb, &Pose::tail, &Pose::flap, &Pose::lag_x, &Pose::lag_y,  &Pose::rest,   &Pose::topple,  &Pose::spin,
-    &Pose::roll, &Pose::away, &Pose::wriggle, &Pose::foot_near_forward, &Pose::foot_near_up, &Pose::foot_near_out,
-    &Pose::foot_far_forward, &Pose::foot_far_up, &Pose::foot_far_out};
+/// What carries the figure about, and so belongs to the legs. `y` is theirs too, since a flyer's is its
+/// flight.
+constexpr std::array channels_of_legs{&Pose::sx,
+                                      &Pose::sy,
+                                      &Pose::x,
+                                      &Pose::y,
+                                      &Pose::crouch,
+                                      &Pose::stride,
+                                      &Pose::gait,
+                                      &Pose::tuck,
+                                      &Pose::climb,
+                                      &Pose::tail,
+                                      &Pose::flap,
+                                      &Pose::lag_x,
+                                      &Pose::lag_y,
+                                      &Pose::rest,
+                                      &Pose::topple,
+                                      &Pose::spin,
+                                      &Pose::roll,
+                                      &Pose::away,
+                                      &Pose::wriggle,
+                                      &Pose::foot_near_forward,
+                                      &Pose::foot_near_up,
+                                      &Pose::foot_near_out,
+                                      &Pose::foot_far_forward,
+                                      &Pose::foot_far_up,
+                                      &Pose::foot_far_out};
 
 /// How one of the two clips plays within the whole.
 struct Layer {
@@ -36,12 +57,14 @@ Layer layer_of(const Clip& clip, double seconds) {
 }
 
 void add_events(std::vector<Event>& events, const Layer& layer, bool of_legs) {
-  const int passes = layer.clip.loops() ? static_cast<int>(std::min<double>(layer.turns, limits::curve_terms)) : 1;
+  const int passes =
+      layer.clip.loops() ? static_cast<int>(std::min<double>(layer.turns, limits::curve_terms)) : 1;
   for (int pass = 0; pass < passes; ++pass) {
     for (const Event& event : layer.clip.events()) {
       // The feet and the wings are not the upper clip's to report.
       if (!of_legs && (event.name == "footstep" || event.name == "flap")) continue;
-      if (events.size() < limits::curve_terms) events.push_back({event.name, (pass + event.at) / layer.turns});
+      if (events.size() < limits::curve_terms)
+        events.push_back({event.name, (pass + event.at) / layer.turns});
     }
   }
 }
@@ -51,7 +74,9 @@ void add_events(std::vector<Event>& events, const Layer& layer, bool of_legs) {
 ClipDef layered(const Clip& legs, const Clip& upper) {
   const double cycles = upper.seconds() / legs.seconds();
   const double whole_cycles = std::max(upper.loops() ? std::round(cycles) : std::ceil(cycles - overrun), 1.0);
-  const double seconds = std::min(legs.seconds() * (legs.loops() ? whole_cycles : std::max(upper.loops() ? 1 : cycles, 1.0)), limits::clip_seconds);
+  const double seconds =
+      std::min(legs.seconds() * (legs.loops() ? whole_cycles : std::max(upper.loops() ? 1 : cycles, 1.0)),
+               limits::clip_seconds);
   const Layer below = layer_of(legs, seconds);
   const Layer above = layer_of(upper, seconds);
 
@@ -70,7 +95,8 @@ ClipDef layered(const Clip& legs, const Clip& upper) {
     Pose pose = above.clip.data().acted(above.phase(t / seconds));
     for (const auto channel : channels_of_legs) pose.*channel = lower.*channel;
     // A lean that is a tumble must come all the way round.
-    pose.lean = std::abs(lower.lean) > pi / 2 ? lower.lean : lean_share * (lower.lean + std::remainder(pose.lean, tau));
+    pose.lean = std::abs(lower.lean) > pi / 2 ? lower.lean
+                                              : lean_share * (lower.lean + std::remainder(pose.lean, tau));
     pose.tilt += lean_share * lower.tilt;
     return pose;
   };

@@ -25,8 +25,6 @@ Pose Instance::pose() const {
   return pose;
 }
 
-Anatomy Instance::anatomy() const {
-  return look.anatomy(pose()).transformed(placement.transform());
-}
+Anatomy Instance::anatomy() const { return look.anatomy(pose()).transformed(placement.transform()); }
 
 }  // namespace sprite

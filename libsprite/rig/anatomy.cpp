@@ -9,7 +9,8 @@ namespace {
 
 template <class Named>
 const Named* find_named(const std::vector<Named>& items, std::string_view name) {
-  const auto found = std::ranges::find_if(items, [&](const Named& item) { return detail::same_name(item.name, name); });
+  const auto found =
+      std::ranges::find_if(items, [&](const Named& item) { return detail::same_name(item.name, name); });
   return found == items.end() ? nullptr : &*found;
 }
 
@@ -21,24 +22,31 @@ Marker marker_of(std::string name, std::string parent, const detail::PosedJoint&
 
 /// `weapon` may be null.
 Anatomy anatomy_of(const detail::CharacterData& character, const detail::Worn* weapon, const Pose& pose) {
-  const detail::PosedCharacter posed(*character.views, detail::sanitized(pose), detail::holding_of(character, weapon));
+  const detail::PosedCharacter posed(*character.views, detail::sanitized(pose),
+                                     detail::holding_of(character, weapon));
   const detail::Skeleton& skeleton = posed.body.skeleton();
   const detail::View& side = character.side();
-  const auto name_of = [&](detail::JointIndex joint) { return joint == detail::no_joint ? "" : skeleton.joints[joint].spelling; };
+  const auto name_of = [&](detail::JointIndex joint) {
+    return joint == detail::no_joint ? "" : skeleton.joints[joint].spelling;
+  };
   Anatomy anatomy;
   for (detail::JointIndex i = 0; i < skeleton.joints.size(); ++i) {
     const detail::PosedView& shown = posed.showing(i);
-    anatomy.joints.push_back(marker_of(name_of(i), name_of(skeleton.joints[i].parent), shown.joints[i], shown.skeleton().joints[i].at));
+    anatomy.joints.push_back(marker_of(name_of(i), name_of(skeleton.joints[i].parent), shown.joints[i],
+                                       shown.skeleton().joints[i].at));
   }
 
   const detail::Socket* own_muzzle = detail::find_socket(side.sockets, "muzzle");
   const std::optional<detail::PosedJoint> muzzle = detail::pose_muzzle(weapon, posed);
   for (std::size_t i = 0; i < side.sockets.size(); ++i) {
     const detail::Socket& socket = side.sockets[i];
-    anatomy.sockets.push_back(marker_of(socket.shown_name(), name_of(socket.joint), &socket == own_muzzle && muzzle ? *muzzle : detail::pose_socket(posed, i)));
+    anatomy.sockets.push_back(
+        marker_of(socket.shown_name(), name_of(socket.joint),
+                  &socket == own_muzzle && muzzle ? *muzzle : detail::pose_socket(posed, i)));
   }
   if (own_muzzle == nullptr && muzzle) {
-    const detail::Socket& hand = weapon != nullptr ? side.sockets[weapon->socket] : *detail::find_socket(side.sockets, "hand_near");
+    const detail::Socket& hand =
+        weapon != nullptr ? side.sockets[weapon->socket] : *detail::find_socket(side.sockets, "hand_near");
     anatomy.sockets.push_back(marker_of("muzzle", name_of(hand.joint), *muzzle));
   }
 
@@ -46,7 +54,8 @@ Anatomy anatomy_of(const detail::CharacterData& character, const detail::Worn* w
     const detail::HitBox& box = posed.body.view.boxes[i];
     if (box.strike && pose.strike < 0.5) continue;
     Rect rect = box.posed(skeleton, posed.body.joints);
-    if (weapon != nullptr && detail::same_name(box.name, "attack")) rect = rect.united(detail::pose_worn(*weapon, posed).bounds());
+    if (weapon != nullptr && detail::same_name(box.name, "attack"))
+      rect = rect.united(detail::pose_worn(*weapon, posed).bounds());
     anatomy.boxes.push_back({side.boxes[i].name, rect});
   }
   return posed.mirror == Transform{} ? anatomy : anatomy.transformed(posed.mirror);

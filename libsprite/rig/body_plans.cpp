@@ -97,7 +97,9 @@ BodyPlan quadruped_plan() {
           .collapses = true,
           // Asleep, its paws are drawn in; collapsed, they are flung out, the hind ones sole up.
           .resting = Sprawls{{.legs = 0.6}, {.legs = 0.35}},
-          .collapsed = Sprawls{{.legs = 1.05}, {.legs = -1.05, .toes = 2.4}}, .weapon = Weapon::jaws, .holder = Holder::mouth};
+          .collapsed = Sprawls{{.legs = 1.05}, {.legs = -1.05, .toes = 2.4}},
+          .weapon = Weapon::jaws,
+          .holder = Holder::mouth};
 }
 
 /// Two tripods take turns.
@@ -118,7 +120,9 @@ BodyPlan crawler_plan() {
           .run = scuttling,
           .climb = Climb::on_wall,
           .scrabble = 0.42,
-          .fall = {180, 180}, .weapon = Weapon::jaws, .holder = Holder::mouth};
+          .fall = {180, 180},
+          .weapon = Weapon::jaws,
+          .holder = Holder::mouth};
 }
 
 /// It may be longer than it is tall, so in a fall it rolls on until its feet are up.
@@ -131,7 +135,9 @@ BodyPlan flyer_plan() {
       .stand_in_hands = {"wing_near", "wing_far"},
       .flies = true,
       .glide = Glide{34, 62},
-      .fall = {110, 170}, .weapon = Weapon::claws, .holder = Holder::foot};
+      .fall = {110, 170},
+      .weapon = Weapon::claws,
+      .holder = Holder::foot};
 }
 
 BodyPlan blob_plan() {

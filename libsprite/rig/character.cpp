@@ -13,12 +13,15 @@ detail::Armament armament_of(const detail::LookData& look) {
   return {weapon, true, detail::same_name(held->def.socket, "hand_near") != detail::is_held_near(weapon)};
 }
 
-Clip clip_of(const detail::CharacterData& character, std::string_view name, const detail::Armament& armament) {
+Clip clip_of(const detail::CharacterData& character, std::string_view name,
+             const detail::Armament& armament) {
   if (const std::optional<Clip> found = character.moves->find(name, armament)) return *found;
   // Of two that are layered, name the one that is unknown.
   if (const std::size_t plus = name.find('+'); plus != std::string_view::npos)
-    name = character.moves->find(name.substr(0, plus), armament) ? name.substr(plus + 1) : name.substr(0, plus);
-  if (name.find('+') != std::string_view::npos) throw Error(character.name + ": only two clips can be layered");
+    name =
+        character.moves->find(name.substr(0, plus), armament) ? name.substr(plus + 1) : name.substr(0, plus);
+  if (name.find('+') != std::string_view::npos)
+    throw Error(character.name + ": only two clips can be layered");
   throw Error(character.name + ": " + detail::unknown_name("clip", name, character.moves->names()));
 }
 
@@ -30,12 +33,16 @@ const std::vector<Clip>& Character::clips() const { return data_->moves->usual(d
 std::vector<std::string> Character::clip_names() const { return data_->moves->names(); }
 const std::vector<std::filesystem::path>& Character::files() const { return data_->files; }
 
-std::optional<Clip> Character::find_clip(std::string_view name) const { return data_->moves->find(name, data_->moves->unarmed()); }
+std::optional<Clip> Character::find_clip(std::string_view name) const {
+  return data_->moves->find(name, data_->moves->unarmed());
+}
 Clip Character::clip(std::string_view name) const { return clip_of(*data_, name, data_->moves->unarmed()); }
 
 Weapon Look::weapon() const { return armament_of(*data_).weapon; }
 const std::vector<Clip>& Look::clips() const { return data_->character->moves->usual(armament_of(*data_)); }
-std::optional<Clip> Look::find_clip(std::string_view name) const { return data_->character->moves->find(name, armament_of(*data_)); }
+std::optional<Clip> Look::find_clip(std::string_view name) const {
+  return data_->character->moves->find(name, armament_of(*data_));
+}
 Clip Look::clip(std::string_view name) const { return clip_of(*data_->character, name, armament_of(*data_)); }
 
 std::vector<std::string> Character::skins() const {

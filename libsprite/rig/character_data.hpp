@@ -80,7 +80,8 @@ Holding holding_of(const CharacterData& character, const Worn* weapon);
 using Accessories = std::span<const std::shared_ptr<const AccessoryDef>>;
 
 /// The one validator. `stock` are the accessories that every character may wear. Null if it reported a fault.
-std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Accessories stock, StockClips stock_clips, const Report& report);
+std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Accessories stock,
+                                                 StockClips stock_clips, const Report& report);
 
 /// `colors` holds the wearer's entries and the accessory's.
 std::unique_ptr<const Turnaround> compile_accessory(const AccessoryDef& def, double ink,

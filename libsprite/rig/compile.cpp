@@ -15,8 +15,9 @@ namespace sprite::detail {
 namespace {
 
 void check_own_channels(const std::vector<std::string>& own, const Report& report) {
-  constexpr std::array clip_keys{"like",  "seconds", "frames", "loop",   "eyes",
-                                 "mouth", "effect",  "events", "stretch", "variant", "degrees", "hand_near", "hand_far", "body", "weapon", "armed", "slither"};
+  constexpr std::array clip_keys{"like",     "seconds", "frames",  "loop",    "eyes",    "mouth",
+                                 "effect",   "events",  "stretch", "variant", "degrees", "hand_near",
+                                 "hand_far", "body",    "weapon",  "armed",   "slither"};
   if (own.size() > own_channels)
     return report.add(fmt::format("there can be at most {} of these", own_channels));
   std::set<std::string> seen(clip_keys.begin(), clip_keys.end());
@@ -26,12 +27,15 @@ void check_own_channels(const std::vector<std::string>& own, const Report& repor
   }
 }
 
-std::shared_ptr<const Repertoire> compile_moves(const CharacterDef& def, StockClips stock, const Skeleton& skeleton, const Report& report) {
+std::shared_ptr<const Repertoire> compile_moves(const CharacterDef& def, StockClips stock,
+                                                const Skeleton& skeleton, const Report& report) {
   std::vector<ClipDef> own = def.moves;
   own.insert(own.end(), def.clips.begin(), def.clips.end());
   const Weapon natural = def.weapon.value_or(skeleton.plan->weapon);
   if (def.temperament > Temperament::frail) report["temperament"].add("there is no such temperament");
-  auto moves = std::make_shared<const Repertoire>(std::move(own), stock, Performer{def.body, skeleton.gait, def.temperament, def.channels}, natural, skeleton);
+  auto moves = std::make_shared<const Repertoire>(
+      std::move(own), stock, Performer{def.body, skeleton.gait, def.temperament, def.channels}, natural,
+      skeleton);
   moves->check(def.moves, report["moves"]);
   moves->check(def.clips, report["clip"]);
   return moves;
@@ -164,7 +168,8 @@ std::unique_ptr<const Turnaround> compile_accessory(const AccessoryDef& def, dou
                        report);
 }
 
-std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Accessories stock, StockClips stock_clips, const Report& report) {
+std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Accessories stock,
+                                                 StockClips stock_clips, const Report& report) {
   if (!check_counts(def, report)) return nullptr;
   auto character = std::make_shared<CharacterData>();
   report["name"].is_name(def.name);

@@ -53,7 +53,9 @@ class Lister {
   [[nodiscard]] bool shows_with_hand(const Figure& figure, const Part& part) const {
     if (part.hands == ~0U) return true;
     const Chain* arm = figure.skeleton.chain_under(part.joint);
-    const auto in_it = [&](const Worn& worn) { return arm != nullptr && posed_.body.view.sockets[worn.socket].joint == arm->end; };
+    const auto in_it = [&](const Worn& worn) {
+      return arm != nullptr && posed_.body.view.sockets[worn.socket].joint == arm->end;
+    };
     const bool holds = posed_.pose.drop <= 0 && std::ranges::any_of(look_.worn, in_it);
     const Hand shape = arm == nullptr || arm->near ? posed_.pose.hand_near : posed_.pose.hand_far;
     return (part.hands >> static_cast<unsigned>(holds ? Hand::fist : shape) & 1U) != 0;

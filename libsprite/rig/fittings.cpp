@@ -67,20 +67,22 @@ std::vector<Socket> usual_sockets(const Skeleton& skeleton) {
   return sockets;
 }
 
-/// On a body with no arms, the near hand is its mouth, a foot or the front of its trunk, and the far one is on
-/// its chest. They are added last, so that a file's own sockets of these names start from nothing.
+/// On a body with no arms, the near hand is its mouth, a foot or the front of its trunk, and the far one is
+/// on its chest. They are added last, so that a file's own sockets of these names start from nothing.
 void add_stand_in_hands(const Figure& figure, std::vector<Socket>& sockets) {
   const Skeleton& skeleton = figure.skeleton;
   const JointIndex trunk = largest(skeleton, {root_joint, body_joint});
   const Rect box = skeleton.joints[trunk].bounds();
   if (!skeleton.arms.empty() || box.empty()) return;
-  const double size = std::clamp(stand_in_grip * (skeleton.measures.core.width + skeleton.measures.core.height), 1.0 / 16, 16.0);
+  const double size = std::clamp(
+      stand_in_grip * (skeleton.measures.core.width + skeleton.measures.core.height), 1.0 / 16, 16.0);
   Socket near{.name = "hand_near", .joint = trunk, .at = within(box, 0.94, 0.68), .scale = {size, size}};
   const Rect head = skeleton.joints[head_joint].bounds();
   if (skeleton.plan->holder == Holder::mouth && skeleton.measures.has_head) {
     const auto mouth = std::ranges::find(figure.parts, Part::Face::mouth, &Part::face);
     near.joint = head_joint;
-    near.at = mouth == figure.parts.end() ? within(head, 0.85, 0.8) : centre_of(mouth->anchor) + Point{0, 2 * size};
+    near.at =
+        mouth == figure.parts.end() ? within(head, 0.85, 0.8) : centre_of(mouth->anchor) + Point{0, 2 * size};
     near.angle = mouth_grip_angle;
   } else if (skeleton.plan->holder == Holder::foot && !skeleton.measures.legless) {
     near.joint = skeleton.legs.back().end;

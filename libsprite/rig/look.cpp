@@ -81,7 +81,8 @@ ColorTable choose_colors(const CharacterData& character, const LookOptions& opti
 
 /// Whether two looks of one character come to the same thing.
 bool alike(const LookData& a, const LookData& b) {
-  return a.outline == b.outline && a.worn_names == b.worn_names && a.palette == b.palette && a.effects == b.effects;
+  return a.outline == b.outline && a.worn_names == b.worn_names && a.palette == b.palette &&
+         a.effects == b.effects;
 }
 
 std::size_t hash_of(const LookData& look) {
@@ -113,8 +114,8 @@ void dress(LookData& look, const ColorTable& colors) {
   for (const std::string& name : look.worn_names) {
     const std::vector<Socket>& sockets = character.side().sockets;
     const Socket* socket = find_socket(sockets, character.accessories.at(name)->socket);
-    look.worn.push_back(
-        {*character.accessories.at(name), static_cast<std::size_t>(socket - sockets.data()), views_of(character, name, colors)});
+    look.worn.push_back({*character.accessories.at(name), static_cast<std::size_t>(socket - sockets.data()),
+                         views_of(character, name, colors)});
   }
 }
 
@@ -131,8 +132,10 @@ const Worn* LookData::weapon() const {
 Holding holding_of(const CharacterData& character, const Worn* weapon) {
   if (weapon == nullptr || !weapon->def.second_grip) return {};
   const Socket& socket = character.side().sockets[weapon->socket];
-  const Transform to_hand = Transform::rotation(socket.angle) * Transform::scaling(socket.scale.x, socket.scale.y);
-  return {true, socket.name == "hand_near", to_hand(*weapon->def.second_grip - weapon->def.grip), weapon->def.pull * socket.scale.x};
+  const Transform to_hand =
+      Transform::rotation(socket.angle) * Transform::scaling(socket.scale.x, socket.scale.y);
+  return {true, socket.name == "hand_near", to_hand(*weapon->def.second_grip - weapon->def.grip),
+          weapon->def.pull * socket.scale.x};
 }
 
 }  // namespace detail

@@ -12,7 +12,8 @@ bool same_shapes(const detail::Drawing& a, const detail::Drawing& b) {
   const auto near = [](Point p, Point q) { return length(p - q) < unseen; };
   return std::ranges::equal(a.shapes, b.shapes, [&](const detail::Shape& one, const detail::Shape& other) {
     return std::ranges::equal(one.path.points(), other.path.points(), near) &&
-           near(one.picture_space({}), other.picture_space({})) && near(one.picture_space({64, 0}), other.picture_space({64, 0}));
+           near(one.picture_space({}), other.picture_space({})) &&
+           near(one.picture_space({64, 0}), other.picture_space({64, 0}));
   });
 }
 
@@ -27,7 +28,8 @@ std::vector<std::string> Character::motionless_clips() const {
   for (const Clip& clip : clips()) {
     const detail::ClipData& data = clip.data();
     // One that asks for nothing is the standing figure on purpose.
-    bool moves = data.tracks.empty() && !data.base && data.eyes.empty() && data.mouth.empty() && data.hand_near.empty() && data.hand_far.empty();
+    bool moves = data.tracks.empty() && !data.base && data.eyes.empty() && data.mouth.empty() &&
+                 data.hand_near.empty() && data.hand_far.empty();
     for (int frame = 0; frame < clip.frames() && !moves; frame += std::max(clip.frames() / most_frames, 1)) {
       const Pose pose = clip.frame_pose(frame);
       moves = pose.flash > 0 || !same_shapes(detail::draw_figure(plain.data(), pose, 1), standing);

@@ -25,11 +25,15 @@ unsigned bits_of(const std::vector<State>& states) {
 
 class FigureBuilder {
  public:
-  FigureBuilder(const Skeleton& skeleton, const std::vector<PartDef>& defs, double ink, double gaze) : skeleton_(skeleton), ink_(ink), gaze_(gaze) {
+  FigureBuilder(const Skeleton& skeleton, const std::vector<PartDef>& defs, double ink, double gaze)
+      : skeleton_(skeleton), ink_(ink), gaze_(gaze) {
     for (const Chain& arm : skeleton.arms) plain_hands_.push_back(arm.end);
     for (const PartDef& def : defs) {
       const JointIndex joint = def.hands.empty() ? no_joint : skeleton.find(def.joint);
-      if (joint != no_joint) std::erase_if(plain_hands_, [&](JointIndex hand) { return hand == joint || (def.mirror && hand == skeleton.other_side(joint)); });
+      if (joint != no_joint)
+        std::erase_if(plain_hands_, [&](JointIndex hand) {
+          return hand == joint || (def.mirror && hand == skeleton.other_side(joint));
+        });
     }
   }
 
@@ -116,7 +120,9 @@ class FigureBuilder {
   /// The first filled part on a hand is its fist, unless the figure draws that hand's shapes itself.
   void add_fingers() {
     Part& fist = parts_.back();
-    if (fist.clip != no_part || fist.picture || fist.stroke.widest() > 0 || std::erase(plain_hands_, fist.joint) == 0) return;
+    if (fist.clip != no_part || fist.picture || fist.stroke.widest() > 0 ||
+        std::erase(plain_hands_, fist.joint) == 0)
+      return;
     measure_part(fist);
     const Joint& hand = skeleton_.joints[fist.joint];
     const Point forearm = hand.at - skeleton_.joints[hand.parent].at;
@@ -275,7 +281,9 @@ void wrap_joints(Figure& figure) {
   for (Joint& joint : figure.skeleton.joints) joint.hull.clear();
   for (Part& part : figure.parts) {
     const std::vector<Point> edge = measure_part(part);
-    if (part.clip != no_part || !part.outline || !part.limb.empty() || !part.shows_in({}) || (part.hands & 1U) == 0) continue;
+    if (part.clip != no_part || !part.outline || !part.limb.empty() || !part.shows_in({}) ||
+        (part.hands & 1U) == 0)
+      continue;
     std::vector<Point>& hull = figure.skeleton.joints[part.joint].hull;
     hull.insert(hull.end(), edge.begin(), edge.end());
   }

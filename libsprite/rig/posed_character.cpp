@@ -42,7 +42,8 @@ Transform mirror_of(const Pose& pose) {
   return Transform::scaling(std::copysign(1, pose.sx) * side, std::copysign(1, pose.sy));
 }
 
-PosedView posed_in(const Turnaround& views, Pose pose, Facing facing, double head_turn, const Holding& holding = {}) {
+PosedView posed_in(const Turnaround& views, Pose pose, Facing facing, double head_turn,
+                   const Holding& holding = {}) {
   pose.head_turn = head_turn;
   return {views[facing], facing, pose_character(views[facing].figure.skeleton, pose, holding)};
 }
@@ -54,7 +55,8 @@ PosedCharacter::PosedCharacter(const Turnaround& views, const Pose& given, const
       mirror(mirror_of(given)),
       body(posed_in(views, pose, pose.facing,
                     views.side().figure.skeleton.measures.has_head ? Nearest(pose.facing, pose.head_turn).rest
-                                                                   : pose.head_turn, holding)),
+                                                                   : pose.head_turn,
+                    holding)),
       ground(ground_level(body.skeleton(), pose)) {
   const Nearest turned(pose.facing, pose.head_turn);
   if (!body.skeleton().measures.has_head || (turned.view == pose.facing && turned.side > 0)) return;

@@ -164,7 +164,8 @@ void take_as_hand(Skeleton& skeleton, const JointDef& def, const Report& report)
   const JointIndex joint = skeleton.find(def.name);
   if (side.empty() || joint == no_joint) return;
   if (side != "near" && side != "far") return report.add(unknown_name("side", def.hand, {"near", "far"}));
-  if (joint < skeleton.rig_joints) return report.add("only a joint that hangs on the body's own can stand in for a hand");
+  if (joint < skeleton.rig_joints)
+    return report.add("only a joint that hangs on the body's own can stand in for a hand");
   skeleton.stand_in_hands[side == "near" ? 0 : 1] = joint;
   for (Chain& leg : skeleton.legs) {
     if (leg.target == Chain::Target::hand && leg.near == (side == "near")) leg.target = Chain::Target::none;

@@ -6,18 +6,20 @@
 namespace sprite::detail {
 namespace {
 
-/// What is dropped lands this far from the middle of the figure, in its widths, after a hop of this share of its
-/// height.
+/// What is dropped lands this far from the middle of the figure, in its widths, after a hop of this share of
+/// its height.
 constexpr double drop_distance = 0.55;
 constexpr double drop_hop = 0.12;
 
 /// The joint of an accessory with the largest parts.
 JointIndex main_joint(const Skeleton& skeleton) {
   const auto size = [](const Joint& joint) { return joint.bounds().width * joint.bounds().height; };
-  return static_cast<JointIndex>(std::ranges::max_element(skeleton.joints, {}, size) - skeleton.joints.begin());
+  return static_cast<JointIndex>(std::ranges::max_element(skeleton.joints, {}, size) -
+                                 skeleton.joints.begin());
 }
 
-/// `held`, part of the way to lying on the ground along its length, ahead of the near hand or behind the far one.
+/// `held`, part of the way to lying on the ground along its length, ahead of the near hand or behind the far
+/// one.
 PosedJoint dropped(PosedJoint held, const Figure& figure, const Skeleton& wearer, bool near, double share) {
   const Joint& joint = figure.skeleton.joints[main_joint(figure.skeleton)];
   const Point along = held.matrix.direction(joint.tip);
@@ -26,7 +28,8 @@ PosedJoint dropped(PosedJoint held, const Figure& figure, const Skeleton& wearer
   const double side = near ? 1 : -1;
   const double turn = std::remainder(std::atan2(0, side) - std::atan2(along.y, along.x), tau);
   const Point from = held.matrix({});
-  const Point to = mix(from, {side * drop_distance * core.width * size, 0}, share) - Point{0, drop_hop * core.height * size * std::sin(pi * share)};
+  const Point to = mix(from, {side * drop_distance * core.width * size, 0}, share) -
+                   Point{0, drop_hop * core.height * size * std::sin(pi * share)};
   held = followed_by(held, Transform::translation(to - from) * Transform::rotation(share * turn, from));
   // Nothing on it hangs upright any more.
   held.angle *= 1 - share;
@@ -60,7 +63,8 @@ PosedJoint pose_socket(const PosedCharacter& posed, std::size_t index) {
   const Grip grip = grip_of(posed.pose, socket.name == "hand_near");
   if (shown.skeleton().arms.empty()) {
     const double ahead = holder.matrix.determinant() < 0 ? -1 : 1;
-    const double aimed = ahead * aim_on_screen(shown.skeleton().camera, grip.aim) - std::remainder(holder.angle, tau);
+    const double aimed =
+        ahead * aim_on_screen(shown.skeleton().camera, grip.aim) - std::remainder(holder.angle, tau);
     holder = turned(holder, grip.wrist + grip.steady * ahead * aimed, {});
   }
   // What is aimed does not hang upright.
@@ -88,7 +92,8 @@ std::optional<PosedJoint> pose_muzzle(const Worn* weapon, const PosedCharacter& 
   }
   const std::vector<Socket>& sockets = posed.body.view.sockets;
   for (const char* name : {"muzzle", "hand_near"}) {
-    if (const Socket* socket = find_socket(sockets, name)) return pose_socket(posed, static_cast<std::size_t>(socket - sockets.data()));
+    if (const Socket* socket = find_socket(sockets, name))
+      return pose_socket(posed, static_cast<std::size_t>(socket - sockets.data()));
   }
   return std::nullopt;
 }

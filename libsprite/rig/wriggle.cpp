@@ -22,11 +22,14 @@ Path wriggled(const Skeleton& skeleton, const Path& path, const Pose& pose) {
   Path bent = subdivided(path, wavelength * size / pieces_to_a_wave);
   for (Point& point : bent.points()) {
     // End on, the body runs down the screen from the neck or up it, and the waves go from side to side.
-    const double behind = camera.profile > 0 ? (neck.x - point.x) / camera.profile : 2 * std::abs(point.y - neck.y);
+    const double behind =
+        camera.profile > 0 ? (neck.x - point.x) / camera.profile : 2 * std::abs(point.y - neck.y);
     const double height = pose.wriggle * wave_height * size * unit(behind / (wave_onset * size));
     const double wave = std::sin(tau * (behind / (wavelength * size) - pose.stride));
     // On the ground it humps, and never dips.
-    point = point + (camera.profile == 0 ? Point{wave / 2, 0} : Point{0, (wave - (skeleton.plan->flies ? 0 : 1)) / 2}) * height;
+    point = point + (camera.profile == 0 ? Point{wave / 2, 0}
+                                         : Point{0, (wave - (skeleton.plan->flies ? 0 : 1)) / 2}) *
+                        height;
   }
   return bent;
 }

@@ -118,8 +118,8 @@ class SPRITE_API Character {
   [[nodiscard]] Clip clip(std::string_view name) const;
   /// The same, but empty for an unknown name.
   [[nodiscard]] std::optional<Clip> find_clip(std::string_view name) const;
-  /// The names of those of `clips` that ask for something, yet move nothing on this figure: a wave on a body with
-  /// no arm, say.
+  /// The names of those of `clips` that ask for something, yet move nothing on this figure: a wave on a body
+  /// with no arm, say.
   [[nodiscard]] std::vector<std::string> motionless_clips() const;
   /// "default" first.
   [[nodiscard]] std::vector<std::string> skins() const;
@@ -148,12 +148,13 @@ SPRITE_API Character load(const std::filesystem::path& file);
 /// Reads the text of a character file. `file` names it in errors, and pictures are found beside it.
 SPRITE_API Character parse_character(std::string_view text, const std::filesystem::path& file = {});
 
-/// The character with more clips. One of a name that it has replaces that, unless it is a basic clip, which it
-/// changes. The `Error` lists every problem.
+/// The character with more clips. One of a name that it has replaces that, unless it is a basic clip, which
+/// it changes. The `Error` lists every problem.
 SPRITE_API Character add_moves(const Character& character, std::span<const ClipDef> clips);
 /// The same from a file of moves, or from its text; `file` then names it in errors.
 SPRITE_API Character load_moves(const Character& character, const std::filesystem::path& file);
-SPRITE_API Character parse_moves(const Character& character, std::string_view text, const std::filesystem::path& file = {});
+SPRITE_API Character parse_moves(const Character& character, std::string_view text,
+                                 const std::filesystem::path& file = {});
 
 /// A built-in character. Each is read once, on first use.
 SPRITE_API Character builtin(std::string_view name);

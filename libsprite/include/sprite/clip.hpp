@@ -23,7 +23,24 @@ SPRITE_API std::string_view body_name(Body body);
 SPRITE_API Body body_named(std::string_view name);
 
 /// What a character fights with: a part of its body, or from `sword` on, a kind of thing that it holds.
-enum class Weapon : std::uint8_t { fists, jaws, horns, claws, pincers, sting, sword, dagger, axe, hammer, spear, staff, wand, torch, bow, gun };
+enum class Weapon : std::uint8_t {
+  fists,
+  jaws,
+  horns,
+  claws,
+  pincers,
+  sting,
+  sword,
+  dagger,
+  axe,
+  hammer,
+  spear,
+  staff,
+  wand,
+  torch,
+  bow,
+  gun
+};
 
 SPRITE_API std::string_view weapon_name(Weapon weapon);
 
@@ -149,10 +166,12 @@ struct Fade {
 };
 
 enum class ClipGroup : std::uint8_t { basic, combat, platforming, life };
-inline constexpr std::array clip_groups{ClipGroup::basic, ClipGroup::combat, ClipGroup::platforming, ClipGroup::life};
+inline constexpr std::array clip_groups{ClipGroup::basic, ClipGroup::combat, ClipGroup::platforming,
+                                        ClipGroup::life};
 
 SPRITE_API std::string_view group_name(ClipGroup group);
-/// Clips that every character has, in their usual order. A sheet holds the 14 basic ones unless told otherwise.
+/// Clips that every character has, in their usual order. A sheet holds the 14 basic ones unless told
+/// otherwise.
 SPRITE_API const std::vector<std::string>& stock_clip_names(ClipGroup group = ClipGroup::basic);
 
 /// A clip that belongs to no character; any look can play it. Throws `Error` for a bad description.

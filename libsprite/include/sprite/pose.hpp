@@ -12,7 +12,20 @@ namespace sprite {
 enum class Eyes : std::uint8_t { open, closed, happy, angry, hurt, dead, wide };
 enum class Mouth : std::uint8_t { smile, open, grit, frown, round };
 /// A small mark drawn beside characters that ask for effects.
-enum class Effect : std::uint8_t { none, sleep, stars, smear, dust, sparkles, streak, shock, magic, shot, dizzy, bubbles };
+enum class Effect : std::uint8_t {
+  none,
+  sleep,
+  stars,
+  smear,
+  dust,
+  sparkles,
+  streak,
+  shock,
+  magic,
+  shot,
+  dizzy,
+  bubbles
+};
 enum class Hand : std::uint8_t { fist, open, point };
 
 /// What a character is doing at one instant. Channels hold meanings and each body maps them to its own
@@ -84,7 +97,8 @@ struct Pose {
   double two_hands = 0;  ///< At 1 the free hand is on the weapon's second grip.
   double pull = 0;       ///< At 1 a bow's string is drawn.
   double drop = 0;       ///< At 1 what the hands held lies on the ground.
-  double given_flash = 0;  ///< As much of `flash` as a `Placement` asked for, which shows even without effects.
+  double given_flash =
+      0;  ///< As much of `flash` as a `Placement` asked for, which shows even without effects.
   /// The channels that a character names itself, in the order of `CharacterDef::channels`.
   double own_1 = 0;
   double own_2 = 0;

@@ -21,13 +21,16 @@ struct Striker {
   double hand = 1;  ///< 1 if it swings clockwise on screen, and -1 if the other way.
 };
 
-Point posed_at(const EffectPen& pen, JointIndex joint) { return pen.joints[joint].matrix(pen.skeleton.joints[joint].at); }
+Point posed_at(const EffectPen& pen, JointIndex joint) {
+  return pen.joints[joint].matrix(pen.skeleton.joints[joint].at);
+}
 
 /// The point of a joint's parts that is furthest along a way, in the standing figure, as it is now.
 Point furthest_of(const EffectPen& pen, JointIndex index, Point way) {
   const Joint& joint = pen.skeleton.joints[index];
   if (joint.hull.empty()) return centre_of(pen.figure);
-  return carried(joint, pen.joints[index], std::ranges::max(joint.hull, {}, [&](Point point) { return dot(point, way); }));
+  return carried(joint, pen.joints[index],
+                 std::ranges::max(joint.hull, {}, [&](Point point) { return dot(point, way); }));
 }
 
 /// For one that holds nothing and has no arms.
@@ -43,7 +46,8 @@ Striker bodily_striker(const EffectPen& pen, Weapon weapon) {
     const auto paw = std::ranges::find(skeleton.legs, Chain::Target::hand, &Chain::target);
     striker.end = posed_at(pen, paw == skeleton.legs.end() ? skeleton.legs.back().end : paw->end);
   }
-  if (const JointIndex claw = skeleton.stand_in_hands[1]; weapon == Weapon::pincers && claw != no_joint && claw >= skeleton.rig_joints)
+  if (const JointIndex claw = skeleton.stand_in_hands[1];
+      weapon == Weapon::pincers && claw != no_joint && claw >= skeleton.rig_joints)
     striker.end = carried(skeleton.joints[claw], pen.joints[claw], skeleton.joints[claw].tip);
   return striker;
 }
@@ -52,17 +56,22 @@ Striker striker_of(const EffectPen& pen) {
   const Skeleton& skeleton = pen.skeleton;
   const Pose& pose = pen.posed.pose;
   const Worn* held = pen.look.weapon();
-  const Weapon weapon = held == nullptr ? pen.look.character->moves->unarmed().weapon : held->def.weapon.value_or(Weapon::sword);
+  const Weapon weapon = held == nullptr ? pen.look.character->moves->unarmed().weapon
+                                        : held->def.weapon.value_or(Weapon::sword);
   for (const Chain& leg : skeleton.legs) {
     const double reach = leg.near ? pose.foot_near_forward : pose.foot_far_forward;
-    if (leg.target == Chain::Target::foot && std::abs(reach) > kick_reach && (leg.near ? pose.foot_near_up : pose.foot_far_up) > kick_height)
+    if (leg.target == Chain::Target::foot && std::abs(reach) > kick_reach &&
+        (leg.near ? pose.foot_near_up : pose.foot_far_up) > kick_height)
       return {posed_at(pen, leg.top), posed_at(pen, leg.end), Weapon::fists, -1};
   }
   if (held == nullptr && skeleton.arms.empty()) return bodily_striker(pen, weapon);
 
   const bool near = held == nullptr || pen.posed.body.view.sockets[held->socket].name == "hand_near";
   const Chain* arm = skeleton.arms.empty() ? nullptr : near ? &skeleton.arms.front() : &skeleton.arms.back();
-  Striker striker{arm == nullptr ? centre_of(pen.figure) : posed_at(pen, arm->top), {}, weapon, ahead_on_screen(skeleton.camera, near)};
+  Striker striker{arm == nullptr ? centre_of(pen.figure) : posed_at(pen, arm->top),
+                  {},
+                  weapon,
+                  ahead_on_screen(skeleton.camera, near)};
   if (held != nullptr) {
     striker.end = pose_muzzle(held, pen.posed).value_or(PosedJoint{}).matrix({});
   } else {
@@ -79,13 +88,16 @@ Point way_of(const Striker& striker) {
 
 /// A blade along the unit circle, pointed at both ends and widest near `to`.
 Path crescent(double from, double to, double width) {
-  const auto inside = [&](double k, double depth) { return towards(std::lerp(from, to, k)) * (1 - depth * width); };
+  const auto inside = [&](double k, double depth) {
+    return towards(std::lerp(from, to, k)) * (1 - depth * width);
+  };
   const std::array edge{inside(1, 0), inside(0.9, 0.72), inside(0.72, 1), inside(0.38, 0.5), inside(0, 0)};
   Path path = Path::curve(edge);
   return path.arc_to({1, 1}, 0, to - from > pi, true, edge[0]).close();
 }
 
-void slash(const EffectPen& pen, const Transform& circle, double from, double to, double width, const Color& color = effect_blue) {
+void slash(const EffectPen& pen, const Transform& circle, double from, double to, double width,
+           const Color& color = effect_blue) {
   pen.mark({crescent(from, to, width).transformed(circle)}, color, 0.6);
   pen.fill(crescent(from, to, 0.6 * width).transformed(circle), effect_white);
 }
@@ -104,7 +116,9 @@ void snap(const EffectPen& pen, const Striker& striker) {
   const Point way = way_of(striker);
   const double gape = 1.15 * (1 - ease(Ease::out_quad, pen.time)) + 0.15;
   for (const double side : {-1.0, 1.0}) {
-    const Transform circle = placing(striker.end - way * (3 * pen.size), 13 * pen.size, std::atan2(way.y, way.x)) * Transform::scaling(1, side);
+    const Transform circle =
+        placing(striker.end - way * (3 * pen.size), 13 * pen.size, std::atan2(way.y, way.x)) *
+        Transform::scaling(1, side);
     slash(pen, circle, -gape - 0.75, -gape * 0.35, 0.26 * (1 - 0.7 * pen.time));
   }
 }
@@ -113,7 +127,8 @@ void scratch(const EffectPen& pen, const Striker& striker) {
   const Point way = way_of(striker);
   for (int i = 2; i >= 0; --i) {
     const double sweep = 0.8 - 0.12 * i;
-    const Transform circle = placing(striker.end + way * (pen.size * (4.5 * i - 9)), 15 * pen.size, std::atan2(way.y, way.x) - 0.4);
+    const Transform circle = placing(striker.end + way * (pen.size * (4.5 * i - 9)), 15 * pen.size,
+                                     std::atan2(way.y, way.x) - 0.4);
     slash(pen, circle, sweep * (1.1 * pen.time - 1), sweep, (0.22 - 0.03 * i) * (1 - 0.7 * pen.time));
   }
 }
@@ -127,22 +142,26 @@ void draw_smear(const EffectPen& pen) {
   if (striker.weapon == Weapon::sting) return draw_streak(pen);
 
   // It trails from where the weapon is, back along the way that it came. Horns are tossed upward.
-  const bool blade = striker.weapon == Weapon::sword || striker.weapon == Weapon::axe || striker.weapon == Weapon::dagger;
+  const bool blade =
+      striker.weapon == Weapon::sword || striker.weapon == Weapon::axe || striker.weapon == Weapon::dagger;
   const Point way = way_of(striker);
   const double radius = std::max(length(striker.end - striker.pivot) + 3 * pen.size, 12 * pen.size);
   const double turn = striker.weapon == Weapon::horns ? -1 : striker.hand;
-  const Transform circle = placing(striker.pivot, radius, std::atan2(way.y, way.x)) * Transform::scaling(1, turn);
+  const Transform circle =
+      placing(striker.pivot, radius, std::atan2(way.y, way.x)) * Transform::scaling(1, turn);
   const double sweep = std::lerp(blade ? 1.7 : 1.2, 0.45, ease(Ease::out_sine, pen.time));
   const double thinning = 1 - 0.85 * pen.time;
   if (blade || striker.weapon == Weapon::torch) {
     slash(pen, circle, -sweep, 0, 0.4 * thinning, blade ? effect_blue : effect_gold);
-    if (pen.time < 0.7) slash(pen, circle * Transform::scaling(1.09, 1.09), 0.2 - sweep, -0.28 * sweep, 0.055);
+    if (pen.time < 0.7)
+      slash(pen, circle * Transform::scaling(1.09, 1.09), 0.2 - sweep, -0.28 * sweep, 0.055);
     return;
   }
   // What is blunt leaves only lines in the air.
   for (int i = 0; i < 3; ++i) {
     const double ring = 1 - 0.13 * i;
-    slash(pen, circle * Transform::scaling(ring, ring), -sweep * (1 - 0.15 * i), -0.22, 0.07 * thinning, effect_white);
+    slash(pen, circle * Transform::scaling(ring, ring), -sweep * (1 - 0.15 * i), -0.22, 0.07 * thinning,
+          effect_white);
   }
 }
 
@@ -157,7 +176,8 @@ void draw_streak(const EffectPen& pen) {
     const double along = std::abs(way.x) * pen.figure.width + std::abs(way.y) * pen.figure.height;
     for (int i = -1; i <= 1; ++i) {
       const double lag = 4 * std::sin(tau * (pen.time + i / 3.0));
-      const Point head = centre_of(pen.figure) + aside * (0.28 * i * across) - way * (0.4 * along + (4 + lag) * pen.size);
+      const Point head =
+          centre_of(pen.figure) + aside * (0.28 * i * across) - way * (0.4 * along + (4 + lag) * pen.size);
       speed_line(pen, head - way * ((i == 0 ? 24 : 17) * pen.size), head, 1.2 * pen.size);
     }
     return;
@@ -165,17 +185,20 @@ void draw_streak(const EffectPen& pen) {
   const Striker striker = striker_of(pen);
   const Point way = way_of(striker);
   for (const double side : {-1.0, 1.0}) {
-    const Point head = striker.end + Point{-way.y, way.x} * (side * 6.5 * pen.size) + way * (pen.size * (3 * pen.time + side));
+    const Point head = striker.end + Point{-way.y, way.x} * (side * 6.5 * pen.size) +
+                       way * (pen.size * (3 * pen.time + side));
     speed_line(pen, head - way * (pen.size * 20 * (1 - 0.6 * pen.time)), head, 1.3 * pen.size * thinning);
   }
 }
 
 void draw_shock(const EffectPen& pen) {
   const Striker striker = striker_of(pen);
-  const Point at{striker.end.x, std::max(striker.end.y + 3 * pen.size, pen.skeleton.camera.approach < 0 ? -8 * pen.size : 0)};
+  const Point at{striker.end.x, std::max(striker.end.y + 3 * pen.size,
+                                         pen.skeleton.camera.approach < 0 ? -8 * pen.size : 0)};
   const double spread = ease(Ease::out_quad, pen.time);
   for (const double side : {-1.0, 1.0})
-    pen.puff(at + Point{side * (8 + 10 * spread), -3 * pen.time} * pen.size, std::min(0.9 + pen.time, 2 * (1 - pen.time)), side);
+    pen.puff(at + Point{side * (8 + 10 * spread), -3 * pen.time} * pen.size,
+             std::min(0.9 + pen.time, 2 * (1 - pen.time)), side);
 }
 
 void draw_magic(const EffectPen& pen) {
@@ -184,7 +207,8 @@ void draw_magic(const EffectPen& pen) {
   pen.star(at, 4, 9 * swell, 0.34, 1.2 * pen.time, spell_violet);
   if (swell > 0.3) pen.fill(Path::ellipse(at, Point{2.2, 2.2} * (swell * pen.size)), effect_white);
   for (int i = 0; i < 4; ++i)
-    pen.star(at + towards(0.8 + i * pi / 2 + 1.5 * pen.time) * (pen.size * (9 + 7 * pen.time)), 4, 3.6 * swell, 0.38, 0, i % 2 == 0 ? effect_blue : effect_gold);
+    pen.star(at + towards(0.8 + i * pi / 2 + 1.5 * pen.time) * (pen.size * (9 + 7 * pen.time)), 4,
+             3.6 * swell, 0.38, 0, i % 2 == 0 ? effect_blue : effect_gold);
 }
 
 void draw_shot(const EffectPen& pen) {
@@ -192,14 +216,18 @@ void draw_shot(const EffectPen& pen) {
   const Point ahead = pen.skeleton.camera.project(forward);
   const double angle = std::atan2(ahead.y, ahead.x);
   if (striker.weapon == Weapon::gun && pen.time < 0.5) {
-    const Transform flash = placing(striker.end + towards(angle) * (6 * pen.size), 6.5 * pen.size, angle) * Transform::scaling(1.3, 0.85);
+    const Transform flash = placing(striker.end + towards(angle) * (6 * pen.size), 6.5 * pen.size, angle) *
+                            Transform::scaling(1.3, 0.85);
     pen.mark({Path::star({}, 6, 1, 0.5, 0.05).transformed(flash * Transform::rotation(pi / 2))}, effect_gold);
     return pen.fill(Path::ellipse({}, {0.35, 0.35}).transformed(flash), effect_white);
   }
-  if (striker.weapon == Weapon::gun) return pen.puff(striker.end + Point{5, -6 * pen.time} * pen.size, 1.3 * (1 - pen.time), 1);
+  if (striker.weapon == Weapon::gun)
+    return pen.puff(striker.end + Point{5, -6 * pen.time} * pen.size, 1.3 * (1 - pen.time), 1);
   for (int i = -1; i <= 1; ++i) {
     const Point way = towards(angle + 0.45 * i);
-    speed_line(pen, striker.end + way * (pen.size * (3 + 9 * pen.time)), striker.end + way * (pen.size * ((i == 0 ? 15 : 11) + 4 * pen.time)), pen.size * (1.1 - 0.6 * pen.time));
+    speed_line(pen, striker.end + way * (pen.size * (3 + 9 * pen.time)),
+               striker.end + way * (pen.size * ((i == 0 ? 15 : 11) + 4 * pen.time)),
+               pen.size * (1.1 - 0.6 * pen.time));
   }
 }
 

@@ -2,8 +2,8 @@
 
 #include "rig/effects/pen.hpp"
 
-// The effects of blows, shots and spells. Each is found from where the weapon is in the pose, so it suits any move
-// and any facing. They show the way that it went, and never that it hit.
+// The effects of blows, shots and spells. Each is found from where the weapon is in the pose, so it suits any
+// move and any facing. They show the way that it went, and never that it hit.
 
 namespace sprite::detail {
 

@@ -9,12 +9,14 @@ namespace sprite::detail {
 // A smear must hide neither the face nor the weapon that makes it.
 bool effect_is_behind(const PosedCharacter& posed) {
   const Effect effect = posed.pose.effect;
-  return effect == Effect::smear || effect == Effect::streak || (posed.pose.facing == Facing::up && (effect == Effect::shock || effect == Effect::shot));
+  return effect == Effect::smear || effect == Effect::streak ||
+         (posed.pose.facing == Facing::up && (effect == Effect::shock || effect == Effect::shot));
 }
 
 void draw_effect(Drawing& drawing, const LookData& look, const PosedCharacter& posed) {
   // In the order of `Effect`, after `none`.
-  constexpr std::array drawers{draw_sleep, draw_stars, draw_smear, draw_dust, draw_sparkles, draw_streak, draw_shock, draw_magic, draw_shot, draw_dizziness, draw_bubbles};
+  constexpr std::array drawers{draw_sleep, draw_stars, draw_smear, draw_dust,      draw_sparkles, draw_streak,
+                               draw_shock, draw_magic, draw_shot,  draw_dizziness, draw_bubbles};
   static_assert(drawers.size() + 1 == effect_names.size());
   drawers.at(static_cast<std::size_t>(posed.pose.effect) - 1)(EffectPen(drawing, look, posed));
 }

@@ -14,7 +14,8 @@ Point beyond(const EffectPen& pen, Point from, Point way) {
     for (const Point point : pen.skeleton.joints[i].hull) {
       const Point offset = carried(pen.skeleton.joints[i], pen.joints[i], point) - from;
       // What is to one side counts for less, by degrees, so that the marks do not jump as it breathes.
-      needed = std::max(needed, dot(offset, way) - std::max(std::abs(cross(way, offset)) - 4 * pen.size, 0.0));
+      needed =
+          std::max(needed, dot(offset, way) - std::max(std::abs(cross(way, offset)) - 4 * pen.size, 0.0));
     }
   }
   return from + way * needed;
@@ -23,7 +24,16 @@ Point beyond(const EffectPen& pen, Point from, Point way) {
 }  // namespace
 
 void draw_sleep(const EffectPen& pen) {
-  constexpr std::array<Point, 10> letter{{{-0.9, -1}, {0.9, -1}, {0.9, -0.5}, {-0.08, 0.46}, {0.9, 0.46}, {0.9, 1}, {-0.9, 1}, {-0.9, 0.5}, {0.08, -0.46}, {-0.9, -0.46}}};
+  constexpr std::array<Point, 10> letter{{{-0.9, -1},
+                                          {0.9, -1},
+                                          {0.9, -0.5},
+                                          {-0.08, 0.46},
+                                          {0.9, 0.46},
+                                          {0.9, 1},
+                                          {-0.9, 1},
+                                          {-0.9, 0.5},
+                                          {0.08, -0.46},
+                                          {-0.9, -0.46}}};
   // They start beyond ears, horns and hats.
   constexpr Point up_and_ahead{0.7, -0.71};
   const Point start = beyond(pen, {pen.figure.right(), pen.crown.y + 6 * pen.size}, up_and_ahead);
@@ -31,7 +41,9 @@ void draw_sleep(const EffectPen& pen) {
     const double k = (pen.time + i) / 3;
     const double size = (2.5 + 2.1 * k) * std::min({1.0, 0.6 + 4 * k, 0.5 + 5 * (1 - k)});
     const Point drift{4 + 20 * k + 1.5 * std::sin(tau * k), 1 - 22 * k - 11 * k * k};
-    pen.mark({Path::polygon(letter, 0.12).transformed(placing(start + drift * pen.size, size * pen.size, 0.25 - 0.4 * k))}, effect_blue, 0.6);
+    pen.mark({Path::polygon(letter, 0.12)
+                  .transformed(placing(start + drift * pen.size, size * pen.size, 0.25 - 0.4 * k))},
+             effect_blue, 0.6);
   }
 }
 
@@ -39,7 +51,8 @@ void draw_stars(const EffectPen& pen) {
   const double spread = ease(Ease::out_cubic, pen.time);
   for (int i = 0; i < 3; ++i) {
     const Point way = towards(-2.5 + 0.95 * i);
-    const Point at = pen.crown + Point{1.3 * way.x, way.y} * (pen.size * (17 + 8 * spread)) + Point{0, pen.size * (3 + 4 * pen.time * pen.time)};
+    const Point at = pen.crown + Point{1.3 * way.x, way.y} * (pen.size * (17 + 8 * spread)) +
+                     Point{0, pen.size * (3 + 4 * pen.time * pen.time)};
     pen.star(at, 5, (i == 1 ? 5 : 4) * std::min(1.0, 3 * (1 - pen.time)), 0.5, 2 * pen.time + i);
   }
 }
@@ -68,7 +81,8 @@ void draw_bubbles(const EffectPen& pen) {
 void draw_dust(const EffectPen& pen) {
   const double spread = ease(Ease::out_quad, pen.time);
   double stance = 0.36 * pen.figure.width;
-  for (const Chain& leg : pen.skeleton.legs) stance = std::max(stance, std::abs(pen.skeleton.joints[leg.end].at.x) * pen.skeleton.proportions.size);
+  for (const Chain& leg : pen.skeleton.legs)
+    stance = std::max(stance, std::abs(pen.skeleton.joints[leg.end].at.x) * pen.skeleton.proportions.size);
   for (const double side : {-1.0, 1.0}) {
     pen.puff({side * (stance + pen.size * (3 + 11 * spread)), -1 - 2 * pen.size * pen.time * pen.time},
              std::min(0.7 + 1.5 * pen.time, 1.7 * (1 - pen.time)), side);
@@ -87,7 +101,8 @@ void draw_sparkles(const EffectPen& pen) {
   double offset = 0;
   for (const double angle : {-2.45, -0.1, -3.05, -0.75, 2.75}) {
     const Point way = towards(angle);
-    pen.star(centre + Point{way.x * reach.x, way.y * reach.y}, 4, 5.6 * std::sin(tau * (pen.time + offset)), 0.36, 0);
+    pen.star(centre + Point{way.x * reach.x, way.y * reach.y}, 4, 5.6 * std::sin(tau * (pen.time + offset)),
+             0.36, 0);
     offset += 0.2;
   }
 }

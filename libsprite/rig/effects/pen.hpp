@@ -26,7 +26,8 @@ class EffectPen {
   /// Simple shapes inside one thin ink edge, so that they show on any background.
   void mark(std::initializer_list<Path> paths, const Color& color, double edge = 0.8) const;
   void fill(const Path& path, const Color& color) const;
-  void star(Point at, int tips, double radius, double waist, double angle, const Color& color = effect_gold) const;
+  void star(Point at, int tips, double radius, double waist, double angle,
+            const Color& color = effect_gold) const;
   /// A little cloud that stands on `at`, with its small end toward `-side`.
   void puff(Point at, double radius, double side) const;
 

@@ -8,17 +8,18 @@ namespace {
 
 /// What a temperament does.
 struct Bearing {
-  double time = 1;      ///< Multiplies the length of a clip; of one that travels, by its square root.
-  double bounce = 1;    ///< Multiplies how far the trunk sinks and squashes.
-  double gesture = 1;   ///< Multiplies how far it twists, and swings its arms as it steps.
-  double lean = 0;      ///< These are added to the pose.
+  double time = 1;     ///< Multiplies the length of a clip; of one that travels, by its square root.
+  double bounce = 1;   ///< Multiplies how far the trunk sinks and squashes.
+  double gesture = 1;  ///< Multiplies how far it twists, and swings its arms as it steps.
+  double lean = 0;     ///< These are added to the pose.
   double crouch = 0;
   double head = 0;
   double elbow = 0;
   double spread = 0;
-  double tremble = 0;   ///< Of the head, in radians.
+  double tremble = 0;  ///< Of the head, in radians.
   /// What it shows in place of each state of the eyes, and of the mouth.
-  std::array<Eyes, 7> eyes{Eyes::open, Eyes::closed, Eyes::happy, Eyes::angry, Eyes::hurt, Eyes::dead, Eyes::wide};
+  std::array<Eyes, 7> eyes{Eyes::open, Eyes::closed, Eyes::happy, Eyes::angry,
+                           Eyes::hurt, Eyes::dead,   Eyes::wide};
   std::array<Mouth, 5> mouths{Mouth::smile, Mouth::open, Mouth::grit, Mouth::frown, Mouth::round};
 
   Bearing showing(Eyes instead, Eyes of) && {
@@ -34,20 +35,35 @@ struct Bearing {
 Bearing bearing_of(Temperament temperament) {
   switch (temperament) {
     case Temperament::heavy:
-      return Bearing{.time = 1.25, .bounce = 1.3, .gesture = 0.85, .lean = 0.04, .crouch = 0.1, .spread = 0.1}.showing(Mouth::grit, Mouth::open);
+      return Bearing{.time = 1.25, .bounce = 1.3, .gesture = 0.85, .lean = 0.04, .crouch = 0.1, .spread = 0.1}
+          .showing(Mouth::grit, Mouth::open);
     case Temperament::nimble:
-      return Bearing{.time = 0.82, .bounce = 1.15, .gesture = 1.1, .lean = 0.03, .crouch = -0.06, .elbow = 0.2}
+      return Bearing{
+          .time = 0.82, .bounce = 1.15, .gesture = 1.1, .lean = 0.03, .crouch = -0.06, .elbow = 0.2}
           .showing(Mouth::open, Mouth::grit)
           .showing(Mouth::smile, Mouth::frown);
     case Temperament::sneaky:
-      return Bearing{.time = 0.92, .bounce = 0.7, .gesture = 0.7, .lean = 0.16, .crouch = 0.25, .elbow = 0.45}.showing(Eyes::angry, Eyes::open);
+      return Bearing{.time = 0.92, .bounce = 0.7, .gesture = 0.7, .lean = 0.16, .crouch = 0.25, .elbow = 0.45}
+          .showing(Eyes::angry, Eyes::open);
     case Temperament::menacing:
-      return Bearing{.time = 1.12, .bounce = 0.85, .lean = 0.09, .crouch = 0.06, .head = 1.2, .elbow = 0.15, .spread = 0.16}
+      return Bearing{.time = 1.12,
+                     .bounce = 0.85,
+                     .lean = 0.09,
+                     .crouch = 0.06,
+                     .head = 1.2,
+                     .elbow = 0.15,
+                     .spread = 0.16}
           .showing(Eyes::angry, Eyes::open)
           .showing(Eyes::angry, Eyes::happy)
           .showing(Mouth::frown, Mouth::smile);
     case Temperament::frail:
-      return Bearing{.time = 1.3, .bounce = 0.7, .gesture = 0.7, .lean = 0.12, .crouch = 0.12, .head = 0.8, .tremble = 0.015}
+      return Bearing{.time = 1.3,
+                     .bounce = 0.7,
+                     .gesture = 0.7,
+                     .lean = 0.12,
+                     .crouch = 0.12,
+                     .head = 0.8,
+                     .tremble = 0.015}
           .showing(Eyes::hurt, Eyes::angry)
           .showing(Mouth::round, Mouth::open);
     default:
@@ -81,7 +97,8 @@ void offset(ClipDef& clip, const char* channel, double by) {
 /// Whether it moves a channel at all.
 bool uses(const ClipDef& clip, const char* channel) {
   const auto found = clip.curves.find(channel);
-  return found != clip.curves.end() && (found->second.constant.value_or(0) != 0 || !found->second.keys.empty() || !found->second.waves.empty());
+  return found != clip.curves.end() && (found->second.constant.value_or(0) != 0 ||
+                                        !found->second.keys.empty() || !found->second.waves.empty());
 }
 
 template <class State, class Table>
@@ -118,7 +135,9 @@ void apply_temperament(ClipDef& clip, Temperament temperament) {
   swap_states(clip.eyes, bearing.eyes);
   swap_states(clip.mouth, bearing.mouths);
   // It has no bearing to keep while it lies, rolls or hangs on.
-  if (std::ranges::any_of(std::array{"topple", "rest", "roll", "climb"}, [&](const char* name) { return uses(clip, name); })) return;
+  if (std::ranges::any_of(std::array{"topple", "rest", "roll", "climb"},
+                          [&](const char* name) { return uses(clip, name); }))
+    return;
   offset(clip, "lean", bearing.lean);
   offset(clip, "tilt", head_lift * bearing.lean);
   offset(clip, "head", bearing.head);
@@ -126,7 +145,9 @@ void apply_temperament(ClipDef& clip, Temperament temperament) {
   offset(clip, "spread_near", bearing.spread);
   offset(clip, "spread_far", bearing.spread);
   if (!uses(clip, "flap")) offset(clip, "crouch", bearing.crouch);  // A flyer would land.
-  if (bearing.tremble != 0) clip.curves["tilt"].waves.push_back({bearing.tremble, std::max(std::round(trembles_a_second * *clip.seconds), 1.0)});
+  if (bearing.tremble != 0)
+    clip.curves["tilt"].waves.push_back(
+        {bearing.tremble, std::max(std::round(trembles_a_second * *clip.seconds), 1.0)});
 }
 
 }  // namespace sprite::detail

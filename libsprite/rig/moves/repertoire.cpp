@@ -17,7 +17,8 @@ namespace {
 double stride_speed(const ClipData& clip, const Skeleton& skeleton) {
   // Between frames, so that a clip with few of them still counts its turns.
   const int samples = std::max(32, clip.frames);
-  if (std::ranges::all_of(clip.poses, [](const PackedPose& pose) { return pose.unpacked().gait == 0; })) return 0;
+  if (std::ranges::all_of(clip.poses, [](const PackedPose& pose) { return pose.unpacked().gait == 0; }))
+    return 0;
   double distance = 0;
   Pose before = clip.acted(0);
   for (int i = 1; i <= samples; ++i) {
@@ -37,8 +38,14 @@ std::size_t work_of(const ClipDef& clip) {
 
 }  // namespace
 
-Repertoire::Repertoire(std::vector<ClipDef> own, StockClips stock, Performer performer, Weapon natural, const Skeleton& skeleton)
-    : own_(std::move(own)), stock_(stock), performer_(std::move(performer)), natural_(natural), skeleton_(skeleton), usual_names_(stock_clip_names()) {
+Repertoire::Repertoire(std::vector<ClipDef> own, StockClips stock, Performer performer, Weapon natural,
+                       const Skeleton& skeleton)
+    : own_(std::move(own)),
+      stock_(stock),
+      performer_(std::move(performer)),
+      natural_(natural),
+      skeleton_(skeleton),
+      usual_names_(stock_clip_names()) {
   std::set<std::string> seen(usual_names_.begin(), usual_names_.end());
   for (const ClipDef& clip : own_) {
     if (seen.insert(folded(clip.name)).second) usual_names_.emplace_back(trimmed(clip.name));
@@ -53,14 +60,16 @@ std::unique_ptr<Repertoire> Repertoire::with(std::span<const ClipDef> more) cons
 
 void Repertoire::check(std::span<const ClipDef> clips, const Report& report) const {
   constexpr std::size_t most_work = 4'000'000;
-  if (clips.size() > limits::clips) return report.add(fmt::format("there can be at most {} clips", limits::clips));
+  if (clips.size() > limits::clips)
+    return report.add(fmt::format("there can be at most {} clips", limits::clips));
   check_clips(clips, own_, performer_, report);
   if (!report.clean()) return;
   std::size_t work = 0;
   for (const ClipDef& clip : clips) {
     const ClipDef whole = resolve_clip(clip.name, own_, stock_, performer_, unarmed()).clip;
     if (work += work_of(whole); work > most_work)
-      return report[clip.name].add(fmt::format("the clips come to more than {} frames times keys and waves", most_work));
+      return report[clip.name].add(
+          fmt::format("the clips come to more than {} frames times keys and waves", most_work));
     prepare_clip(whole, report[clip.name]);
   }
 }
@@ -68,7 +77,8 @@ void Repertoire::check(std::span<const ClipDef> clips, const Report& report) con
 std::vector<std::string> Repertoire::names() const {
   std::vector<std::string> names = usual_names_;
   for (const std::string& name : all_stock_clips()) {
-    if (std::ranges::none_of(usual_names_, [&](const std::string& own) { return same_name(own, name); })) names.push_back(name);
+    if (std::ranges::none_of(usual_names_, [&](const std::string& own) { return same_name(own, name); }))
+      names.push_back(name);
   }
   return names;
 }

@@ -8,13 +8,14 @@
 
 namespace sprite::detail {
 
-/// All the clips that a character can play. Each is compiled when it is first asked for, on any thread, and then
-/// stays.
+/// All the clips that a character can play. Each is compiled when it is first asked for, on any thread, and
+/// then stays.
 class Repertoire {
  public:
-  /// `own` are the character's clips and those added to it, as `resolve_clip` takes them. `skeleton` must outlive
-  /// this. `natural` is what it fights with when it holds nothing.
-  Repertoire(std::vector<ClipDef> own, StockClips stock, Performer performer, Weapon natural, const Skeleton& skeleton);
+  /// `own` are the character's clips and those added to it, as `resolve_clip` takes them. `skeleton` must
+  /// outlive this. `natural` is what it fights with when it holds nothing.
+  Repertoire(std::vector<ClipDef> own, StockClips stock, Performer performer, Weapon natural,
+             const Skeleton& skeleton);
 
   /// The same with more clips, which have been checked.
   [[nodiscard]] std::unique_ptr<Repertoire> with(std::span<const ClipDef> more) const;
@@ -36,7 +37,9 @@ class Repertoire {
     const std::scoped_lock lock(mutex_);
     visit(own_);
     for (const auto& [key, clip] : clips_) {
-      if (key.second == unarmed() || clips_.find({key.first, unarmed()}) == clips_.end() || clips_.at({key.first, unarmed()}) != clip) visit(clip);
+      if (key.second == unarmed() || clips_.find({key.first, unarmed()}) == clips_.end() ||
+          clips_.at({key.first, unarmed()}) != clip)
+        visit(clip);
     }
   }
 

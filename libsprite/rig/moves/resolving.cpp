@@ -40,7 +40,8 @@ void swap_hands(ClipDef& clip) {
 
 class Resolver {
  public:
-  Resolver(std::span<const ClipDef> own, StockClips stock, const Performer& performer, const Armament& armament)
+  Resolver(std::span<const ClipDef> own, StockClips stock, const Performer& performer,
+           const Armament& armament)
       : own_(own), stock_(stock), performer_(performer), armament_(armament) {}
 
   Resolved resolve(const std::string& name) {
@@ -50,7 +51,8 @@ class Resolver {
 
  private:
   [[nodiscard]] const ClipDef* last_own(const std::string& name) const {
-    const auto found = std::find_if(own_.rbegin(), own_.rend(), [&](const ClipDef& clip) { return same_name(clip.name, name); });
+    const auto found = std::find_if(own_.rbegin(), own_.rend(),
+                                    [&](const ClipDef& clip) { return same_name(clip.name, name); });
     return found == own_.rend() ? nullptr : &*found;
   }
 
@@ -95,8 +97,8 @@ class Resolver {
            (when.weapons.empty() || std::ranges::count(when.weapons, armament_.weapon) > 0);
   }
 
-  /// `base` with a description and those of its variants that suit. `start(name)` gives what one is like, which
-  /// takes the place of all before it.
+  /// `base` with a description and those of its variants that suit. `start(name)` gives what one is like,
+  /// which takes the place of all before it.
   ClipDef applied(ClipDef base, const ClipDef& def, const std::function<ClipDef(const std::string&)>& start) {
     std::vector<const ClipDef*> layers{&def};
     for (const ClipDef& variant : def.variants) {
@@ -105,7 +107,8 @@ class Resolver {
       layers.push_back(&variant);
     }
     if (!layers.front()->like.empty()) base = start(layers.front()->like);
-    for (const ClipDef* layer : layers) base = changed(std::move(base), with_own_channels(*layer, performer_.channels));
+    for (const ClipDef* layer : layers)
+      base = changed(std::move(base), with_own_channels(*layer, performer_.channels));
     base.name = def.name;
     return base;
   }
@@ -131,12 +134,14 @@ class LikeChecker {
     const std::string name = folded(like);
     const std::vector<std::string> stock = all_stock_clips();
     if (name.empty()) return;
-    if (same_name(clip.name, like) ? std::ranges::count(stock, name) == 0 : std::ranges::count(known_, name) == 0) {
+    if (same_name(clip.name, like) ? std::ranges::count(stock, name) == 0
+                                   : std::ranges::count(known_, name) == 0) {
       std::vector<std::string> others = known_;
       std::erase(others, folded(clip.name));
       report.add(unknown_name("clip", like, others));
     } else if (!same_name(clip.name, like) && depth_of(name) >= limits::like_depth) {
-      report.add(fmt::format("'like' goes round in a circle, or through more than {} clips", limits::like_depth));
+      report.add(
+          fmt::format("'like' goes round in a circle, or through more than {} clips", limits::like_depth));
     }
   }
 
@@ -167,11 +172,13 @@ bool is_basic_clip(std::string_view name) { return std::ranges::count(stock_clip
 
 std::vector<std::string> all_stock_clips() {
   std::vector<std::string> names;
-  for (const ClipGroup group : clip_groups) std::ranges::copy(stock_clip_names(group), std::back_inserter(names));
+  for (const ClipGroup group : clip_groups)
+    std::ranges::copy(stock_clip_names(group), std::back_inserter(names));
   return names;
 }
 
-Resolved resolve_clip(std::string_view name, std::span<const ClipDef> own, StockClips stock, const Performer& performer, const Armament& armament) {
+Resolved resolve_clip(std::string_view name, std::span<const ClipDef> own, StockClips stock,
+                      const Performer& performer, const Armament& armament) {
   return Resolver(own, stock, performer, armament).resolve(folded(name));
 }
 
@@ -187,15 +194,18 @@ void check_clip(const ClipDef& clip, std::span<const std::string> channels, cons
   }
 }
 
-void check_clips(std::span<const ClipDef> clips, std::span<const ClipDef> own, const Performer& performer, const Report& report) {
+void check_clips(std::span<const ClipDef> clips, std::span<const ClipDef> own, const Performer& performer,
+                 const Report& report) {
   LikeChecker likes(own);
   std::set<std::string> seen;
   for (const ClipDef& clip : clips) {
     const Report at = report[clip.name];
-    if (!seen.insert(folded(clip.name)).second) at.add(fmt::format("clip '{}' is described twice", clip.name));
+    if (!seen.insert(folded(clip.name)).second)
+      at.add(fmt::format("clip '{}' is described twice", clip.name));
     check_clip(clip, performer.channels, at);
     likes.check(clip, clip.like, at["like"]);
-    for (std::size_t i = 0; i < clip.variants.size(); ++i) likes.check(clip, clip.variants[i].like, at["variant"][i]["like"]);
+    for (std::size_t i = 0; i < clip.variants.size(); ++i)
+      likes.check(clip, clip.variants[i].like, at["variant"][i]["like"]);
   }
 }
 

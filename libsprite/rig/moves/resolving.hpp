@@ -43,12 +43,14 @@ struct Resolved {
   bool by_weapon = false;  ///< A variant asked about the armament.
 };
 
-/// Among `own`, a later clip replaces an earlier one of its name, but changes to a basic clip add up. The name
-/// must be one of those or a stock one, and they must have passed `check_clips`.
-Resolved resolve_clip(std::string_view name, std::span<const ClipDef> own, StockClips stock, const Performer& performer, const Armament& armament);
+/// Among `own`, a later clip replaces an earlier one of its name, but changes to a basic clip add up. The
+/// name must be one of those or a stock one, and they must have passed `check_clips`.
+Resolved resolve_clip(std::string_view name, std::span<const ClipDef> own, StockClips stock,
+                      const Performer& performer, const Armament& armament);
 
 /// Reports what is wrong in each of `clips`, with its variants, among all of `own`.
-void check_clips(std::span<const ClipDef> clips, std::span<const ClipDef> own, const Performer& performer, const Report& report);
+void check_clips(std::span<const ClipDef> clips, std::span<const ClipDef> own, const Performer& performer,
+                 const Report& report);
 
 /// The same for one clip by itself, whatever it is `like`.
 void check_clip(const ClipDef& clip, std::span<const std::string> channels, const Report& report);

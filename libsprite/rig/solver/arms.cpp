@@ -13,7 +13,8 @@ namespace {
 constexpr double fully_raised = 2;
 /// The share of that slant that it loses when stepping.
 constexpr double stepping_straightness = 0.7;
-/// End on, an arm that swings away from the viewer shrinks to nothing. In a stride it swings by only this share.
+/// End on, an arm that swings away from the viewer shrinks to nothing. In a stride it swings by only this
+/// share.
 constexpr double end_on_swing = 0.55;
 /// How much longer it is for each unit of gait.
 constexpr double stride_stretch = 0.1;
@@ -86,8 +87,9 @@ class ArmPoser {
 
     const double wrist =
         ahead_on_screen(camera_, arm_.near) * (arm_.near ? pose_.wrist_near : pose_.wrist_far);
-    const double held = held_angle(stance_, trunk_, arm_.near, std::lerp(swing_, swing_of(offset), target_.weight),
-                           spread_ * (1 - target_.weight));
+    const double held =
+        held_angle(stance_, trunk_, arm_.near, std::lerp(swing_, swing_of(offset), target_.weight),
+                   spread_ * (1 - target_.weight));
     LimbEnd hand = after(trunk_.whole, shape.hand);
     hand.angle = arm_.armed ? held : hand.angle + wrist;
     const LimbEnd resting = above_ground(stance_, arm_, hand);
@@ -241,7 +243,8 @@ void pose_arms(const Stance& stance, const Trunk& trunk, const Holding& holding,
 
   const PosedJoint& hand = posed[holder.end];
   const Point along{holding.second_grip.x - holding.pull * stance.pose.pull, holding.second_grip.y};
-  const Point offset = Transform::rotation(hand.angle + hand.grip)({ahead_on_screen(stance.camera, holder.near) * along.x, along.y});
+  const Point offset = Transform::rotation(hand.angle + hand.grip)(
+      {ahead_on_screen(stance.camera, holder.near) * along.x, along.y});
   const Point at = hand.matrix(stance.joint(holder.end).at) + offset;
   ArmPoser(stance, trunk, other).pose(posed, LimbEnd{stance.camera.place(at, hand.depth)});
 }

@@ -33,10 +33,14 @@ double end_on_share(const Camera& camera) {
   return camera.profile > 0 && camera.approach > 0 ? 0 : camera.approach * camera.approach;
 }
 
-double toward_target(const Camera& camera) { return weapon_aim * std::atan2(camera.pitch * camera.approach, camera.profile); }
+double toward_target(const Camera& camera) {
+  return weapon_aim * std::atan2(camera.pitch * camera.approach, camera.profile);
+}
 
 double kept_in_sight(const Camera& camera, double angle) {
-  return angle < 0 ? std::lerp(angle, end_on_highest * std::tanh(angle / end_on_highest), end_on_share(camera)) : angle;
+  return angle < 0
+             ? std::lerp(angle, end_on_highest * std::tanh(angle / end_on_highest), end_on_share(camera))
+             : angle;
 }
 
 }  // namespace
@@ -62,14 +66,17 @@ double held_angle(const Stance& stance, const Trunk& trunk, bool near, double sw
   double carried = lean + trunk.whole.roll + ahead * off_hand_sway * std::sin(swing);
   if (near) {
     const double pointing = unit((std::sin(swing) - aims_from) / (1 - aims_from));
-    const double own = kept_in_sight(camera, spline<double>(weapon_angles, swing / tau + 0.5, 0, 0) + weapon_flourish * spread +
-                                                 toward_target(camera) * pointing + seated_weapon * stance.lying +
+    const double own = kept_in_sight(camera, spline<double>(weapon_angles, swing / tau + 0.5, 0, 0) +
+                                                 weapon_flourish * spread + toward_target(camera) * pointing +
+                                                 seated_weapon * stance.lying +
                                                  end_on_carry * end_on_share(camera) * (1 - pointing));
-    const double standing = ahead * std::lerp(own, climbing_weapon, stance.climbing) + weapon_lean * lean + stance.tumble;
+    const double standing =
+        ahead * std::lerp(own, climbing_weapon, stance.climbing) + weapon_lean * lean + stance.tumble;
     carried = std::lerp(standing, ahead * fallen_weapon, unit(stance.pose.topple));
   }
   const Grip grip = grip_of(stance.pose, near);
-  return std::lerp(carried, ahead * aim_on_screen(camera, grip.aim) + trunk.whole.roll, grip.steady) + ahead * grip.wrist;
+  return std::lerp(carried, ahead * aim_on_screen(camera, grip.aim) + trunk.whole.roll, grip.steady) +
+         ahead * grip.wrist;
 }
 
 }  // namespace sprite::detail

@@ -87,7 +87,9 @@ class SocketTurner {
     } else {
       const Point from = socket.at;
       socket.at = turn_.foreshortened(head, from) + joints_.shifts[socket.joint];
-      if (turn_.end_on) socket.at.x += ahead * turn_.forms.solid(head).girth * (head && !turn_.from_behind ? mouth_corner : flank_grip);
+      if (turn_.end_on)
+        socket.at.x +=
+            ahead * turn_.forms.solid(head).girth * (head && !turn_.from_behind ? mouth_corner : flank_grip);
       socket.depth = turn_.depth_of(head, from);
     }
     socket.angle *= ahead;
