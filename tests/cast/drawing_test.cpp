@@ -8,6 +8,7 @@
 #include <sprite/renderer.hpp>
 
 #include "cast/whole_cast.hpp"
+#include "rig/character_data.hpp"
 #include "support/pictures.hpp"
 
 using namespace sprite;
@@ -52,12 +53,20 @@ Pose without_effect(Pose pose) {
   return pose;
 }
 
-/// Calls `visit` for one frame in `every`. Different values of `turn` pick different frames.
+/// What is dropped lies apart on purpose.
+bool has_dropped(const Look& look, const Pose& pose) {
+  return pose.drop > 0 && std::ranges::any_of(look.data().worn, [](const auto& worn) { return worn.def.socket.starts_with("hand_"); });
+}
+
+/// Calls `visit` for one frame in `every`, or in four times as many outside the basic clips unless that is all of
+/// them. Different values of `turn` pick different frames.
 template <class Visit>
-void some_frames(const Character& character, int every, int turn, Visit visit) {
-  for (const Clip& clip : character.clips()) {
-    for (int frame = turn++ % std::min(every, clip.frames()); frame < clip.frames(); frame += every) {
-      INFO(label(character, clip, frame));
+void some_frames(const Look& look, int every, int turn, Visit visit) {
+  for (const Clip& clip : testing::all_clips(look)) {
+    const bool basic = std::ranges::count(stock_clip_names(), clip.name()) > 0;
+    const int step = basic || every == 1 ? every : 4 * every;
+    for (int frame = turn++ % (basic ? std::min(step, clip.frames()) : step); frame < clip.frames(); frame += step) {
+      INFO(label(look.character(), clip, frame));
       visit(clip, frame);
     }
   }
@@ -147,11 +156,11 @@ TEST_CASE("nothing comes detached or sinks into the ground, in any clip or outfi
     int turn = 0;
     for (const Look& look : outfits(character)) {
       INFO(worn_by(look));
-      some_frames(character, look.worn().empty() ? 1 : every, turn++, [&](const Clip& clip, int index) {
+      some_frames(look, look.worn().empty() ? 1 : every, turn++, [&](const Clip& clip, int index) {
         const Frame frame = bake(look, without_effect(clip.frame_pose(index)));
-        CHECK(stray_pixels(frame) <= 4);
+        if (!has_dropped(look, clip.frame_pose(index))) CHECK(stray_pixels(frame) <= 4);
         // A climber has left the ground, and its tail may hang below its feet.
-        if (clip.name() != "climb") CHECK(frame.bounds().bottom() <= look.outline().width + 4);
+        if (clip.frame_pose(index).climb == 0) CHECK(frame.bounds().bottom() <= look.outline().width + 4);
       });
     }
   }
@@ -178,7 +187,7 @@ TEST_CASE("nothing comes detached or sinks into the ground, in any other view") 
               const double nearest =
                   std::ranges::max(character.anatomy(pose).joints, {}, &Marker::depth).depth;
               const double ground = travel_of(Facing::down).y * std::max(nearest, 0.0) * pose.sy;
-              if (clip.name() != "climb") CHECK(frame.bounds().bottom() <= ground + look.outline().width + 5);
+              if (clip.frame_pose(index).climb == 0) CHECK(frame.bounds().bottom() <= ground + look.outline().width + 5);
             }
             ++visit;
           });
@@ -211,7 +220,7 @@ TEST_CASE("nothing is cut off: a frame holds all that plain Cairo draws on a lar
     int visit = 0;
     for (const Look& look : outfits(character)) {
       INFO(worn_by(look));
-      some_frames(character, 24, 5 * turn++, [&](const Clip& clip, int index) {
+      some_frames(look, 24, 5 * turn++, [&](const Clip& clip, int index) {
         // Plain Cairo is slow, so each accessory takes its share of the clips.
         if (visit++ % 5 != 0 && !look.worn().empty()) return;
         image.fill({0, 0, 0, 0});

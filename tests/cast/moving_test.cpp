@@ -73,7 +73,7 @@ TEST_CASE("every character has the 14 stock clips, in order") {
 
 TEST_CASE("loops close with no jump, no hitch and no doubled frame") {
   for (const Character& character : whole_cast()) {
-    for (const Clip& clip : character.clips()) {
+    for (const Clip& clip : testing::all_clips(character.look())) {
       if (!clip.loops()) continue;
       INFO(label(character, clip, 0));
       CHECK(farthest_move(character.anatomy(clip.pose(-1e-6)), character.anatomy(clip.pose(0))) < 0.05);

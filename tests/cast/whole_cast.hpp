@@ -17,6 +17,13 @@ inline std::vector<Character> whole_cast() {
   return cast;
 }
 
+/// All forty, as the look plays them.
+inline std::vector<Clip> all_clips(const Look& look) {
+  std::vector<Clip> clips;
+  for (const std::string& name : look.character().clip_names()) clips.push_back(look.clip(name));
+  return clips;
+}
+
 /// Names a frame in a failure.
 inline std::string label(const Character& character, const Clip& clip, int frame) {
   return character.name() + " " + clip.name() + " " + std::to_string(frame);
