@@ -77,7 +77,8 @@ PosedWorn pose_worn(const Worn& worn, const PosedCharacter& posed) {
   const Socket& socket = wearer.view.sockets[worn.socket];
   const Figure& figure = worn.views[wearer.facing].figure;
   PosedJoint root = moved(pose_socket(posed, worn.socket), worn.def.grip * -1);
-  if (socket.is_hand() && posed.pose.drop > 0)
+  // What is soft and no weapon may be a glove, and stays on.
+  if (socket.is_hand() && posed.pose.drop > 0 && (worn.def.weapon || worn.def.hard))
     root = dropped(root, figure, wearer.skeleton(), socket.name == "hand_near", unit(posed.pose.drop));
   return {wearer, socket, figure, pose_accessory(figure.skeleton, posed.pose, root, posed.ground)};
 }

@@ -174,7 +174,7 @@ TEST_CASE("nothing comes detached or sinks into the ground, in any other view") 
     for (const Look& look : outfits(character)) {
       int visit = 0;
       some_frames(
-          character, every_frame || look.worn().empty() ? 1 : 8, turn++, [&](const Clip& clip, int index) {
+          look, every_frame || look.worn().empty() ? 1 : 8, turn++, [&](const Clip& clip, int index) {
             Pose pose = without_effect(clip.frame_pose(index));
             for (const Facing view : testing::other_views) {
               if (!every_frame && view != testing::other_views[static_cast<std::size_t>(visit + turn) % 4])

@@ -32,8 +32,8 @@ socket = "hand_near"
 weapon = "hammer"
 grip = [100, 0]
 second_grip = [94, 0]
-muzzle = [160, 0]
-part = { box = { at = [125, 0], size = [70, 4] } }
+muzzle = [180, 0]
+part = { box = { at = [135, 0], size = [90, 4] } }
 )";
 
 }  // namespace
@@ -155,10 +155,10 @@ TEST_CASE("a user's weapon chooses its moves, is held by its grips, and is cover
 
   const Anatomy level = look.anatomy({.strike = 1, .steady_near = 1, .two_hands = 1});
   const Point hand = level.socket("hand_near")->at;
-  CHECK(length(level.socket("muzzle")->at - hand - Point{60, 0}) < 0.01);
+  CHECK(length(level.socket("muzzle")->at - hand - Point{80, 0}) < 0.01);
   CHECK(length(level.socket("hand_far")->at - hand - Point{-6, 0}) < 0.01);
-  CHECK(level.box("attack")->rect.right() == Approx(hand.x + 60).epsilon(0.01));
-  CHECK(hero.anatomy({.strike = 1}).box("attack")->rect.right() < hand.x + 58);
+  CHECK(level.box("attack")->rect.right() == Approx(hand.x + 80).epsilon(0.01));
+  CHECK(hero.anatomy({.strike = 1}).box("attack")->rect.right() < hand.x + 70);
   // A program that knows nothing of this still gets its blow.
   const Clip unarmed = hero.clip("attack");
   CHECK(Instance{look, unarmed, unarmed.events().at(0).at * unarmed.seconds()}.anatomy().box("attack") != nullptr);

@@ -58,7 +58,7 @@ TEST_CASE("a mistake gives one problem, with its line, its column and its cause"
        "11:1: unknown palette entry 'furr'; did you mean 'fur'?"},
       {"[pallete]\nfur = 'red'", "8:2: unknown key 'pallete'; did you mean 'palette'?"},
       {"[clip.a]\nleen = 1", "9:1: unknown key 'leen'; did you mean 'lean'?"},
-      {"[clip.a]\nlike = 'rnu'", "9:1: unknown stock clip 'rnu'; did you mean 'run'?"},
+      {"[clip.a]\nlike = 'rnu'", "9:1: unknown clip 'rnu'; did you mean 'run'?"},
       {"[clip.a]\nframes = 2.5", "9:1: 'frames' must be a whole number"},
       {"[clip.a]\nx = { keys = [[0, 0], [1, 1, 'out_bak']] }",
        "9:30: unknown easing 'out_bak'; did you mean 'out_back'?"},

@@ -66,9 +66,11 @@ TEST_CASE("a look that cannot be made is a clear error") {
   refused({.colors = {{"furr", "red"}}}, "'furr'");
   refused({.colors = {{"fur", "#12"}}}, "#12");
   refused({.wear = {"scraf"}}, "scarf");
-  refused({.wear = {"sword"}}, "dummy cannot wear 'sword': it has no 'hand_near' socket");
   refused({.outline = -1}, "outline");
-  CHECK(std::ranges::count(blob.accessories(), "sword") == 0);
+  // A painter's figure has no parts to find sockets from.
+  const Character painted = define({.name = "dummy", .paint = [](cairo_t*, const Pose&, const Palette&) {}});
+  CHECK_THROWS_WITH_AS((void)painted.look({.wear = {"sword"}}), "dummy cannot wear 'sword': it has no 'hand_near' socket", Error);
+  CHECK(std::ranges::count(painted.accessories(), "sword") == 0);
 }
 
 TEST_CASE("stock accessories on one socket cannot be worn together, but a cape goes with any") {
@@ -206,6 +208,6 @@ TEST_CASE("effects show only for characters that ask for them") {
     CHECK(compare(bake(plain, Pose{.effect_time = 0.3, .effect = Effect::stars}), bake(plain, Pose{}))
               .largest == 0);
     def.effects = true;
-    check_all_differ(define(def).look(), {.effect_time = 0.3}, &Pose::effect);
+    check_all_differ(define(def).look(), {.arm_near = 2.2, .effect_time = 0.3}, &Pose::effect);
   }
 }
