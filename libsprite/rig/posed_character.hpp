@@ -19,8 +19,8 @@ struct PosedView {
 /// A character in a pose, in the views that the pose's facing, spin and head turn come nearest to. What is
 /// left of those turns is in the joints.
 struct PosedCharacter {
-  /// `pose` must be sanitized. Throws `Error` if the joints scale it absurdly.
-  PosedCharacter(const Turnaround& views, const Pose& pose, const Holding& holding);
+  /// The pose must be sanitized. Throws `Error` if the joints scale it absurdly.
+  PosedCharacter(const Turnaround& views, const Pose& given, const Holding& holding);
 
   /// The view in which a joint is shown.
   [[nodiscard]] const PosedView& showing(JointIndex joint) const;

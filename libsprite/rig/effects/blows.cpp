@@ -74,7 +74,7 @@ Striker striker_of(const EffectPen& pen) {
                   ahead_on_screen(skeleton.camera, near)};
   if (held != nullptr) {
     striker.end = pose_muzzle(held, pen.posed).value_or(PosedJoint{}).matrix({});
-  } else {
+  } else if (arm != nullptr) {
     const Joint& hand = skeleton.joints[arm->end];
     striker.end = pen.joints[arm->end].matrix(arm->armed ? hand.tip : hand.at);
   }

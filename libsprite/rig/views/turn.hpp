@@ -31,7 +31,7 @@ struct Turned {
 /// The turn of a figure from its side view to another: the geometry, without the parts.
 class Turn {
  public:
-  Turn(const Figure& side, const Forms& forms, Facing view, Wearing wearing);
+  Turn(const Figure& of_side, const Forms& with_forms, Facing view, Wearing how_worn);
 
   [[nodiscard]] Turned of(const Cluster& cluster) const;
   /// For the part that draws a solid.

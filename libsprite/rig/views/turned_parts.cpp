@@ -1,6 +1,7 @@
 #include "rig/views/turned_parts.hpp"
 
 #include <map>
+#include <memory>
 #include <utility>
 
 #include "core/names.hpp"
@@ -181,23 +182,20 @@ class PartTurner {
   /// Brings a part that was drawn for the neighbouring view to this one.
   void shift_borrowed(Part& part) {
     if (!part.limb.empty()) return;
-    if (!lender_) {
-      const Turn& turn = lender_turn_.emplace(turn_.side, forms_, neighbour_of(view_), turn_.wearing);
-      const ViewDef* def = source_.find(neighbour_of(view_));
-      lender_ = turn_joints(turn, def->joints, source_.channels);
-    }
+    const Turn lending(turn_.side, forms_, neighbour_of(view_), turn_.wearing);
+    if (!lender_) lender_ = std::make_unique<TurnedJoints>(turn_joints(lending, source_.find(neighbour_of(view_))->joints, source_.channels));
     const bool head = on_head(part.joint);
     const bool on_solid = part.joint < turn_.side.skeleton.rig_joints && !is_limb(part.joint);
     Point shift = joints_.skeleton.joints[part.joint].at - lender_->skeleton.joints[part.joint].at;
     if (on_solid)
-      shift.x = turn_.axis(head) - lender_turn_->axis(head) + joints_.shifts[part.joint].x -
+      shift.x = turn_.axis(head) - lending.axis(head) + joints_.shifts[part.joint].x -
                 lender_->shifts[part.joint].x;
     const Solid& solid = forms_.solid(head);
     if (on_solid && view_ == Facing::up_right && !part.picture && part.clip != no_part &&
         turn_.wearing != Wearing::on_back && turn_.wearing != Wearing::carried) {
       // A mark on the back slides round to the left.
       part.path = subdivided(part.path, sliding_piece);
-      const double axis = lender_turn_->axis(head) + lender_->shifts[part.joint].x;
+      const double axis = lending.axis(head) + lender_->shifts[part.joint].x;
       for (Point& point : part.path.points()) {
         const double place = (point.x - axis) / solid.radius;
         if (std::abs(place) < 1)
@@ -394,8 +392,7 @@ class PartTurner {
   std::vector<Part> parts_;
   std::vector<Seat> seats_;
   std::map<std::size_t, std::size_t> copies_;  ///< The mirror images that have been added.
-  std::optional<Turn> lender_turn_;
-  std::optional<TurnedJoints> lender_;
+  std::unique_ptr<TurnedJoints> lender_;  ///< The neighbouring view's joints, once they are needed.
 };
 
 }  // namespace
