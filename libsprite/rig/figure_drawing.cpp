@@ -5,6 +5,7 @@
 #include "rig/draw_list.hpp"
 #include "rig/effects/effects.hpp"
 #include "rig/part_colors.hpp"
+#include "rig/views/solids.hpp"
 #include "rig/wriggle.hpp"
 
 namespace sprite::detail {
@@ -125,7 +126,8 @@ class PartDrawer {
         through.push_back(posed_[index].matrix(figure_.skeleton.joints[index].at));
       return Path::curve({through.data(), through.size()});
     }
-    const bool wriggles = pose_.wriggle != 0 && !figure_.skeleton.is_accessory();
+    const bool wriggles = pose_.wriggle != 0 && !figure_.skeleton.is_accessory() &&
+                          !is_head(figure_.skeleton, ancestry_of(figure_.skeleton, part.joint).base);
     Path path = wriggles ? wriggled(figure_.skeleton, part.path, pose_) : part.path;
     // What is loose and could not swing clear crumples on the ground instead of going through it.
     const bool crumples = part.joint >= figure_.skeleton.rig_joints && is_loose(joint_of(part));

@@ -1,6 +1,9 @@
 #include "rig/worn.hpp"
 
+#include <limits>
+
 #include "core/numbers.hpp"
+#include "raster/polygon.hpp"
 #include "rig/solver/grip.hpp"
 
 namespace sprite::detail {
@@ -8,8 +11,10 @@ namespace {
 
 /// What is dropped lands this far from the middle of the figure, in its widths, after a hop of this share of
 /// its height.
-constexpr double drop_distance = 0.55;
+constexpr double drop_distance = 0.7;
 constexpr double drop_hop = 0.12;
+/// It lies this far above the ground, for its ink.
+constexpr double resting_gap = 1;
 
 /// The joint of an accessory with the largest parts.
 JointIndex main_joint(const Skeleton& skeleton) {
@@ -18,23 +23,42 @@ JointIndex main_joint(const Skeleton& skeleton) {
                                  skeleton.joints.begin());
 }
 
-/// `held`, part of the way to lying on the ground along its length, ahead of the near hand or behind the far
-/// one.
-PosedJoint dropped(PosedJoint held, const Figure& figure, const Skeleton& wearer, bool near, double share) {
-  const Joint& joint = figure.skeleton.joints[main_joint(figure.skeleton)];
-  const Point along = held.matrix.direction(joint.tip);
-  const double size = wearer.proportions.size;
-  const Rect& core = wearer.measures.side_core;
-  const double side = near ? 1 : -1;
-  const double turn = std::remainder(std::atan2(0, side) - std::atan2(along.y, along.x), tau);
-  const Point from = held.matrix({});
-  const Point to = mix(from, {side * drop_distance * core.width * size, 0}, share) -
-                   Point{0, drop_hop * core.height * size * std::sin(pi * share)};
-  held = followed_by(held, Transform::translation(to - from) * Transform::rotation(share * turn, from));
-  // Nothing on it hangs upright any more.
-  held.angle *= 1 - share;
-  held.depth *= 1 - share;
-  return held;
+/// The points round all of a posed accessory.
+std::vector<Point> outline_of(const Figure& figure, const Posed& joints) {
+  std::vector<Point> points;
+  for (JointIndex i = 0; i < joints.size(); ++i) {
+    const Joint& joint = figure.skeleton.joints[i];
+    for (const Point point : joint.hull) points.push_back(carried(joint, joints[i], point));
+  }
+  return convex_hull(std::move(points));
+}
+
+/// The turn that lays an outline lowest on the ground.
+double turn_to_lie(std::span<const Point> outline) {
+  constexpr int steps = 24;
+  std::pair<double, double> best{std::numeric_limits<double>::infinity(), 0};
+  for (int step = -steps / 2; step < steps / 2; ++step) {
+    const Transform turn = Transform::rotation(step * pi / steps);
+    best = std::min(
+        best, {lowest(outline, turn) + lowest(outline, Transform::scaling(1, -1) * turn), step * pi / steps});
+  }
+  return best.second;
+}
+
+/// Takes what was held part of the way to lying on the ground, ahead of the near hand or behind the far one.
+void drop(Posed& joints, const Figure& figure, const Skeleton& wearer, bool near, double share) {
+  const std::vector<Point> outline = outline_of(figure, joints);
+  if (outline.empty()) return;
+  const Point from = centre_of(Polygon{outline, {}}.bounds());
+  const Rect core =
+      Transform::scaling(wearer.proportions.size, wearer.proportions.size).bounds(wearer.measures.core);
+  const double angle = share * turn_to_lie(outline);
+  const Point to = mix(from, {(near ? 1 : -1) * drop_distance * core.width, 0}, share) -
+                   Point{0, drop_hop * core.height * std::sin(pi * share)};
+  Transform motion = Transform::translation(to - from) * Transform::rotation(angle, from);
+  motion.y0 -=
+      std::max(lowest(outline, motion) + resting_gap - (1 - share) * std::max(lowest(outline, {}), 0.0), 0.0);
+  for (PosedJoint& joint : joints) joint = followed_by(joint, motion, angle);
 }
 
 }  // namespace
@@ -44,16 +68,7 @@ Point PosedWorn::place_of(Point point) const {
   return carried(figure.skeleton.joints[index], joints[index], point);
 }
 
-Rect PosedWorn::bounds() const {
-  Rect all;
-  for (JointIndex i = 0; i < joints.size(); ++i) {
-    for (const Point point : figure.skeleton.joints[i].hull) {
-      const Point at = joints[i].matrix(point);
-      all = all.united({at.x, at.y, 1e-6, 1e-6});
-    }
-  }
-  return all;
-}
+Rect PosedWorn::bounds() const { return Polygon{outline_of(figure, joints), {}}.bounds(); }
 
 PosedJoint pose_socket(const PosedCharacter& posed, std::size_t index) {
   const PosedView& shown = posed.showing(posed.body.view.sockets[index].joint);
@@ -76,11 +91,12 @@ PosedWorn pose_worn(const Worn& worn, const PosedCharacter& posed) {
   const PosedView& wearer = posed.showing(posed.body.view.sockets[worn.socket].joint);
   const Socket& socket = wearer.view.sockets[worn.socket];
   const Figure& figure = worn.views[wearer.facing].figure;
-  PosedJoint root = moved(pose_socket(posed, worn.socket), worn.def.grip * -1);
+  Posed joints = pose_accessory(figure.skeleton, posed.pose,
+                                moved(pose_socket(posed, worn.socket), worn.def.grip * -1), posed.ground);
   // What is soft and no weapon may be a glove, and stays on.
   if (socket.is_hand() && posed.pose.drop > 0 && (worn.def.weapon || worn.def.hard))
-    root = dropped(root, figure, wearer.skeleton(), socket.name == "hand_near", unit(posed.pose.drop));
-  return {wearer, socket, figure, pose_accessory(figure.skeleton, posed.pose, root, posed.ground)};
+    drop(joints, figure, wearer.skeleton(), socket.name == "hand_near", unit(posed.pose.drop));
+  return {wearer, socket, figure, std::move(joints)};
 }
 
 std::optional<PosedJoint> pose_muzzle(const Worn* weapon, const PosedCharacter& posed) {

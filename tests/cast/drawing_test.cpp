@@ -55,17 +55,20 @@ Pose without_effect(Pose pose) {
 
 /// What is dropped lies apart on purpose.
 bool has_dropped(const Look& look, const Pose& pose) {
-  return pose.drop > 0 && std::ranges::any_of(look.data().worn, [](const auto& worn) { return worn.def.socket.starts_with("hand_"); });
+  return pose.drop > 0 && std::ranges::any_of(look.data().worn, [](const auto& worn) {
+           return worn.def.socket.starts_with("hand_");
+         });
 }
 
-/// Calls `visit` for one frame in `every`, or in four times as many outside the basic clips unless that is all of
-/// them. Different values of `turn` pick different frames.
+/// Calls `visit` for one frame in `every`, or in four times as many outside the basic clips unless that is
+/// all of them. Different values of `turn` pick different frames.
 template <class Visit>
 void some_frames(const Look& look, int every, int turn, Visit visit) {
   for (const Clip& clip : testing::all_clips(look)) {
     const bool basic = std::ranges::count(stock_clip_names(), clip.name()) > 0;
     const int step = basic || every == 1 ? every : 4 * every;
-    for (int frame = turn++ % (basic ? std::min(step, clip.frames()) : step); frame < clip.frames(); frame += step) {
+    for (int frame = turn++ % (basic ? std::min(step, clip.frames()) : step); frame < clip.frames();
+         frame += step) {
       INFO(label(look.character(), clip, frame));
       visit(clip, frame);
     }
@@ -173,24 +176,23 @@ TEST_CASE("nothing comes detached or sinks into the ground, in any other view") 
     int turn = 0;
     for (const Look& look : outfits(character)) {
       int visit = 0;
-      some_frames(
-          look, every_frame || look.worn().empty() ? 1 : 8, turn++, [&](const Clip& clip, int index) {
-            Pose pose = without_effect(clip.frame_pose(index));
-            for (const Facing view : testing::other_views) {
-              if (!every_frame && view != testing::other_views[static_cast<std::size_t>(visit + turn) % 4])
-                continue;
-              pose.facing = view;
-              INFO(worn_by(look), " ", facing_name(view));
-              const Frame frame = bake(look, pose);
-              CHECK(stray_pixels(frame) <= 4);
-              // The ground under what is nearest the viewer is lower on the screen.
-              const double nearest =
-                  std::ranges::max(character.anatomy(pose).joints, {}, &Marker::depth).depth;
-              const double ground = travel_of(Facing::down).y * std::max(nearest, 0.0) * pose.sy;
-              if (clip.frame_pose(index).climb == 0) CHECK(frame.bounds().bottom() <= ground + look.outline().width + 5);
-            }
-            ++visit;
-          });
+      some_frames(look, every_frame || look.worn().empty() ? 1 : 8, turn++, [&](const Clip& clip, int index) {
+        Pose pose = without_effect(clip.frame_pose(index));
+        for (const Facing view : testing::other_views) {
+          if (!every_frame && view != testing::other_views[static_cast<std::size_t>(visit + turn) % 4])
+            continue;
+          pose.facing = view;
+          INFO(worn_by(look), " ", facing_name(view));
+          const Frame frame = bake(look, pose);
+          if (!has_dropped(look, pose)) CHECK(stray_pixels(frame) <= 4);
+          // The ground under what is nearest the viewer is lower on the screen.
+          const double nearest = std::ranges::max(character.anatomy(pose).joints, {}, &Marker::depth).depth;
+          const double ground = travel_of(Facing::down).y * std::max(nearest, 0.0) * pose.sy;
+          if (clip.frame_pose(index).climb == 0)
+            CHECK(frame.bounds().bottom() <= ground + look.outline().width + 5);
+        }
+        ++visit;
+      });
     }
   }
 }

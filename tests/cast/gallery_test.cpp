@@ -44,9 +44,11 @@ TEST_CASE("over the whole cast, the gallery applies each choice to those that it
 
 TEST_CASE("the gallery refuses what a named character cannot wear, and writes nothing") {
   const ScratchFolder folder;
-  const testing::Outcome outcome = folder.run("sprite gallery cat slime --wear sword -o out.png");
+  folder.write("thread.toml",
+               "format = 1\nname = 'thread'\nbody = 'biped'\npart = { joint = 'leg_near', limb = {} }\n");
+  const testing::Outcome outcome = folder.run("sprite gallery cat thread.toml --wear hat -o out.png");
   CHECK(outcome.status == 1);
-  CHECK(outcome.err.find("slime cannot wear 'sword'") != std::string::npos);
+  CHECK(outcome.err.find("thread cannot wear 'hat'") != std::string::npos);
   CHECK(folder.run("sprite gallery --wear nothing -o out.png").status == 1);
   CHECK_FALSE(std::filesystem::exists(folder / "out.png"));
 }

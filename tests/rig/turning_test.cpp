@@ -157,7 +157,7 @@ TEST_CASE("a shoulder plate goes with its shoulder as the chest twists") {
       CHECK(frame.pixel(frame.pivot_x() + static_cast<int>(4 * (shoulder.x + offset)),
                         frame.pivot_y() + static_cast<int>(4 * shoulder.y)) == 0xff00ff00);
   }
-  CHECK(place_of(plated, {.twist = 1}, "arm_near").x > place_of(plated, {}, "arm_near").x + 4);
+  CHECK(place_of(plated, {.twist = 1}, "arm_near").x > place_of(plated, {}, "arm_near").x + 3);
 }
 
 TEST_CASE("a hard joint and a hard accessory keep their shape under squash, and stay in their places") {

@@ -200,9 +200,8 @@ class ArmPoser {
                         Vec3{end_on_hold_ahead * reach_.arm, -end_on_hold_height * reach_.above, 0};
     const double share = std::abs(camera_.approach);
     const Vec3 rung = mix(from_side, end_on, share);
-    Vec3 hold = stance_.unsquashed(
-        rung + climbing_hold(stance_.skeleton, pose_.stride - (arm_.near ? 0.5 : 0)), pose_.sx);
-    hold.y /= pose_.sy;
+    const Vec3 hold =
+        stance_.on_wall(rung + climbing_hold(stance_.skeleton, pose_.stride - (arm_.near ? 0.5 : 0)));
     return {hold, camera_.profile == 1 ? climbing_hand_angle : screen_turn_to(rung - top)};
   }
 

@@ -95,9 +95,7 @@ class LegPoser {
     const double stagger = (leg_.near ? -foothold_stagger : foothold_stagger) * measures_.leg;
     const Vec3 rung{(foothold_share * measures_.wall + stagger) * stance_.camera.profile,
                     -foothold_height * measures_.step, stance_.at(leg_.end).z};
-    Vec3 hold =
-        stance_.unsquashed(rung + climbing_hold(stance_.skeleton, pose_.stride - leg_.walk_phase), pose_.sx);
-    hold.y /= pose_.sy;
+    const Vec3 hold = stance_.on_wall(rung + climbing_hold(stance_.skeleton, pose_.stride - leg_.walk_phase));
     return foot_at(hold, foothold_toes);
   }
 

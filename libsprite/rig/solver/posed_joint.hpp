@@ -23,7 +23,7 @@ struct PosedJoint {
   double grip = 0;     ///< Further rotation of what it holds, for a hand.
   double depth = 0;    ///< Of its pivot, toward the viewer.
   Point slide{};       ///< How far the marks on it move as it turns, for each unit of `Part::relief`.
-  Point squash{1, 1};  ///< The share of the pose's squash that is in `matrix`.
+  Point squash{1, 1};  ///< The change of shape that the pose's squash has made in `matrix`.
   Tier tier = Tier::in_place;
 };
 

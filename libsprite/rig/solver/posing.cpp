@@ -13,6 +13,8 @@ namespace {
 /// Applies the figure's size and the pose's squash, about the feet. A hard joint is only moved by the squash,
 /// and takes with it what hangs on it. Legs still reach the ground.
 void squash(const Skeleton& skeleton, const Pose& pose, Posed& posed) {
+  // What is hard still grows and shrinks with the whole.
+  const double growth = std::sqrt(pose.sx * pose.sy);
   std::vector<Transform> squashes;
   squashes.reserve(posed.size());
   for (JointIndex i = 0; i < posed.size(); ++i) {
@@ -22,9 +24,9 @@ void squash(const Skeleton& skeleton, const Pose& pose, Posed& posed) {
                           });
     const Point pivot = posed[i].matrix(joint.at);
     const Point moved = (grounded ? Transform::scaling(pose.sx, pose.sy) : squashes[joint.parent])(pivot);
-    if (!joint.hard) posed[i].squash = {pose.sx, pose.sy};
+    if (!joint.hard) posed[i].squash = {pose.sx / growth, pose.sy / growth};
     squashes.push_back(Transform::translation(moved - pivot) *
-                       Transform::scaling(posed[i].squash.x, posed[i].squash.y, pivot));
+                       Transform::scaling(growth * posed[i].squash.x, growth * posed[i].squash.y, pivot));
   }
   const double size = skeleton.proportions.size;
   for (JointIndex i = 0; i < posed.size(); ++i) {

@@ -44,6 +44,12 @@ Vec3 Stance::unsquashed(Vec3 offset, double width) const {
          camera.toward * (camera.depth(offset) / (camera.pitch == 0 ? 1 : pose.sy));
 }
 
+Vec3 Stance::on_wall(Vec3 hold) const {
+  hold = unsquashed(hold, pose.sx);
+  hold.y = (hold.y - height) / pose.sy + height;
+  return hold;
+}
+
 double Stance::showable(double pitch) const {
   const double end_on = end_on_limit * std::tanh(pitch * end_on_rate / end_on_limit);
   return std::lerp(pitch, end_on, camera.approach * camera.approach);

@@ -22,6 +22,8 @@ struct Stance {
   }
   /// The offset that the pose's squash, which comes last, turns into this one. `width` stands for `sx`.
   [[nodiscard]] Vec3 unsquashed(Vec3 offset, double width) const;
+  /// The same for a climber's hold, which must also keep its height whatever the pose's squash and `y`.
+  [[nodiscard]] Vec3 on_wall(Vec3 hold) const;
   /// As much of a turn forward as the view can show: end on, flat art has no top or underside.
   [[nodiscard]] double showable(double pitch) const;
 

@@ -37,6 +37,18 @@ constexpr double twist_of_marks = 0.5;
 /// Marks slide no further than this, however far their host tips.
 constexpr double most_slide = 0.4;
 
+/// A chest twists freely up to the first of these, and never past the second. Its art does not turn with it,
+/// and the arms would grow from the throat.
+constexpr double free_twist = 0.5;
+constexpr double most_twist = 0.68;
+
+double chest_twist(const Pose& pose) {
+  const double twist = std::remainder(pose.twist, tau);
+  const double past = std::max(std::abs(twist) - free_twist, 0.0);
+  return twist -
+         std::copysign(past - (most_twist - free_twist) * std::tanh(past / (most_twist - free_twist)), twist);
+}
+
 Motion lowered(const Motion& motion, double by) { return Motion::shift(downward * by) * motion; }
 
 class TrunkPoser {
@@ -48,7 +60,7 @@ class TrunkPoser {
     measures_.one_piece ? pose_one_piece() : pose_jointed();
     const Vec3 neck = stance_.at(head_joint);
     trunk_.joints[head_joint] = trunk_.joints[head_joint] * Motion::turn(downward, -pose_.head_turn, neck);
-    trunk_.chest = trunk_.joints[body_joint] * Motion::turn(downward, pose_.twist, spine());
+    trunk_.chest = trunk_.joints[body_joint] * Motion::turn(downward, chest_twist(pose_), spine());
     return trunk_;
   }
 
@@ -190,7 +202,7 @@ void show_trunk(const Stance& stance, const Trunk& trunk, Posed& posed) {
   const auto limited = [](double slide) { return std::clamp(slide, -most_slide, most_slide); };
   const Point face = stance.camera.tipping(trunk.whole * trunk.joints[head_joint]);
   const Motion marks =
-      trunk.joints[body_joint] * Motion::turn(downward, twist_of_marks * stance.pose.twist, {});
+      trunk.joints[body_joint] * Motion::turn(downward, twist_of_marks * chest_twist(stance.pose), {});
   posed[head_joint].slide = {limited(face.x), limited(face.y)};
   posed[body_joint].slide =
       posed[root_joint].slide = {limited(stance.camera.tipping(trunk.whole * marks).x), 0};

@@ -90,6 +90,12 @@ class SocketTurner {
       if (turn_.end_on)
         socket.at.x +=
             ahead * turn_.forms.solid(head).girth * (head && !turn_.from_behind ? mouth_corner : flank_grip);
+      if (turn_.from_behind && !turn_.end_on) {
+        // It is behind the figure, and shows only past its edge.
+        const Solid& solid = turn_.forms.solid(head);
+        socket.at.x =
+            std::max(socket.at.x, turn_.of_solid(head)({solid.axis + flank_grip * solid.radius, 0}).x);
+      }
       socket.depth = turn_.depth_of(head, from);
     }
     socket.angle *= ahead;
