@@ -15,6 +15,14 @@ const char* item_of(const std::vector<std::string>& names, size_t index) {
   return index < names.size() ? names[index].c_str() : nullptr;
 }
 
+/// Clips are compiled on first use, which can fail.
+template <class Owner>
+const char* usual_clip_name(const Owner& owner, size_t index) {
+  const char* name = nullptr;
+  result(&name, [&] { return index < owner.clips().size() ? owner.clips()[index].name().c_str() : nullptr; });
+  return name;
+}
+
 sprite::LookOptions converted(const sprite_look_options& given) {
   sprite::LookOptions options{.skin = given.skin == nullptr ? "" : given.skin,
                               .wear = strings_of(given.wear, given.wear_count, "wear")};
@@ -66,6 +74,21 @@ sprite_status sprite_character_generate(const char* seed, sprite_character** out
   return create(out, [&] { return sprite::generate(not_null(seed, "seed")); });
 }
 
+sprite_status sprite_character_load_moves(const sprite_character* character, const char* file,
+                                          sprite_character** out) {
+  return create(out, [&] {
+    return sprite::load_moves(not_null(character, "character")->value, not_null(file, "file"));
+  });
+}
+
+sprite_status sprite_character_parse_moves(const sprite_character* character, const char* text,
+                                           const char* file, sprite_character** out) {
+  return create(out, [&] {
+    return sprite::parse_moves(not_null(character, "character")->value, not_null(text, "text"),
+                               file == nullptr ? "" : file);
+  });
+}
+
 void sprite_character_free(sprite_character* character) { delete character; }
 
 const char* sprite_character_name(const sprite_character* character) {
@@ -73,8 +96,11 @@ const char* sprite_character_name(const sprite_character* character) {
 }
 
 const char* sprite_character_clip_name(const sprite_character* character, size_t index) {
-  if (character == nullptr || index >= character->value.clips().size()) return nullptr;
-  return character->value.clips()[index].name().c_str();
+  return character == nullptr ? nullptr : usual_clip_name(character->value, index);
+}
+
+const char* sprite_character_any_clip_name(const sprite_character* character, size_t index) {
+  return character == nullptr ? nullptr : item_of(character->clips, index);
 }
 
 const char* sprite_character_skin_name(const sprite_character* character, size_t index) {
@@ -83,9 +109,16 @@ const char* sprite_character_skin_name(const sprite_character* character, size_t
 
 sprite_status sprite_look_create(const sprite_character* character, const sprite_look_options* options,
                                  sprite_look** out) {
+  return sprite_look_create_effects(character, options, true, out);
+}
+
+sprite_status sprite_look_create_effects(const sprite_character* character,
+                                         const sprite_look_options* options, bool effects,
+                                         sprite_look** out) {
   return create(out, [&] {
-    return not_null(character, "character")
-        ->value.look(converted(options == nullptr ? sprite_look_options{} : *options));
+    sprite::LookOptions all = converted(options == nullptr ? sprite_look_options{} : *options);
+    all.effects = effects;
+    return not_null(character, "character")->value.look(all);
   });
 }
 
@@ -93,6 +126,14 @@ void sprite_look_free(sprite_look* look) { delete look; }
 
 sprite_status sprite_clip_open(const sprite_character* character, const char* name, sprite_clip** out) {
   return create(out, [&] { return not_null(character, "character")->value.clip(not_null(name, "name")); });
+}
+
+const char* sprite_look_clip_name(const sprite_look* look, size_t index) {
+  return look == nullptr ? nullptr : usual_clip_name(look->value, index);
+}
+
+sprite_status sprite_look_clip_open(const sprite_look* look, const char* name, sprite_clip** out) {
+  return create(out, [&] { return not_null(look, "look")->value.clip(not_null(name, "name")); });
 }
 
 void sprite_clip_free(sprite_clip* clip) { delete clip; }

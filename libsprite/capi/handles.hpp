@@ -14,6 +14,7 @@
 struct sprite_character {
   sprite::Character value;
   std::vector<std::string> skins = value.skins();
+  std::vector<std::string> clips = value.clip_names();
 };
 
 struct sprite_look {

@@ -185,7 +185,7 @@ class SheetBuilder {
                                  .facing = options_.directions > 0 ? std::optional(facing) : std::nullopt,
                                  .stride_velocity = {options_.flip ? -stride.x : stride.x, stride.y}});
       const std::string key = clip_names_.claim(clip_key(character, character.clips.back()));
-      describe_frames(look.character(), clip, poses, facing, character);
+      describe_frames(look, clip, poses, facing, character);
       std::vector<Shot>& baked = views[view_of(facing)];
       if (baked.empty()) {
         baked = shoot(look, key, poses, {character.scale, options_.shadow, view_of(facing)});
@@ -207,7 +207,7 @@ class SheetBuilder {
   }
 
   /// Fills in the character's last clip with all that needs no pixels.
-  void describe_frames(const Character& body, const Clip& clip, std::span<const Pose> poses, Facing facing,
+  void describe_frames(const Look& look, const Clip& clip, std::span<const Pose> poses, Facing facing,
                        SheetCharacter& character) {
     SheetClip& entry = character.clips.back();
     const int count = static_cast<int>(poses.size());
@@ -220,7 +220,7 @@ class SheetBuilder {
     for (int i = 0; i < count; ++i) {
       Pose pose = poses[i];
       pose.facing = facing;
-      Anatomy anatomy = body.anatomy(pose).transformed(to_pixels);
+      Anatomy anatomy = look.anatomy(pose).transformed(to_pixels);
       entry.frames.push_back({.name = frame_names_.claim(frame_name(options_.frame_name, fields, i)),
                               .milliseconds = start(i + 1) - start(i),
                               .sockets = std::move(anatomy.sockets),

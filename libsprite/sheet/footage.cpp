@@ -63,7 +63,7 @@ double scale_for(const Look& look, double scale, int height) {
   if (height == 0) return scale;
   // A character is one size whatever it wears.
   const Look bare = look.character().look({.outline = look.outline().width, .ring = look.outline().ring});
-  const Pose pose = look.character().clip("idle").frame_pose(0);
+  const Pose pose = bare.clip("idle").frame_pose(0);
   const auto bounded = [](double value) {
     return std::clamp(value, limits::min_density, limits::max_density);
   };

@@ -101,8 +101,7 @@ Script script_for(std::span<const Look> looks, const AnimationOptions& options, 
   for (std::size_t scene = 0; scene < (options.mix ? 1 : options.clips.size()); ++scene) {
     std::vector<Clip> clips;
     for (const Look& look : looks)
-      clips.push_back(
-          look.character().clip(options.clips[options.mix ? clips.size() % options.clips.size() : scene]));
+      clips.push_back(look.clip(options.clips[options.mix ? clips.size() % options.clips.size() : scene]));
     add_scene(script, clips, options, format);
   }
   return script;
@@ -110,8 +109,8 @@ Script script_for(std::span<const Look> looks, const AnimationOptions& options, 
 
 bool loops_by_default(std::span<const Look> looks, const AnimationOptions& options) {
   return options.clips.size() > 1 || options.directions > 0 ||
-         std::ranges::any_of(
-             looks, [&](const Look& look) { return look.character().clip(options.clips.front()).loops(); });
+         std::ranges::any_of(looks,
+                             [&](const Look& look) { return look.clip(options.clips.front()).loops(); });
 }
 
 /// Bakes each view once, for `share` of the job.
@@ -181,10 +180,11 @@ void stipple_ground(Image& ground, const std::vector<Actor>& actors, const Headi
   stipple(ground);
 }
 
-/// The options with "all" spelled out. Throws `Error` if one is out of range or would have no effect.
+/// The options with "all" and the groups spelled out. Throws `Error` if one is out of range or would have no
+/// effect.
 AnimationOptions checked(AnimationOptions options, std::span<const Look> looks, AnimationFormat format) {
   if (looks.empty()) throw Error("there is no character to export");
-  options.clips = with_all_spelled_out(looks, options.clips);
+  options.clips = with_groups_spelled_out(looks, options.clips);
   require([&](const Report& report) {
     check_footage(options, report);
     (void)report["seconds"].within(options.seconds, 0, limits::clip_seconds);

@@ -43,17 +43,16 @@ double ground_below(const World& world, Point at) {
 }  // namespace
 
 bool View::Actor::show(std::string_view clip, double dt, const sprite::Placement& placement) {
-  animator.play(look.character().clip(clip), {.fade = 0.06});
+  animator.play(look.clip(clip), {.fade = 0.06});
   const auto events = animator.advance(dt);
   node.set(sprite::instance_of(look, animator, placement));
   return std::ranges::any_of(events, [](const sprite::Event& event) { return event.name == "footstep"; });
 }
 
 View::Actor View::cast(const char* name, const sprite::LookOptions& options) {
-  const sprite::Character character = sprite::builtin(name);
+  const sprite::Look look = sprite::builtin(name).look(options);
   const auto seed = static_cast<std::uint32_t>(land_.children().size());
-  return {land_.add_group().set_z(actors), character.look(options),
-          sprite::Animator(character.clip("idle"), seed)};
+  return {land_.add_group().set_z(actors), look, sprite::Animator(look.clip("idle"), seed)};
 }
 
 View::View(const World& world, const sprite::Viewport& viewport) : scene_(renderer_, viewport) {

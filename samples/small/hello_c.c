@@ -22,7 +22,7 @@ int main(int argc, char** argv) {
   const char* wear[] = {"sword"};
   check(sprite_character_open(argc > 1 ? argv[1] : "knight", &knight));
   check(sprite_look_create(knight, &(sprite_look_options){.wear = wear, .wear_count = 1}, &look));
-  check(sprite_clip_open(knight, "attack", &attack));
+  check(sprite_look_clip_open(look, "attack", &attack));
   check(sprite_animator_create(attack, 0, &animator));
   check(sprite_renderer_create(NULL, &renderer));
 

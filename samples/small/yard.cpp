@@ -93,11 +93,11 @@ std::vector<Walker> add_walkers(sprite::Node world) {
   constexpr std::array names{"baker", "cat", "knight", "dog", "goblin", "robot", "witch", "elder"};
   std::vector<Walker> walkers;
   for (std::size_t i = 0; i < names.size(); ++i) {
-    const sprite::Character character = sprite::builtin(names[i]);
-    sprite::Animator animator(character.clip("walk"), static_cast<std::uint32_t>(i));
+    const sprite::Look look = sprite::builtin(names[i]).look();
+    sprite::Animator animator(look.clip("walk"), static_cast<std::uint32_t>(i));
     animator.set_facing(sprite::facings()[i]);
     animator.match_ground_speed(pace);
-    walkers.push_back({character.look(), animator, world.add_group(), corner(i), i + 1});
+    walkers.push_back({look, animator, world.add_group(), corner(i), i + 1});
   }
   return walkers;
 }

@@ -314,3 +314,60 @@ TEST_CASE_FIXTURE(Cat, "failures come back as a status and a message") {
   CHECK(sprite_renderer_draw(renderer, &target, nullptr, 0) == SPRITE_OK);
   CHECK(sprite_character_name(nullptr) == nullptr);
 }
+
+TEST_CASE("moves are added from a file or from text, and every clip is named") {
+  const Cat c;
+  const ScratchFolder folder;
+  const char* const text = "format = 1\n[clip.nod]\ntilt = 1\n";
+  folder.write("nod.toml", text);
+  std::array<sprite_character*, 2> both{};
+  REQUIRE(sprite_character_load_moves(c.character, (folder / "nod.toml").c_str(), &both.front()) ==
+          SPRITE_OK);
+  REQUIRE(sprite_character_parse_moves(c.character, text, nullptr, &both.back()) == SPRITE_OK);
+  for (sprite_character* more : both) {
+    CHECK(std::string(sprite_character_clip_name(more, 14)) == "nod");
+    CHECK(sprite_character_clip_name(more, 15) == nullptr);
+    CHECK(std::string(sprite_character_any_clip_name(more, 40)) == "laugh");
+    CHECK(sprite_character_any_clip_name(more, 41) == nullptr);
+    sprite_character_free(more);
+  }
+  CHECK(sprite_character_clip_name(c.character, 14) == nullptr);
+
+  sprite_character* none = c.character;
+  CHECK(sprite_character_parse_moves(c.character, "format = 1\n[clip.a]\nleen = 1", "m.toml", &none) ==
+        SPRITE_ERROR_INPUT);
+  CHECK(error_has("m.toml:3:1"));
+  CHECK(none == nullptr);
+  CHECK(sprite_character_load_moves(c.character, nullptr, &none) == SPRITE_ERROR_ARGUMENT);
+  CHECK(sprite_character_any_clip_name(nullptr, 0) == nullptr);
+}
+
+TEST_CASE("a look gives its own clips, and may leave out effects") {
+  Cat c;
+  const char* const text =
+      "format = 1\n[clip.lit]\nflash = 1\nframes = 2\n[[clip.lit.variant]]\narmed = true\nframes = 3\n";
+  const char* const wear = "sword";
+  const sprite_look_options options{nullptr, nullptr, 0, &wear, 1, nullptr, nullptr};
+  sprite_character* cat = nullptr;
+  REQUIRE(sprite_character_parse_moves(c.character, text, nullptr, &cat) == SPRITE_OK);
+  for (const bool effects : {true, false}) {
+    sprite_look* look = nullptr;
+    sprite_clip* clip = nullptr;
+    REQUIRE(sprite_look_create_effects(cat, &options, effects, &look) == SPRITE_OK);
+    CHECK(std::string(sprite_look_clip_name(look, 14)) == "lit");
+    CHECK(sprite_look_clip_name(look, 15) == nullptr);
+    CHECK(sprite_look_clip_open(look, "run+shot", &clip) == SPRITE_ERROR_INPUT);
+    REQUIRE(sprite_look_clip_open(look, "lit", &clip) == SPRITE_OK);
+    sprite_clip_info info{};
+    REQUIRE(sprite_clip_get_info(clip, &info) == SPRITE_OK);
+    CHECK(info.frames == 3);
+    c.instance.look = look;
+    c.instance.clip = clip;
+    c.same.look = parse_moves(c.cat, text).look({.wear = {"sword"}, .effects = false});
+    c.same.clip = c.same.look.clip("lit");
+    CHECK(c.draws({&c.instance, 1}, {&c.same, 1}) == !effects);
+    sprite_clip_free(clip);
+    sprite_look_free(look);
+  }
+  sprite_character_free(cat);
+}

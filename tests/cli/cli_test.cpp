@@ -259,14 +259,14 @@ TEST_CASE("a mistyped character file is answered with the one that is there") {
 TEST_CASE("other ways to say the same thing give the same files") {
   const ScratchFolder folder;
   REQUIRE(folder.run("sprite sheet slime -o a --scale 0.3 --color jelly=red").status == 0);
-  REQUIRE(folder.run("sprite sheet slime -o b --scale 0.3 --colour jelly=red --clip all --format Phaser")
+  REQUIRE(folder.run("sprite sheet slime -o b --scale 0.3 --colour jelly=red --clip basic --format Phaser")
               .status == 0);
   CHECK(folder.read("a/slime.json") == folder.read("b/slime.json"));
   CHECK(folder.read("a/slime.png") == folder.read("b/slime.png"));
   REQUIRE(folder.run("sprite anim slime -o a.png --height 20 --padding 0").status == 0);
   REQUIRE(folder.run("sprite anim slime -o b.png --height 020 --padding 00").status == 0);
   CHECK(folder.read("a.png") == folder.read("b.png"));
-  for (const std::string clips : {"all", "ALL", "all,idle"})
+  for (const std::string clips : {"basic", "BASIC", "basic,idle"})
     CHECK(folder.run("sprite plan slime --clip " + clips).out == folder.run("sprite plan slime").out);
   REQUIRE(folder.run("sprite gallery slime -o c.png --scale 0.1 --clip all").status == 0);
   REQUIRE(folder.run("sprite gallery slime -o d.png --scale 0.1 --clip All,idle").status == 0);
@@ -275,7 +275,7 @@ TEST_CASE("other ways to say the same thing give the same files") {
   // Side by side, "all" leaves out a clip that only one of them has.
   folder.write("own.toml", "format = 1\nlike = 'slime'\n[clip.own]\nlean = 1\n");
   std::string stock;
-  for (const std::string& name : stock_clip_names()) stock += " --clip " + name;
+  for (const std::string& name : builtin("slime").clip_names()) stock += " --clip " + name;
   REQUIRE(folder.run("sprite anim own.toml slime -o a.png --scale 0.3 --fps 4 --clip all").status == 0);
   REQUIRE(folder.run("sprite anim own.toml slime -o b.png --scale 0.3 --fps 4" + stock).status == 0);
   CHECK(folder.read("a.png") == folder.read("b.png"));

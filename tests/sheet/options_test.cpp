@@ -272,8 +272,12 @@ TEST_CASE("a height does not count what is worn") {
 TEST_CASE("'all' is every clip, unless a clip has that name") {
   const Character character = probe();
   for (const auto& names :
-       std::vector<std::vector<std::string>>{{}, {"all"}, {"ALL"}, {"all", "idle"}, {"idle", " All"}})
-    CHECK(choose_clips(character.look(), names) == character.clips());
+       std::vector<std::vector<std::string>>{{"all"}, {"ALL"}, {"all", "idle"}, {"idle", " All"}}) {
+    std::vector<std::string> chosen;
+    for (const Clip& clip : choose_clips(character.look(), names)) chosen.push_back(clip.name());
+    CHECK(chosen == character.clip_names());
+  }
+  CHECK(choose_clips(character.look(), {}) == character.clips());
   CHECK(choose_clips(probe("probe", "all").look(), {"all"}).size() == 1);
 }
 

@@ -26,7 +26,7 @@ std::vector<Instance> scattered(std::span<const Look> looks, const Image& screen
     placement.x = std::floor(scatter.between(0, screen.width()));
     placement.y = std::floor(scatter.between(std::min(70 * style.scale, 1000.0), screen.height()));
     const Look& look = looks[scatter.below(looks.size())];
-    all.push_back({look, look.character().clip("run"), scatter.between(0, 10), placement});
+    all.push_back({look, look.clip("run"), scatter.between(0, 10), placement});
   }
   return all;
 }

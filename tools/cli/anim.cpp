@@ -41,7 +41,8 @@ void add_anim(Command& program) {
   command.option("-o,--output", arguments->output, "The .gif, .webp, .apng or .png to write")
       .value_name("FILE")
       .required();
-  command.option("--clip", options.clips, "Clips to play in turn, or 'all' (default: idle)")
+  command
+      .option("--clip", options.clips, "Clips or groups of clips to play in turn, or 'all' (default: idle)")
       .value_name("A,B")
       .commas();
   command.flag("--mix", options.mix, "Instead, give each character the next clip of the list");

@@ -38,7 +38,7 @@ std::string plain_picture(const Look& look, Pose pose, double scale, StillFormat
 }
 
 std::string picture_of(const Look& look, const FrameArguments& arguments, StillFormat format) {
-  const Clip clip = look.character().clip(arguments.clip);
+  const Clip clip = look.clip(arguments.clip);
   Pose pose = clip.frame_pose(clip.sample(arguments.time).frame);
   pose.facing = arguments.facing.value();
   if (!arguments.bones && !arguments.grid)
@@ -71,7 +71,8 @@ void add_frame(Command& program) {
   command.option("-o,--output", arguments->output, "The .png, .tga, .bmp or .jpg to write")
       .value_name("FILE")
       .required();
-  command.option("--clip", arguments->clip, "The clip (default: idle)").value_name("NAME");
+  command.option("--clip", arguments->clip, "The clip, or two as in run+shoot (default: idle)")
+      .value_name("NAME");
   command.option("--time", arguments->time, "Show the frame at this time (default: 0)")
       .value_name("SECONDS")
       .range(-1e15, 1e15);

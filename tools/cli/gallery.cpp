@@ -148,7 +148,7 @@ std::vector<Row> line_up(const Subjects& subjects, const GalleryArguments& argum
   std::vector<Cell> cells;
   auto label = subjects.labels.begin();
   for (const Look& look : subjects.looks) {
-    const Pose pose = look.character().clip("idle").frame_pose(0);
+    const Pose pose = look.clip("idle").frame_pose(0);
     for (const std::vector<Cell>& one : cells_by_facing(look, {pose}, *label++, arguments, scale))
       cells.push_back(one.front());
   }
@@ -252,7 +252,7 @@ void add_gallery(Command& program) {
   command.option("-o,--output", arguments->output, "The .png, .tga, .bmp or .jpg to write")
       .value_name("FILE")
       .required();
-  command.option("--clip", arguments->clips, "Draw these clips, or 'all', as film strips")
+  command.option("--clip", arguments->clips, "Draw these clips, groups of clips or 'all' as film strips")
       .value_name("A,B")
       .commas();
   command.option("--background", arguments->background, "A colour, or 'transparent'").value_name("COLOUR");

@@ -2,17 +2,30 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <array>
+
 #include <sprite/character.hpp>
 
 #include "commands.hpp"
+#include "moves_argument.hpp"
 
 namespace sprite::cli {
 namespace {
 
 struct ListArguments {
   std::vector<std::string> characters;
+  MovesArgument moves;
   bool json = false;
 };
+
+constexpr std::array temperaments{"plain", "heavy", "nimble", "sneaky", "menacing", "frail"};
+
+std::vector<std::string_view> weapon_kinds() {
+  std::vector<std::string_view> names;
+  for (int kind = 0; kind <= static_cast<int>(Weapon::gun); ++kind)
+    names.push_back(weapon_name(static_cast<Weapon>(kind)));
+  return names;
+}
 
 std::vector<std::string> clip_names(const Character& character) {
   std::vector<std::string> names;
@@ -35,41 +48,61 @@ void print_json(const std::vector<Character>& cast) {
     json["characters"].push_back({{"name", character.name()},
                                   {"body", body_name(character.body())},
                                   {"clips", clip_names(character)},
+                                  {"all_clips", character.clip_names()},
+                                  {"weapon", weapon_name(look.weapon())},
                                   {"skins", character.skins()},
                                   {"accessories", character.accessories()},
                                   {"palette", palette}});
   }
   json["accessories"] = accessory_names();
   json["facings"] = facing_names();
+  for (const ClipGroup group : clip_groups)
+    json["clip_groups"][std::string(group_name(group))] = stock_clip_names(group);
+  json["weapons"] = weapon_kinds();
+  json["temperaments"] = temperaments;
   fmt::print("{}\n", json.dump(2));
 }
 
 void print_details(const Character& character) {
   fmt::print("{} ({})\n", character.name(), body_name(character.body()));
   fmt::print("  clips:       {}\n", fmt::join(clip_names(character), " "));
+  for (const ClipGroup group : clip_groups) {
+    if (group != ClipGroup::basic)
+      fmt::print("  {:<12} {}\n", fmt::format("{}:", group_name(group)),
+                 fmt::join(stock_clip_names(group), " "));
+  }
+  fmt::print("  weapon:      {}\n", weapon_name(character.look().weapon()));
   fmt::print("  facings:     {}\n", fmt::join(facing_names(), " "));
   fmt::print("  skins:       {}\n", fmt::join(character.skins(), " "));
   fmt::print("  colours:     {}\n", fmt::join(character.look().palette().names(), " "));
   fmt::print("  accessories: {}\n", fmt::join(character.accessories(), " "));
 }
 
-void print_overview(const std::vector<Character>& cast) {
+void print_overview(const std::vector<Character>& cast, bool with_moves) {
   fmt::print("{:<12} {:<10} {}\n", "CHARACTER", "BODY", "SKINS");
   for (const Character& character : cast) {
     fmt::print("{:<12} {:<10} {}\n", character.name(), body_name(character.body()),
                fmt::join(character.skins(), " "));
   }
-  fmt::print("\nClips: {}\nFacings: {}\nAccessories: {}\n", fmt::join(stock_clip_names(), " "),
-             fmt::join(facing_names(), " "), fmt::join(accessory_names(), " "));
+  fmt::print("\nClips, by group (layer any two, as in run+shoot):\n");
+  for (const ClipGroup group : clip_groups)
+    fmt::print("  {:<12} {}\n", group_name(group), fmt::join(stock_clip_names(group), " "));
+  if (with_moves) {
+    const std::vector<std::string> added = added_clips(builtin(cast.front().name()), cast.front());
+    if (!added.empty()) fmt::print("  {:<12} {}\n", "--moves", fmt::join(added, " "));
+  }
+  fmt::print("Facings: {}\nAccessories: {}\nWeapon kinds: {}\nTemperaments: {}\n",
+             fmt::join(facing_names(), " "), fmt::join(accessory_names(), " "),
+             fmt::join(weapon_kinds(), " "), fmt::join(temperaments, " "));
 }
 
 void list(const ListArguments& arguments) {
   std::vector<Character> cast;
   for (const std::string& name : arguments.characters.empty() ? builtin_names() : arguments.characters) {
-    cast.push_back(open_character(name));
+    cast.push_back(arguments.moves.open(name));
   }
   if (arguments.json) return print_json(cast);
-  if (arguments.characters.empty()) return print_overview(cast);
+  if (arguments.characters.empty()) return print_overview(cast, !arguments.moves.files.empty());
   for (const Character& character : cast) print_details(character);
 }
 
@@ -82,6 +115,7 @@ void add_list(Command& program) {
                                         "  sprite list cat       its clips, skins, colours and accessories\n"
                                         "  sprite list --json");
   command.option("character", arguments->characters, "Built-in names or character files").value_name("");
+  arguments->moves.declare(command);
   command.flag("--json", arguments->json, "Print JSON");
   command.on_run([arguments] { list(*arguments); });
 }

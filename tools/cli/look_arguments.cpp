@@ -9,8 +9,11 @@ namespace sprite::cli {
 namespace {
 
 LookOptions options_from(const LookArguments& arguments) {
-  LookOptions options{
-      .skin = arguments.skin, .wear = arguments.wear, .outline = arguments.outline, .ring = arguments.ring};
+  LookOptions options{.skin = arguments.skin,
+                      .wear = arguments.wear,
+                      .outline = arguments.outline,
+                      .ring = arguments.ring,
+                      .effects = arguments.effects};
   for (const std::string& setting : arguments.colors) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string::npos)
@@ -45,6 +48,8 @@ void LookArguments::declare(Command& command) {
   command.option("--ring", ring, "Width of a second, white band outside it")
       .value_name("WIDTH")
       .range(0, limits::line_width);
+  moves.declare(command);
+  command.flag("!--no-effects", effects, "Leave out the clips' effects and flashes");
 }
 
 Look LookArguments::look(const std::string& character) const { return looks({character}).front(); }
@@ -53,7 +58,7 @@ std::vector<Look> LookArguments::looks(const std::vector<std::string>& character
   const LookOptions options = options_from(*this);
   std::vector<Character> cast;
   cast.reserve(characters.size());
-  for (const std::string& name : characters) cast.push_back(open_character(name));
+  for (const std::string& name : characters) cast.push_back(moves.open(name));
   // What nobody accepts is left in, for `look` to report.
   const auto skips = [&](const Character& character, const LookOptions& alone) {
     return cast.size() > 1 && !accepts(character, alone) &&

@@ -7,6 +7,7 @@
 #include <sprite/character.hpp>
 
 #include "arguments.hpp"
+#include "moves_argument.hpp"
 
 namespace sprite::cli {
 
@@ -25,6 +26,8 @@ struct LookArguments {
   std::string skin;
   std::vector<std::string> colors;
   std::vector<std::string> wear;
+  MovesArgument moves;
+  bool effects = true;
   bool wear_what_fits = false;  ///< Treats accessories as `looks` does skins, instead of asking all to fit.
 };
 

@@ -80,7 +80,9 @@ void add_plan(Command& program) {
   command.option("character", arguments->characters, "Built-in names or character files")
       .value_name("")
       .required();
-  command.option("--clip", arguments->clips, "Only these clips").value_name("A,B").commas();
+  command.option("--clip", arguments->clips, "Clips, groups of clips or 'all' (default: basic and its own)")
+      .value_name("A,B")
+      .commas();
   const Option facing = arguments->facing.declare(command);
   command
       .option("--directions", arguments->directions, "Count every facing of a game with so many directions")

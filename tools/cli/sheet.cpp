@@ -100,6 +100,7 @@ void add_sheet(Command& program) {
       program.add_command("sheet", "Export sprite sheets for a game engine",
                           "  sprite sheet cat -o out\n"
                           "  sprite sheet knight -o game/knight --format godot4 --height 128\n"
+                          "  sprite sheet knight -o out --wear bow --clip basic,combat,run+shoot\n"
                           "  sprite sheet dog -o out --clip idle,walk --directions 8\n"
                           "  sprite sheet cat slime -o out --atlas pets --clip idle,run --variants 2");
   command.option("-o,--output", arguments->output, "The folder to write to")
@@ -113,7 +114,9 @@ void add_sheet(Command& program) {
               fmt::format("{} (default: json, for Phaser and PixiJS)", fmt::join(sheet_formats(), ", ")))
       .value_name("NAME")
       .choices(formats);
-  command.option("--clip", options.clips, "Only these clips (default: all)").value_name("A,B").commas();
+  command.option("--clip", options.clips, "Clips, groups of clips or 'all' (default: basic and its own)")
+      .value_name("A,B")
+      .commas();
   command.option("--atlas", options.atlas, "Put all the characters in one sheet of this name")
       .value_name("NAME")
       .not_empty();

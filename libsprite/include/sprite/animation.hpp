@@ -60,7 +60,8 @@ class SPRITE_API AnimationEncoder {
 };
 
 struct AnimationOptions {
-  /// Played one after another. "all" stands for every clip that the characters share.
+  /// Played one after another. "all" stands for every clip that the characters share, and the name
+  /// of a `ClipGroup` for its clips.
   std::vector<std::string> clips{"idle"};
   bool mix = false;  ///< Instead, deals the clips out to the characters in turn.
   double scale = 1;

@@ -48,7 +48,7 @@ enum class SheetLayout : std::uint8_t {
 
 struct SheetOptions {
   double scale = 1;
-  std::vector<std::string> clips{};  ///< As `choose_clips` reads them; empty for all.
+  std::vector<std::string> clips{};  ///< As `choose_clips` reads them.
   int max_size = 4096;               ///< Of a page's side. Clips that do not fit go on further pages.
   int jobs = 0;                      ///< Threads; 0 for one for each processor.
   std::string format = "json";       ///< One of `sheet_formats()`.
@@ -143,9 +143,10 @@ struct Sheet {
 /// The names that `SheetOptions::format` takes, the default first.
 SPRITE_API std::vector<std::string> sheet_formats();
 
-/// The clips that `names` ask of a look, each once. "all", in any letter case, stands for every clip, as does
-/// an empty list. A clip that the look lacks is skipped if one of `others` has it. Throws `Error` for any
-/// other unknown name, and if no clip is left.
+/// The clips that `names` ask of a look, each once; `Look::clips` for an empty list. "all" stands for every
+/// clip, and the name of a `ClipGroup` for its clips, unless the look has a clip of that name. A clip that
+/// the look lacks is skipped if one of `others` has it. Throws `Error` for any other unknown name, and if no
+/// clip is left.
 SPRITE_API std::vector<Clip> choose_clips(const Look& look, const std::vector<std::string>& names,
                                           std::span<const Look> others = {});
 

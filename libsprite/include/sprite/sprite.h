@@ -55,10 +55,19 @@ SPRITE_C_API sprite_status sprite_character_open(const char* name_or_path, sprit
 SPRITE_C_API sprite_status sprite_character_parse(const char* text, const char* file, sprite_character** out);
 /* The character that a seed gives. */
 SPRITE_C_API sprite_status sprite_character_generate(const char* seed, sprite_character** out);
+/* A new character: this one with the clips in a file of moves (docs/moves.md). Free both. */
+SPRITE_C_API sprite_status sprite_character_load_moves(const sprite_character* character, const char* file,
+                                                       sprite_character** out);
+/* The same from the text of such a file. `file` may be null; it names the text in errors. */
+SPRITE_C_API sprite_status sprite_character_parse_moves(const sprite_character* character, const char* text,
+                                                        const char* file, sprite_character** out);
 SPRITE_C_API void sprite_character_free(sprite_character* character);
 /* These strings live as long as the handle. The lists end with null. */
 SPRITE_C_API const char* sprite_character_name(const sprite_character* character);
+/* The 14 basic clips, then the character's own. */
 SPRITE_C_API const char* sprite_character_clip_name(const sprite_character* character, size_t index);
+/* Those, then the other stock clips. */
+SPRITE_C_API const char* sprite_character_any_clip_name(const sprite_character* character, size_t index);
 SPRITE_C_API const char* sprite_character_skin_name(const sprite_character* character, size_t index);
 
 /* Looks */
@@ -82,7 +91,13 @@ typedef struct sprite_look_options {
 /* `options` may be null. */
 SPRITE_C_API sprite_status sprite_look_create(const sprite_character* character,
                                               const sprite_look_options* options, sprite_look** out);
+/* The same, but without the clips' effects and flashes if `effects` is false. */
+SPRITE_C_API sprite_status sprite_look_create_effects(const sprite_character* character,
+                                                      const sprite_look_options* options, bool effects,
+                                                      sprite_look** out);
 SPRITE_C_API void sprite_look_free(sprite_look* look);
+/* The 14 basic clips, then the character's own; null past the last. They live as long as the handle. */
+SPRITE_C_API const char* sprite_look_clip_name(const sprite_look* look, size_t index);
 
 /* Facings */
 
@@ -121,6 +136,10 @@ typedef struct sprite_clip_info {
   bool loops;
 } sprite_clip_info;
 
+/* A clip as the look plays it, with the weapon that it holds. "run+shoot" layers two. */
+SPRITE_C_API sprite_status sprite_look_clip_open(const sprite_look* look, const char* name,
+                                                 sprite_clip** out);
+/* The same for a character that holds nothing. */
 SPRITE_C_API sprite_status sprite_clip_open(const sprite_character* character, const char* name,
                                             sprite_clip** out);
 SPRITE_C_API void sprite_clip_free(sprite_clip* clip);
@@ -264,7 +283,7 @@ SPRITE_C_API sprite_status sprite_renderer_hit_test(sprite_renderer* renderer, c
                                                     bool* out);
 /* With a bake budget, call this once a frame. */
 SPRITE_C_API sprite_status sprite_renderer_begin_frame(sprite_renderer* renderer);
-/* Queues a clip's frames for baking; all the character's clips if `clip` is null. */
+/* Queues a clip's frames for baking; those of sprite_look_clip_name() if `clip` is null. */
 SPRITE_C_API sprite_status sprite_renderer_prewarm(sprite_renderer* renderer, const sprite_look* look,
                                                    const sprite_clip* clip, double scale);
 /* The same for a facing other than right. A left facing shares the frames of its mirror image. */
