@@ -6,6 +6,7 @@
 #include <sprite/png.hpp>
 
 #include "arguments.hpp"
+#include "moves_argument.hpp"
 #include "ui/views.hpp"
 
 namespace sprite::viewer {
@@ -18,6 +19,8 @@ struct Arguments {
   std::string view = "gallery";
   std::optional<std::string> clip;
   std::optional<std::string> facing;
+  cli::MovesArgument moves;
+  bool effects = true;
   bool turnaround = false;
   std::optional<int> crowd;
   std::optional<int> max_frames;
@@ -39,7 +42,10 @@ void Arguments::declare(cli::Command& command) {
   command.option("--view", view, "gallery (the default), studio or crowd")
       .value_name("NAME")
       .choices({view_names.begin(), view_names.end()});
-  command.option("--clip", clip, "The clip to play (default: walk)").value_name("NAME");
+  command.option("--clip", clip, "The clip to play, or two as in run+shoot (default: walk)")
+      .value_name("NAME");
+  moves.declare(command);
+  command.flag("!--no-effects", effects, "Start with the clips' effects and flashes off");
   command.option("--facing", facing, "Which way to face, such as down or up_left (default: right)")
       .value_name("NAME");
   command.flag("--turnaround", turnaround, "Show every facing");
@@ -73,6 +79,7 @@ void Arguments::declare(cli::Command& command) {
 }
 
 void apply(const Arguments& arguments, Model& model) {
+  model.set_effects(arguments.effects);
   if (arguments.clip) model.choose_clip(*arguments.clip);
   model.view = static_cast<View>(std::ranges::find(view_names, arguments.view) - view_names.begin());
   if (arguments.facing) model.gallery.facing = model.studio.settings.facing = facing_named(*arguments.facing);
@@ -160,7 +167,8 @@ class Loop {
 
 void view(const Arguments& arguments) {
   if (arguments.follow && arguments.stats.empty()) throw cli::UsageError("--follow needs --stats");
-  Model model(arguments.characters, arguments.quit_after.has_value());
+  Model model(arguments.characters, arguments.quit_after.has_value(),
+              {arguments.moves.files.begin(), arguments.moves.files.end()});
   apply(arguments, model);
   Loop(arguments, model).run();
 }

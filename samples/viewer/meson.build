@@ -13,6 +13,7 @@ viewer_model_dep = declare_dependency(
     'viewer-model',
     'model/cache_watch.cpp',
     'model/cast.cpp',
+    'model/clip_menu.cpp',
     'model/crowd.cpp',
     'model/export.cpp',
     'model/gallery.cpp',
@@ -30,6 +31,7 @@ viewer_model_dep = declare_dependency(
 sprite_viewer = executable(
   'sprite-viewer',
   'main.cpp',
+  'ui/clip_picker.cpp',
   'ui/crowd_view.cpp',
   'ui/facing_picker.cpp',
   'ui/gallery_view.cpp',

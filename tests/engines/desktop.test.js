@@ -49,8 +49,18 @@ test('LÖVE plays the love format', async (t) => {
   sprite('sheet', join(game, 'disc.toml'), '-o', game, '--format', 'love', '--clip', 'idle');
   writeFileSync(join(game, 'movements.lua'), `return ${lua(MOVEMENTS)}`);
   exportWalkers(game, 'love');
+  writeFileSync(join(game, 'gunner.toml'), `format = 1\nname = "gunner"\nlike = "baker"
+    [accessory.musket]\nsocket = "hand_near"\nweapon = "gun"\nmuzzle = [50, 0]
+    [[accessory.musket.part]]\npath = "M0 -1 H50 V1 H0 Z"\nfill = "white"`);
+  sprite('sheet', join(game, 'gunner.toml'), '-o', game, '--format', 'love', '--wear', 'musket', '--clip', 'idle,run+shoot');
   const printed = inWindow(game, 'love', '.');
 
+  await t.test('a layered clip has the steps of its run, and releases its shot at the muzzle', () => {
+    const shots = [...printed.matchAll(/^gunner: release (.*)$/gm)].map((match) => JSON.parse(match[1]));
+    assert.match(printed, /^gunner: footstep /m);
+    assert.equal(shots.length, 1);
+    assert.ok(shots[0].x > 40 && shots[0].y < 0, JSON.stringify(shots));
+  });
   await checkScene(t, scene, readPng(join(game, 'scene.png')));
   await t.test('each event fires once, even if a long step skips its frame', () => {
     assert.match(printed, /^events: peak finished: true$/m);

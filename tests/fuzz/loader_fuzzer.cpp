@@ -14,13 +14,18 @@ void use(const sprite::Character& character, std::size_t choice) {
   sprite::LookOptions options{.skin = one_of(character.skins())};
   if (const auto accessories = character.accessories(); !accessories.empty())
     options.wear = {one_of(accessories)};
-  const sprite::Pose pose = one_of(character.clips()).pose(0.3);
   try {
+    const sprite::Look look = character.look(options);
+    // The last is the text's own, if it has one.
+    const sprite::Clip own = look.clips().back();
+    const std::string other = one_of(character.clip_names());
+    sprite::Pose pose = look.find_clip(other + "+" + own.name()).value_or(own).pose(0.3);
+    if (choice % 3 == 0) pose = own.pose(0.3);
+    pose.facing = view_of(one_of(sprite::facings()));
     double reach = 64;
-    for (const sprite::Marker& joint : character.anatomy(pose).joints)
-      reach = std::max(reach, length(joint.at));
+    for (const sprite::Marker& joint : look.anatomy(pose).joints) reach = std::max(reach, length(joint.at));
     if (!std::isfinite(reach)) std::abort();
-    (void)bake(character.look(options), pose, 8 / reach);
+    (void)bake(look, pose, 8 / reach);
   } catch (const sprite::Error& error) {
     // A figure may be too large to draw, but it must say so.
     if (error.cause().empty()) std::abort();
@@ -55,10 +60,16 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std
   return text.copy(data, max_size);
 }
 
-/// Any text is refused with one line for each problem, or gives a character that can be posed and drawn.
+/// Any text is refused with one line for each problem, or gives a character that can be posed and drawn. One
+/// that starts with "# moves" is read as a file of moves.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   try {
-    use(sprite::parse_character({data, size}, "character.toml"), size);
+    constexpr std::array bodies{"knight", "dog", "spider", "bat", "slime"};
+    const std::string_view text(data, size);
+    use(text.starts_with("# moves")
+            ? parse_moves(sprite::builtin(bodies.at(size % bodies.size())), text, "moves.toml")
+            : sprite::parse_character(text, "character.toml"),
+        size);
   } catch (const sprite::Error& error) {
     for (const sprite::Problem& problem : error.problems()) {
       if (problem.line < 1 || problem.cause.empty() || problem.cause.find('\n') != std::string::npos)

@@ -20,8 +20,16 @@ HEADING = 'format = 1\nname = "a"\nlike = "slime"\n'
 def character_files():
     for file in sorted((ROOT / "libsprite/cast/characters").glob("*.toml")):
         yield file.read_text(encoding="utf-8")
-    for example in re.findall(r"```toml\n(.*?)```", reference(), re.S):
+    for example in re.findall(r"```toml[^\n]*\n(.*?)```", reference(), re.S):
         yield example if "format =" in example else HEADING + example
+
+
+def loader_inputs():
+    yield from character_files()
+    for file in sorted((ROOT / "libsprite/cast/moves").glob("*.toml")):
+        text = file.read_text(encoding="utf-8")
+        yield "# moves\n" + text
+        yield re.sub(r"^format = 1\n", HEADING, text, flags=re.M)
 
 
 def path_data():
@@ -31,7 +39,8 @@ def path_data():
 
 
 def reference():
-    return (ROOT / "docs/character-files.md").read_text(encoding="utf-8")
+    pages = ("character-files", "facings", "moves")
+    return "".join((ROOT / f"docs/{page}.md").read_text(encoding="utf-8") for page in pages)
 
 
 def main(kind, program, *options):
@@ -39,7 +48,7 @@ def main(kind, program, *options):
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "corpus").mkdir()
-        for number, seed in enumerate(path_data() if kind == "path" else character_files()):
+        for number, seed in enumerate(path_data() if kind == "path" else loader_inputs()):
             (folder / "corpus" / str(number)).write_text(seed, encoding="utf-8")
         words = ["1e9", "1e-300", "4096", "0.001"]
         if kind == "loader":

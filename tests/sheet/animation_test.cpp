@@ -198,7 +198,7 @@ TEST_CASE("an option that the format or the characters cannot use is an error") 
 TEST_CASE("'all' may stand among the clips to play") {
   double seconds = 0.4;
   const Character character = probe();
-  for (const Clip& clip : character.clips()) seconds += clip.seconds();
+  for (const std::string& name : character.clip_names()) seconds += character.clip(name).seconds();
   const Movie movie = movie_of({character.look()}, "a.apng", {.clips = {"ALL", "wink"}, .fps = 2});
   CHECK(movie.length() == std::lround(1000 * seconds));
 }

@@ -24,7 +24,7 @@ TEST_CASE("a group's name stands for its clips, unless the character has a clip 
 
 TEST_CASE("a sheet has the clips and the sockets of the look, with its weapon") {
   const Character armed = parse_character(R"(format = 1
-like = "kid"
+like = "baker"
 [accessory.pike]
 socket = "hand_near"
 weapon = "spear"

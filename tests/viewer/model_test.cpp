@@ -20,7 +20,9 @@ namespace fs = std::filesystem;
 
 /// The model, driven as the window drives it.
 struct Windowless {
-  explicit Windowless(const std::vector<std::string>& characters = {}) : model(characters, true) {}
+  explicit Windowless(const std::vector<std::string>& characters = {},
+                      const std::vector<fs::path>& moves = {})
+      : model(characters, true, moves) {}
 
   void run(int frames = 1) {
     for (int frame = 0; frame < frames; ++frame) {
@@ -161,7 +163,7 @@ TEST_CASE("the command line writes the same files as the export") {
   SUBCASE("a file with an awkward name") { model.select(1); }
   SUBCASE("a seed") { model.roll({"-a 'seed'", Body::flyer}); }
   model.studio.settings.scale = 0.7;
-  model.export_settings.all_clips = false;
+  model.export_settings.clips = ExportSettings::Clips::current;
 
   model.export_settings.folder = (ours / "out").string();
   model.start_export();
@@ -184,7 +186,7 @@ TEST_CASE("an export replaces the user's files only when told to, and only those
   const std::vector in_the_way{folder.write("a/slime.json", "mine").string()};
   folder.write("b/slime.json", "mine");
   model.studio.settings.scale = 0.3;
-  model.export_settings = {.folder = (folder / "a").string(), .all_clips = false};
+  model.export_settings = {.folder = (folder / "a").string(), .clips = ExportSettings::Clips::current};
   model.start_export();
   finish();
   CHECK(model.notice.bad);
@@ -230,7 +232,8 @@ TEST_CASE("failures are told, and change nothing") {
   model.open(folder.write("bad.toml", pip("no colour")).string());
   CHECK(model.notice.text.find("bad.toml:6:") != std::string::npos);
   CHECK(model.cast.members().size() == 1);
-  model.export_settings = {.folder = (folder / "bad.toml/out").string(), .all_clips = false};
+  model.export_settings = {.folder = (folder / "bad.toml/out").string(),
+                           .clips = ExportSettings::Clips::current};
   model.start_export();
   while (!model.poll(0)) std::this_thread::yield();
   CHECK(model.notice.bad);
@@ -318,6 +321,68 @@ TEST_CASE("while paused, looking changes neither the counters nor the order") {
     CHECK(std::tuple(model.renderer.stats().hits, model.renderer.stats().misses, order()) == before);
     CHECK(!model.busy());
   }
+}
+
+TEST_CASE(
+    "a file of moves is followed by every kind of member, and a broken one keeps the last good version") {
+  const ScratchFolder folder;
+  const auto write = [&](const std::string& frames) {
+    folder.write("m.toml", "format = 1\n[clip.nod]\ntilt = 1\nframes = " + frames);
+  };
+  write("3");
+  folder.write("pip.toml", pip("red"));
+  Windowless viewer({"cat", (folder / "pip.toml").string()}, {folder / "m.toml"});
+  Model& model = viewer.model;
+  model.roll({"seed"});
+  model.choose_clip("nod");
+  const auto all_have = [&](int frames) {
+    return model.studio.clip().frames() == frames &&
+           std::ranges::all_of(model.cast.members(), [&](const Member& member) {
+             return member.look.clip("nod").frames() == frames;
+           });
+  };
+  CHECK(all_have(3));
+  write("15");
+  viewer.wait(0.2);
+  CHECK(all_have(15));
+  CHECK(model.member().seed.has_value());
+  write("'many'");
+  viewer.wait(0.2);
+  CHECK(all_have(15));
+  CHECK(model.notice.text == "Cannot reload " + (folder / "m.toml").string());
+  write("4");
+  viewer.wait(0.2);
+  CHECK(all_have(4));
+  CHECK(model.cast.open("cat") == 0);
+
+  model.select(0);
+  model.set_effects(false);
+  model.studio.dress({});
+  CHECK(model.studio.look() == model.member().character.look({.effects = false}));
+  CHECK(model.studio.look() == model.member().look);
+  CHECK(model.current_export().command_line().ends_with(
+      " --moves " + shell_word((folder / "m.toml").string()) + " --no-effects"));
+}
+
+TEST_CASE("the studio plays a clip with the weapon that is worn") {
+  const Character baker = parse_moves(
+      builtin("baker"), "format = 1\n[clip.poke]\nframes = 2\n[[clip.poke.variant]]\narmed = true\nframes = 3");
+  Studio studio{Member(baker)};
+  studio.play("poke");
+  CHECK(studio.clip().frames() == 2);
+  studio.toggle_accessory("sword");
+  CHECK(studio.clip().frames() == 3);
+}
+
+TEST_CASE("the menu of clips has them by group, and keeps a layer while the legs change") {
+  const ClipMenu menu({"idle", "a+b", "nod"}, "roll+shoot");
+  CHECK(menu.all().size() == 42);
+  CHECK(menu.group().name == "combat");
+  CHECK(menu.groups.back().clips == std::vector<std::string>{"a+b", "nod"});
+  CHECK(menu.neighbour(1) == "dash+shoot");
+  CHECK(menu.with_upper("") == "roll");
+  CHECK(ClipMenu({"a+b"}, "a+b").upper.empty());
+  CHECK(ClipMenu({}, "idle").neighbour(-1) == "laugh");
 }
 
 TEST_CASE("stepping visits every frame of every clip, both ways") {

@@ -93,6 +93,29 @@ TEST_CASE("choose, dress, step, export, roll and save a character") {
   CHECK(eventually([&] { return desktop.viewer().exit_status() == 0; }));
 }
 
+TEST_CASE("a clip is picked by group and layered, with or without effects") {
+  Desktop desktop(960, 600);
+  desktop.folder.write("m.toml", "format = 1\n[clip.nod]\ntilt = 1\n");
+  desktop.start_viewer("dog --paused --moves m.toml --no-effects");
+  desktop.click("gallery/group");
+  desktop.click("gallery/group/own");
+  REQUIRE(desktop.becomes("/gallery/clip", "nod"));
+  desktop.click("gallery/group");
+  desktop.click("gallery/group/platforming");
+  desktop.click("gallery/clip/swim");
+  desktop.click("gallery/layer");
+  desktop.click("gallery/layer/attack");
+  REQUIRE(desktop.becomes("/gallery/clip", "swim+attack"));
+  desktop.click("card/dog");
+  REQUIRE(desktop.becomes("/studio/clip", "swim+attack"));
+  CHECK(desktop.state("/effects") == false);
+  desktop.click("studio/effects");
+  CHECK(desktop.becomes("/effects", true));
+  desktop.click("studio/layer");
+  desktop.click("studio/layer/no layer");
+  CHECK(desktop.becomes("/studio/clip", "swim"));
+}
+
 TEST_CASE("a facing is picked from the list or by key, and goes from the gallery to the studio") {
   Desktop desktop(960, 600);
   desktop.start_viewer("dog --paused");

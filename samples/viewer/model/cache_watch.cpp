@@ -110,6 +110,9 @@ std::vector<std::pair<std::string, std::string>> describe_key(const CacheEntry& 
   if (entry.pose.eyes != rest.eyes) lines.emplace_back("eyes", state_name(entry.pose.eyes));
   if (entry.pose.mouth != rest.mouth) lines.emplace_back("mouth", state_name(entry.pose.mouth));
   if (entry.pose.effect != rest.effect) lines.emplace_back("effect", state_name(entry.pose.effect));
+  if (entry.pose.hand_near != rest.hand_near)
+    lines.emplace_back("hand_near", state_name(entry.pose.hand_near));
+  if (entry.pose.hand_far != rest.hand_far) lines.emplace_back("hand_far", state_name(entry.pose.hand_far));
   return lines;
 }
 

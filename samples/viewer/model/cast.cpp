@@ -16,6 +16,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
+Character with_moves(Character character, const std::vector<fs::path>& files) {
+  for (const fs::path& file : files) character = load_moves(character, file);
+  return character;
+}
+
 /// Empty if it cannot be read any more.
 std::string line_of(const Problem& problem) {
   try {
@@ -53,10 +58,41 @@ bool FileWatch::poll() {
   return std::exchange(settling_, changed) && !changed;
 }
 
-Member::Member(const Character& from)
-    : character(from), look(from.look()), extent(bake(look, Pose(), 0.25).bounds()) {}
+Member::Member(const Character& from, std::vector<fs::path> files_of_moves)
+    : plain(from),
+      moves(std::move(files_of_moves)),
+      character(with_moves(from, moves)),
+      look(character.look()),
+      extent(bake(look, Pose(), 0.25).bounds()) {}
+
+fs::path Member::broken_file() const {
+  const auto found =
+      problems.empty() ? moves.end() : std::ranges::find(moves, fs::path(problems.front().file));
+  if (found != moves.end()) return *found;
+  return file.empty() && !moves.empty() ? moves.front() : file;
+}
+
+void Cast::set_effects(bool on) {
+  effects_ = on;
+  for (std::size_t i = 0; i < members_.size(); ++i) put(i, members_[i]);
+}
+
+FileWatch Cast::watch_moves() const {
+  FileWatch watch;
+  for (const fs::path& file : moves_) watch.add(file);
+  return watch;
+}
+
+std::size_t Cast::adopt(std::size_t index, const Character& character) {
+  FileWatch watch = watch_moves();
+  Member member(character, moves_);
+  if (!moves_.empty()) followed_[index] = {std::move(watch)};
+  return put(index, std::move(member));
+}
 
 std::size_t Cast::put(std::size_t index, Member member) {
+  member.effects = effects_;
+  member.look = member.character.look({.effects = effects_});
   if (index == members_.size()) {
     members_.push_back(std::move(member));
   } else {
@@ -68,9 +104,9 @@ std::size_t Cast::put(std::size_t index, Member member) {
 
 std::size_t Cast::follow(std::size_t index, const fs::path& file) {
   // Watched before it is read, so that a save in between is not missed.
-  FileWatch watch;
+  FileWatch watch = watch_moves();
   watch.add(file);
-  Member member(load(file));
+  Member member(load(file), moves_);
   member.file = file;
   for (const fs::path& used : member.character.files()) watch.add(used);
   followed_[index] = {std::move(watch)};
@@ -82,18 +118,18 @@ std::size_t Cast::open(const std::string& name_or_path) {
   const bool from_file = !character.files().empty();
   const auto known = std::ranges::find_if(members_, [&](const Member& member) {
     std::error_code ignored;
-    return from_file ? fs::equivalent(member.file, name_or_path, ignored) : member.character == character;
+    return from_file ? fs::equivalent(member.file, name_or_path, ignored) : member.plain == character;
   });
   if (known != members_.end()) return known - members_.begin();
-  return from_file ? follow(members_.size(), name_or_path) : put(members_.size(), Member(character));
+  return from_file ? follow(members_.size(), name_or_path) : adopt(members_.size(), character);
 }
 
 std::size_t Cast::roll(const Seed& seed) {
-  Member member(generate(seed.text, {.body = seed.body}));
-  member.seed = seed;
   const auto unsaved =
       std::ranges::find_if(members_, [](const Member& other) { return other.seed.has_value(); });
-  return put(unsaved - members_.begin(), std::move(member));
+  const std::size_t index = adopt(unsaved - members_.begin(), generate(seed.text, {.body = seed.body}));
+  members_[index].seed = seed;
+  return index;
 }
 
 void Cast::save(std::size_t index, const fs::path& file) {
@@ -110,7 +146,8 @@ void Cast::save(std::size_t index, const fs::path& file) {
 std::optional<Cast::Change> Cast::reload(std::size_t index) {
   Member& member = members_[index];
   try {
-    Member fresh(load(member.file));
+    Member fresh(member.file.empty() ? member.plain : load(member.file), moves_);
+    fresh.seed = member.seed;
     fresh.file = member.file;
     fresh.reloads = member.reloads + 1;
     for (const fs::path& used : fresh.character.files()) followed_[index].watch.add(used);

@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <sprite/character.hpp>
@@ -38,14 +39,20 @@ struct Seed {
 
 /// A character on show, and where it came from: a file, a seed, or else the built-ins.
 struct Member {
-  /// Throws `Error` if the character cannot be drawn.
-  explicit Member(const Character& from);
+  /// Throws `Error` if the character cannot take the moves, or cannot be drawn.
+  explicit Member(const Character& from, std::vector<std::filesystem::path> files_of_moves = {});
 
+  /// The file that its problems are in: its own, or one of moves.
+  [[nodiscard]] std::filesystem::path broken_file() const;
+
+  Character plain;  ///< Without the moves.
+  std::vector<std::filesystem::path> moves;
   Character character;  ///< The last good version.
   Look look;
   Rect extent;  ///< At rest, in design units about the feet.
   std::filesystem::path file;
   std::optional<Seed> seed;
+  bool effects = true;  ///< Whether `look` has them.
   int reloads = 0;
   std::vector<Problem> problems;  ///< Of the file as it is now.
   std::string faulty_line;        ///< The text of the line with the first of them.
@@ -63,6 +70,9 @@ class Cast {
     std::optional<Character> replaced;  ///< None if the file is broken.
   };
 
+  /// Every member gets the clips in these files of moves, and follows them too.
+  explicit Cast(std::vector<std::filesystem::path> moves = {}) : moves_(std::move(moves)) {}
+
   /// Adds a built-in or a file unless it is there already, and returns its place. Throws `Error`.
   std::size_t open(const std::string& name_or_path);
   /// Adds a generated character, in place of the last one if that was not saved.
@@ -70,6 +80,9 @@ class Cast {
   /// Writes a built-in's or a seed's character file, which the member then follows. Throws `Error` rather
   /// than replace a file that says something else.
   void save(std::size_t index, const std::filesystem::path& file);
+
+  void set_effects(bool on);
+  [[nodiscard]] bool effects() const { return effects_; }
 
   /// Reloads what has changed. `now` is in seconds, on any steady clock.
   std::vector<Change> poll(double now);
@@ -87,8 +100,13 @@ class Cast {
 
   std::size_t put(std::size_t index, Member member);
   std::size_t follow(std::size_t index, const std::filesystem::path& file);
+  /// Puts a built-in or a generated character.
+  std::size_t adopt(std::size_t index, const Character& character);
+  [[nodiscard]] FileWatch watch_moves() const;
   std::optional<Change> reload(std::size_t index);
 
+  std::vector<std::filesystem::path> moves_;
+  bool effects_ = true;
   std::vector<Member> members_;
   std::map<std::size_t, Followed> followed_;
   int revision_ = 0;

@@ -56,7 +56,7 @@ void Crowd::populate(const Cast& cast) {
   const std::size_t kinds =
       std::min({cast.members().size(), most_kinds, static_cast<std::size_t>(field_.count)});
   for (const Member& member : std::span(cast.members()).first(kinds))
-    demand_.push_back({member.look, {member.character.clip("walk")}, field_.scale});
+    demand_.push_back({member.look, {member.look.clip("walk")}, field_.scale});
 
   Dice dice;
   props_.clear();

@@ -69,6 +69,8 @@ std::string Export::command_line() const {
   for (const auto& [name, value] : outfit.colors)
     line += option("--color", fmt::format("{}={}", name, value));
   line += option("--wear", outfit.wear);
+  for (const std::filesystem::path& file : member.moves) line += option("--moves", file.string());
+  if (!outfit.effects) line += " --no-effects";
   if (outfit.outline) line += fmt::format(" --outline {}", *outfit.outline);
   if (outfit.ring) line += fmt::format(" --ring {}", *outfit.ring);
   return line;

@@ -1,6 +1,7 @@
 #include "model/gallery.hpp"
 
 #include <array>
+#include <cctype>
 
 namespace sprite::viewer {
 namespace {
@@ -73,11 +74,15 @@ Grid grid_for(int count, Point view, double density) {
 }  // namespace
 
 std::vector<std::string> Gallery::clip_names(const Cast& cast) {
-  std::vector<std::string> names = stock_clip_names();
+  std::vector<std::string> names;
   for (const Member& member : cast.members()) {
-    for (const Clip& own : member.character.clips()) {
-      const auto finds_it = [&](const std::string& name) { return member.character.find_clip(name) == own; };
-      if (std::ranges::none_of(names, finds_it)) names.push_back(own.name());
+    for (const std::string& own : member.character.clip_names()) {
+      // Another member may spell it in its own way.
+      const auto is_it = [&](const std::string& name) {
+        return std::ranges::equal(
+            name, own, [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); });
+      };
+      if (std::ranges::none_of(names, is_it)) names.push_back(own);
     }
   }
   return names;
@@ -122,8 +127,8 @@ void Gallery::lay_out(const Cast& cast, int width, int height, double density, d
     if (area.bottom() <= 0 || area.y >= height) continue;
     const Member& member = cast.members()[index];
 
-    const std::optional<Clip> wanted = member.character.find_clip(clip);
-    const Clip shown = wanted.value_or(member.character.clip("idle"));
+    const std::optional<Clip> wanted = member.look.find_clip(clip);
+    const Clip shown = wanted.value_or(member.look.clip("idle"));
     const Rect& extent = extent_in(member, shown);
     // The feet go on the card's ground, unless something hangs too far below them.
     const double sunk = std::max(0.0, extent.bottom() - 8);

@@ -23,7 +23,7 @@ class Gallery {
     Instance figure;
   };
 
-  /// The stock clips, then those that only some members have.
+  /// Of every clip that some member has.
   static std::vector<std::string> clip_names(const Cast& cast);
 
   /// Fits the cards into a view if they can stay large enough, and otherwise lets them run on below it.

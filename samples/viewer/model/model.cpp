@@ -9,16 +9,17 @@ namespace {
 
 constexpr double crowd_patience = 0.3;
 
-Cast cast_of(const std::vector<std::string>& characters) {
-  Cast cast;
+Cast cast_of(const std::vector<std::string>& characters, const std::vector<std::filesystem::path>& moves) {
+  Cast cast(moves);
   for (const std::string& name : characters.empty() ? builtin_names() : characters) cast.open(name);
   return cast;
 }
 
 }  // namespace
 
-Model::Model(const std::vector<std::string>& characters, bool repeatable)
-    : cast(cast_of(characters)),
+Model::Model(const std::vector<std::string>& characters, bool repeatable,
+             const std::vector<std::filesystem::path>& moves)
+    : cast(cast_of(characters, moves)),
       studio(cast.members().front()),
       crowd(renderer),
       repeatable_(repeatable),
@@ -37,12 +38,15 @@ void Model::attempt(const std::function<void()>& action) {
 void Model::show_change(const Cast::Change& change) {
   const Member& changed = cast.members()[change.index];
   if (!change.replaced) {
-    notice = {"Cannot reload " + changed.file.string(), true};
+    notice = {"Cannot reload " + changed.broken_file().string(), true};
     return;
   }
   renderer.drop(*change.replaced);
   if (change.index == selected_) studio.show(changed);
-  notice = {"Reloaded " + changed.file.string()};
+  std::string files = changed.file.string();
+  for (const std::filesystem::path& file : changed.moves)
+    files += (files.empty() ? "" : ", ") + file.string();
+  notice = {"Reloaded " + files};
 }
 
 bool Model::poll(double now) {
@@ -134,9 +138,24 @@ void Model::open_builtins() {
 
 void Model::choose_clip(const std::string& name) {
   const auto owner = std::ranges::find_if(
-      cast.members(), [&](const Member& one) { return one.character.find_clip(name).has_value(); });
-  gallery.clip = (owner == cast.members().end() ? member() : *owner).character.clip(name).name();
+      cast.members(), [&](const Member& one) { return one.look.find_clip(name).has_value(); });
+  gallery.clip = (owner == cast.members().end() ? member() : *owner).look.clip(name).name();
   studio.play(gallery.clip);
+}
+
+ClipMenu Model::clip_menu() const {
+  if (view == View::studio) return {studio.clip_names(), studio.clip().name()};
+  return {Gallery::clip_names(cast), gallery.clip};
+}
+
+void Model::show_clip(const std::string& name) {
+  if (view == View::gallery) gallery.clip = name;
+  if (view == View::studio) studio.play(name);
+}
+
+void Model::set_effects(bool on) {
+  cast.set_effects(on);
+  studio.show(member());
 }
 
 void Model::turn(int eighths) {
@@ -179,7 +198,8 @@ Export Model::current_export() const {
     options.flip = studio.settings.flip;
   }
   options.format = export_settings.format;
-  if (!export_settings.all_clips) options.clips = {studio.clip().name()};
+  if (export_settings.clips == ExportSettings::Clips::all) options.clips = {"all"};
+  if (export_settings.clips == ExportSettings::Clips::current) options.clips = {studio.clip().name()};
   return {member(), studio.outfit(), options, export_settings.folder};
 }
 

@@ -12,6 +12,7 @@
 
 #include "model/cache_watch.hpp"
 #include "model/cast.hpp"
+#include "model/clip_menu.hpp"
 #include "model/crowd.hpp"
 #include "model/export.hpp"
 #include "model/gallery.hpp"
@@ -34,9 +35,11 @@ struct CacheSettings {
 };
 
 struct ExportSettings {
+  enum class Clips : std::uint8_t { usual, all, current };
+
   std::string folder = "out";
   std::string format = SheetOptions().format;
-  bool all_clips = true;
+  Clips clips = Clips::usual;
   int directions = 0;   ///< 4 or 8; with 0, the sheet has the studio's facing and flip.
   bool mirror = false;  ///< With directions, leaves the left facings to the game.
 };
@@ -51,8 +54,9 @@ struct Notice {
 class Model {
  public:
   /// With no characters, opens the built-ins. If `repeatable`, nothing but the timings depends on the clock
-  /// or on other threads. Throws `Error`.
-  Model(const std::vector<std::string>& characters, bool repeatable);
+  /// or on other threads. Every character gets the `moves`. Throws `Error`.
+  Model(const std::vector<std::string>& characters, bool repeatable,
+        const std::vector<std::filesystem::path>& moves = {});
   Model(const Model&) = delete;
   Model& operator=(const Model&) = delete;
 
@@ -73,6 +77,11 @@ class Model {
 
   /// For the gallery and the studio. Throws `Error` if no member has it.
   void choose_clip(const std::string& name);
+  /// Of the gallery or the studio, whichever is in view.
+  [[nodiscard]] ClipMenu clip_menu() const;
+  void show_clip(const std::string& name);
+  /// For every view, and for exports.
+  void set_effects(bool on);
   /// Turns the figures of the current view by so many eighths, clockwise.
   void turn(int eighths);
   /// Pauses, and steps the studio.

@@ -67,6 +67,7 @@ std::string Model::report(const std::map<std::string, PixelRect>& controls) cons
       {"shown", frames_shown_},
       {"view", view_names.at(static_cast<std::size_t>(view))},
       {"playing", playing},
+      {"effects", cast.effects()},
       {"notice", notice.text},
       {"characters", characters_of(cast)},
       {"gallery",

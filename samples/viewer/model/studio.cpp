@@ -72,23 +72,20 @@ std::vector<PoseCurve> curves_of(const Clip& clip) {
   return curves;
 }
 
-Studio::Studio(const Member& member) : look_(member.look), clip_(member.character.clip("walk")) {
-  show(member);
-}
+Studio::Studio(const Member& member) : look_(member.look), clip_(member.look.clip("walk")) { show(member); }
 
 void Studio::show(const Member& member) {
   look_ = member.look;
   extent_ = at_rest_ = member.extent;
   measured_.reset();
+  outfit_.effects = member.effects;
   dress(outfit_);
-  clip_ = member.character.find_clip(clip_.name()).value_or(member.character.clip("idle"));
-  curves_ = curves_of(clip_);
-  advance(0);
 }
 
 void Studio::dress(LookOptions outfit) {
   const Character character = look_.character();
   if (outfit.skin == "default" || !accepts(character, {.skin = outfit.skin})) outfit.skin.clear();
+  outfit.effects = outfit_.effects;
   outfit.wear = wearable(character, outfit.wear);
   const Look uncolored = character.look({.wear = outfit.wear});
   std::erase_if(outfit.colors, [&](const auto& color) { return !uncolored.palette().find(color.first); });
@@ -96,6 +93,10 @@ void Studio::dress(LookOptions outfit) {
   // This character may spell an accessory in its own way.
   for (std::string& name : outfit.wear) name = character.look({.wear = {name}}).worn().front();
   outfit_ = std::move(outfit);
+  // A weapon changes how a clip is played.
+  clip_ = look_.find_clip(clip_.name()).value_or(look_.clip("idle"));
+  curves_ = curves_of(clip_);
+  advance(0);
 }
 
 void Studio::set_color(const std::string& name, const Color& color) {
@@ -112,7 +113,7 @@ void Studio::toggle_accessory(const std::string& name) {
 }
 
 void Studio::play(std::string_view clip) {
-  const std::optional<Clip> found = look_.character().find_clip(clip);
+  const std::optional<Clip> found = look_.find_clip(clip);
   if (!found) return;
   clip_ = *found;
   curves_ = curves_of(clip_);
@@ -128,12 +129,7 @@ void Studio::step(int frames) {
   time_ = clip_.frame_start(((sample().frame + frames) % count + count) % count);
 }
 
-std::vector<std::string> Studio::clip_names() const {
-  std::vector<std::string> names;
-  const Character character = look_.character();
-  for (const Clip& clip : character.clips()) names.push_back(clip.name());
-  return names;
-}
+std::vector<std::string> Studio::clip_names() const { return look_.character().clip_names(); }
 
 void Studio::zoom(bool in) {
   double next = step_below(settings.scale * (in ? 2 : 0.999));
@@ -282,7 +278,7 @@ void Studio::paint(const Easel& easel) {
     for (const Instance& figure : figures) {
       Pose pose = cached ? figure.pose() : clip_.pose(time_);
       pose.facing = view_of(figure.placement.facing);
-      paint_anatomy(easel, pane, look_.character().anatomy(pose).transformed(figure.placement.transform()));
+      paint_anatomy(easel, pane, look_.anatomy(pose).transformed(figure.placement.transform()));
     }
   }
 }

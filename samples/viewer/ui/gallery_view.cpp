@@ -5,29 +5,26 @@ namespace {
 
 void draw_clip_picker(Desk& desk, Area& area) {
   Model& model = desk.model;
-  const std::vector<std::string> names = Gallery::clip_names(model.cast);
-  // In a narrow window the lists and buttons take a row above the clips, and otherwise stand beside them.
-  Area own_row = area.across() < 900 ? area.top(control_height - 2, 5) : Area{};
-  const auto room_for = [&](float width) {
-    return (own_row.height > 0 ? own_row : area).right(width, 8).top(control_height - 2);
-  };
-  Area corner_row = room_for(facing_picker_width);
+  Area row = area.top(control_height - 2, 5);
+  draw_clip_options(desk, "gallery", row);
+  Area corner_row = row.right(facing_picker_width, 8);
   draw_facing_picker(desk.ui, "gallery", corner_row, model.gallery.facing, model.gallery.turnaround);
   if (!model.has_builtins()) {
     const Button add{.label = "Add the built-ins", .kind = Button::Kind::quiet};
-    if (desk.ui.button("gallery/built-ins", room_for(desk.ui.width_of(add)), add)) model.open_builtins();
+    const float width = desk.ui.width_of(add);
+    const Area place =
+        row.across() >= width ? row.right(width) : area.right(width, 8).top(control_height - 2);
+    if (desk.ui.button("gallery/built-ins", place, add)) model.open_builtins();
   }
-  // Clips that only some have go in a list, since there may be hundreds.
-  const std::size_t stock = stock_clip_names().size();
-  if (const auto own = std::span(names).subspan(stock); !own.empty()) {
-    const bool showing = std::ranges::count(own, model.gallery.clip) > 0;
-    const int picked =
-        desk.ui.choice("gallery/more", room_for(110), own, showing ? model.gallery.clip : "More clips");
-    if (picked >= 0) model.gallery.clip = own[picked];
-  }
-  const int clicked =
-      desk.ui.chips("gallery/clip", area, std::span(names).first(stock), {&model.gallery.clip, 1});
-  if (clicked >= 0) model.gallery.clip = names[clicked];
+  const ClipMenu menu = model.clip_menu();
+  const std::vector<std::string>& clips = menu.group().clips;
+  // There may be hundreds of the characters' own, and then they go in a list.
+  constexpr std::size_t most_chips = 20;
+  const int picked =
+      clips.size() > most_chips
+          ? desk.ui.choice("gallery/clip", area.top(control_height - 2, 5).left(200), clips, menu.legs)
+          : desk.ui.chips("gallery/clip", area, clips, {&menu.legs, 1});
+  if (picked >= 0) model.show_clip(menu.with_legs(clips[picked]));
 }
 
 void draw_card(Desk& desk, const Area& view, const Gallery::Card& card) {

@@ -11,18 +11,7 @@ constexpr std::array<std::string_view, 3> key_hints{
     "Space  pause      ← →  step      ↑ ↓  clip      T  turn      R  roll      F  flip",
     "Space  pause      C  plain Cairo      D  dirty rectangles"};
 
-/// The name so many places on from `current`, wrapping round.
-std::string neighbour(const std::vector<std::string>& names, const std::string& current, int by) {
-  const auto count = std::ssize(names);
-  return names[(std::ranges::find(names, current) - names.begin() + by + count) % count];
-}
-
-void change_clip(Model& model, int by) {
-  if (model.view == View::gallery)
-    model.gallery.clip = neighbour(Gallery::clip_names(model.cast), model.gallery.clip, by);
-  if (model.view == View::studio)
-    model.studio.play(neighbour(model.studio.clip_names(), model.studio.clip().name(), by));
-}
+void change_clip(Model& model, int by) { model.show_clip(model.clip_menu().neighbour(by)); }
 
 /// Cuts a card from the top of `area` for a broken file, if there is one: the studio's before any other.
 void draw_problems(Desk& desk, Area& area) {
@@ -48,7 +37,7 @@ void draw_problems(Desk& desk, Area& area) {
   Area flow = card.inset(12, 8);
   Area title = flow.top(22, 2);
   const std::string headline = fmt::format(
-      "{} has {}", broken.file.filename().string(),
+      "{} has {}", broken.broken_file().filename().string(),
       broken.problems.size() == 1 ? "an error" : fmt::format("{} errors", broken.problems.size()));
   ui.text(title.left(ui.width_of(headline, Font::strong), 10), headline, {ink::bad, Font::strong});
   ui.text(title, "Showing the last good version", {ink::dim, Font::small, 1});

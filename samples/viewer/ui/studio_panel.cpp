@@ -92,10 +92,10 @@ void draw_export(Desk& desk, Area& flow) {
   if (const int picked = ui.choice("export/format", ui.labelled(flow, "Format"), formats, settings.format);
       picked >= 0)
     settings.format = formats[picked];
-  const std::vector<std::string> scopes{"all", "only " + model.studio.clip().name()};
-  const int scope =
-      ui.choice("export/clips", ui.labelled(flow, "Clips"), scopes, scopes[settings.all_clips ? 0 : 1]);
-  if (scope >= 0) settings.all_clips = scope == 0;
+  const std::vector<std::string> scopes{"basic and own", "all", "only " + model.studio.clip().name()};
+  const int scope = ui.choice("export/clips", ui.labelled(flow, "Clips"), scopes,
+                              scopes.at(static_cast<std::size_t>(settings.clips)));
+  if (scope >= 0) settings.clips = static_cast<ExportSettings::Clips>(scope);
   const std::vector<std::string> ways{fmt::format("only {}", facing_name(model.studio.settings.facing)),
                                       "4 directions", "8 directions"};
   if (const int picked =

@@ -17,6 +17,8 @@ void draw_switches(Desk& desk, Area& area) {
   Studio::Settings& settings = desk.model.studio.settings;
   Area row = area.top(control_height - 2, 5);
   draw_facing_picker(desk.ui, "studio", row, settings.facing, settings.turnaround);
+  if (row.across() < clip_options_width) row = area.top(control_height - 2, 5);
+  draw_clip_options(desk, "studio", row);
   for (const Switch& item : std::initializer_list<Switch>{
            {"studio/flip", "Flip", settings.flip, "Mirror the figure. It costs no new frames."},
            {"studio/onion", "Onion skin", settings.onion, "Earlier frames in red, later ones in blue"},
@@ -82,9 +84,10 @@ void draw_transport(Desk& desk, Area row) {
     model.playing = !model.playing;
   if (ui.button("studio/on", row.left(32, 10), {.icon = Icon::step_on})) model.step(1);
 
-  const std::vector<std::string> clips = studio.clip_names();
-  if (const int picked = ui.choice("studio/clip", row.left(112, 5), clips, studio.clip().name()); picked >= 0)
-    studio.play(clips[picked]);
+  const ClipMenu menu = model.clip_menu();
+  const std::vector<std::string>& clips = menu.group().clips;
+  if (const int picked = ui.choice("studio/clip", row.left(112, 5), clips, menu.legs); picked >= 0)
+    studio.play(menu.with_legs(clips[picked]));
   constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0};
   const auto label = [](double speed) { return fmt::format("{}×", speed); };
   std::vector<std::string> labels(speeds.size());
@@ -100,6 +103,8 @@ void draw_transport(Desk& desk, Area row) {
   if (row.across() >= ui.width_of(time, Font::mono))
     ui.text(row.right(ui.width_of(time, Font::mono), 8), time, {.font = Font::mono});
   std::string face = fmt::format("eyes {}, mouth {}", state_name(pose.eyes), state_name(pose.mouth));
+  if (pose.hand_near != Hand::fist || pose.hand_far != Hand::fist)
+    face += fmt::format(", hands {} and {}", state_name(pose.hand_near), state_name(pose.hand_far));
   if (pose.effect != Effect::none) face += fmt::format(", {}", state_name(pose.effect));
   if (row.across() > 130) ui.text(row, face, note_style);
 }

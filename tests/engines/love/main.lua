@@ -72,9 +72,17 @@ local function print_walker(name)
   print(name .. ": " .. json({ sockets = frame.sockets, boxes = frame.boxes, velocity = actor.clip.stride_velocity }))
 end
 
+local function print_shots()
+  local actor = player.load("gunner.lua"):actor()
+  actor.on_event = function(name) print(("gunner: %s %s"):format(name, json(actor:frame().sockets.muzzle))) end
+  actor:play("run+shoot")
+  actor:update(actor.clip.seconds - 0.001)
+end
+
 function love.load()
   photograph("scene.png", scene.width, scene.height, 0, draw_scene)
   print_events()
+  print_shots()
   print_facings()
   print_walker("whole")
   print_walker("half")
