@@ -38,7 +38,7 @@ class Lister {
     for (const Worn& worn : look_.worn) add_worn(worn);
     if (look_.character->painter) entries_.push_back({{Tier::behind_all, 0, Rank::painter}, Owner::painter});
     if (look_.character->effects && look_.effects && posed_.pose.effect != Effect::none) {
-      const bool behind = effect_is_behind(posed_);
+      const bool behind = effect_is_behind(look_, posed_);
       entries_.push_back({behind ? Entry::Key{Tier::behind_all, 0, Rank::effect}
                                  : Entry::Key{Tier::swung_ahead, no_part, Rank::own},
                           Owner::effect});

@@ -7,8 +7,12 @@
 namespace sprite::detail {
 
 // A smear must hide neither the face nor the weapon that makes it.
-bool effect_is_behind(const PosedCharacter& posed) {
+bool effect_is_behind(const LookData& look, const PosedCharacter& posed) {
   const Effect effect = posed.pose.effect;
+  // The marks of a bite, a pinch or a scratch are small, and the figure would hide them.
+  const Weapon own = look.character->moves->unarmed().weapon;
+  const bool small = own == Weapon::jaws || own == Weapon::pincers || own == Weapon::claws;
+  if (effect == Effect::smear && small && look.weapon() == nullptr) return posed.pose.facing == Facing::up;
   return effect == Effect::smear || effect == Effect::streak ||
          (posed.pose.facing == Facing::up && (effect == Effect::shock || effect == Effect::shot));
 }

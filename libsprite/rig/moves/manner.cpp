@@ -40,7 +40,6 @@ Bearing bearing_of(Temperament temperament) {
     case Temperament::nimble:
       return Bearing{
           .time = 0.82, .bounce = 1.15, .gesture = 1.1, .lean = 0.03, .crouch = -0.06, .elbow = 0.2}
-          .showing(Mouth::open, Mouth::grit)
           .showing(Mouth::smile, Mouth::frown);
     case Temperament::sneaky:
       return Bearing{.time = 0.92, .bounce = 0.7, .gesture = 0.7, .lean = 0.16, .crouch = 0.25, .elbow = 0.45}

@@ -23,7 +23,7 @@ constexpr double weapon_aim = 0.7;
 /// It starts to, as the sine of the arm's swing passes this.
 constexpr double aims_from = 0.7;
 /// End on it is carried this much higher, and rises no further than that, or it would be behind the head.
-constexpr double end_on_carry = -0.65;
+constexpr double end_on_carry = -0.4;
 constexpr double end_on_highest = -1.05;
 /// The far hand keeps a shield or a staff upright, but for this much sway.
 constexpr double off_hand_sway = -0.3;
@@ -46,7 +46,7 @@ double kept_in_sight(const Camera& camera, double angle) {
 }  // namespace
 
 double ahead_on_screen(const Camera& camera, bool near) {
-  if (camera.profile > 0 && camera.approach >= 0) return 1;
+  if (camera.profile > 0) return 1;
   return dot(outward_of(camera, near), camera.across);
 }
 

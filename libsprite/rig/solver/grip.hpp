@@ -25,7 +25,7 @@ Grip grip_of(const Pose& pose, bool near);
 double aim_on_screen(const Camera& camera, double aim);
 
 /// Held things are drawn pointing ahead. This is where that points on screen for one hand: 1 for right, -1
-/// for left. Where the way ahead is into the screen or out of it they point outward, so that they show.
+/// for left. End on, they point outward, so that they show.
 double ahead_on_screen(const Camera& camera, bool near);
 
 /// The angle on screen of what a hand holds, for an arm with this swing and spread.

@@ -10,6 +10,9 @@ namespace {
 /// How far an open stance closes into one line when stepping, at the hips and at the feet.
 constexpr double hips_in_line = 0.6;
 constexpr double feet_in_line = 0.85;
+/// The same for both along a diagonal, and the share of that by which they also close in depth.
+constexpr double diagonal_in_line = 0.95;
+constexpr double depth_in_line = 0.6;
 /// End on, a foot that goes back also goes up the screen. It is lifted by only this share, or it would be
 /// lost.
 constexpr double end_on_lift = 0.5;
@@ -73,10 +76,13 @@ class LegPoser {
 
   [[nodiscard]] Vec3 in_line(Vec3 point, double share) const {
     if (!plan_.stands_open) return point;
-    // The line is one across the screen, so that along a diagonal too the feet pass and then part.
     const Camera& camera = stance_.camera;
-    const double apart = dot(point - stance_.at(body_joint), camera.across);
-    return point - camera.across * (apart * share * camera.profile * unit(pose_.gait));
+    if (camera.profile == 0) return point;
+    // Along a diagonal, what is left of the stance's width would cancel every other step on screen.
+    const Vec3 apart = point - stance_.at(body_joint);
+    const double closing = (camera.approach == 0 ? share : diagonal_in_line) * unit(pose_.gait);
+    const Vec3 in_depth = camera.approach == 0 ? Vec3{} : camera.toward * camera.depth(apart);
+    return point - (camera.across * dot(apart, camera.across) + in_depth * depth_in_line) * closing;
   }
 
   /// Where a foot goes when it bears weight. The squash that follows must not drag it.

@@ -10,7 +10,7 @@ namespace {
 
 /// The side view is drawn nearly from the front. The front diagonal takes a face this share of the rest of
 /// the way, and this much lower, as the figure looks down the screen.
-constexpr double diagonal_slide = 0.45;
+constexpr double diagonal_slide = 0.58;
 constexpr double diagonal_dip = 0.1;
 /// A mark that is narrower than this moves as it is. A wider one is stretched over its solid.
 constexpr double small_width = 0.9;
