@@ -27,7 +27,8 @@ class KnownBounds {
   void clear() { known_.clear(); }
 
  private:
-  Store<LooseKey, Rect, KeyHash> known_{{.max_entries = 16384}};
+  /// So many keys fit in the 8 MB that a renderer may hold beyond its frames.
+  Store<LooseKey, Rect, KeyHash> known_{{.max_entries = 12288}};
 };
 
 }  // namespace sprite::detail
