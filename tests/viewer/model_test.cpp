@@ -532,7 +532,7 @@ TEST_CASE("bad usage, bad characters and a missing display are told apart") {
   expect("cat --quit-after 1", 1, "no display");
   expect("bad.toml", 1, "bad.toml:6:");
   expect("kat", 1, "unknown character");
-  expect("cat --clip tango", 1, "dance");
+  expect("cat --clip tango", 1, "tango");
   expect("cat --facing north", 1, "north");
   expect("--max-frames 0", 2, "--max-frames");
   expect("--follow", 2, "--stats");
