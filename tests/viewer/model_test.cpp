@@ -365,8 +365,9 @@ TEST_CASE(
 }
 
 TEST_CASE("the studio plays a clip with the weapon that is worn") {
-  const Character baker = parse_moves(
-      builtin("baker"), "format = 1\n[clip.poke]\nframes = 2\n[[clip.poke.variant]]\narmed = true\nframes = 3");
+  const Character baker =
+      parse_moves(builtin("baker"),
+                  "format = 1\n[clip.poke]\nframes = 2\n[[clip.poke.variant]]\narmed = true\nframes = 3");
   Studio studio{Member(baker)};
   studio.play("poke");
   CHECK(studio.clip().frames() == 2);
