@@ -23,11 +23,12 @@ JointIndex main_joint(const Skeleton& skeleton) {
                                  skeleton.joints.begin());
 }
 
-/// The points round all of a posed accessory.
-std::vector<Point> outline_of(const Figure& figure, const Posed& joints) {
+/// The points round a posed accessory. `firm` leaves out tassels and the like, which it would not rest on.
+std::vector<Point> outline_of(const Figure& figure, const Posed& joints, bool firm = false) {
   std::vector<Point> points;
   for (JointIndex i = 0; i < joints.size(); ++i) {
     const Joint& joint = figure.skeleton.joints[i];
+    if (firm && is_loose(joint) && i != main_joint(figure.skeleton)) continue;
     for (const Point point : joint.hull) points.push_back(carried(joint, joints[i], point));
   }
   return convex_hull(std::move(points));
@@ -47,7 +48,7 @@ double turn_to_lie(std::span<const Point> outline) {
 
 /// Takes what was held part of the way to lying on the ground, ahead of the near hand or behind the far one.
 void drop(Posed& joints, const Figure& figure, const Skeleton& wearer, bool near, double share) {
-  const std::vector<Point> outline = outline_of(figure, joints);
+  const std::vector<Point> outline = outline_of(figure, joints, true);
   if (outline.empty()) return;
   const Point from = centre_of(Polygon{outline, {}}.bounds());
   const Rect core =

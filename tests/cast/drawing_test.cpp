@@ -186,7 +186,9 @@ TEST_CASE("nothing comes detached or sinks into the ground, in any other view") 
           const Frame frame = bake(look, pose);
           if (!has_dropped(look, pose)) CHECK(stray_pixels(frame) <= 4);
           // The ground under what is nearest the viewer is lower on the screen.
-          const double nearest = std::ranges::max(character.anatomy(pose).joints, {}, &Marker::depth).depth;
+          const Anatomy anatomy = character.anatomy(pose);
+          const double nearest = std::max(std::ranges::max(anatomy.joints, {}, &Marker::depth).depth,
+                                          std::ranges::max(anatomy.sockets, {}, &Marker::depth).depth);
           const double ground = travel_of(Facing::down).y * std::max(nearest, 0.0) * pose.sy;
           if (clip.frame_pose(index).climb == 0)
             CHECK(frame.bounds().bottom() <= ground + look.outline().width + 5);

@@ -132,7 +132,8 @@ TEST_CASE("an attack draws back, strikes fast, overshoots and settles") {
     CHECK(attack.events()[0].name == "hit");
     const int hit = attack.sample(attack.events()[0].at * attack.seconds()).frame;
     const auto x = [&](int frame) { return attack.frame_pose(frame).x; };
-    CHECK(x(hit - 1) < -2);
+    // A pounce is in the air for the frame before it lands.
+    CHECK(std::min(x(hit - 1), x(hit - 2)) < -2);
     CHECK(x(hit) > 4);
     CHECK(x(hit + 1) > x(hit));
     CHECK(x(attack.frames() - 1) == 0);

@@ -69,7 +69,8 @@ TEST_CASE("a look that cannot be made is a clear error") {
   refused({.outline = -1}, "outline");
   // A painter's figure has no parts to find sockets from.
   const Character painted = define({.name = "dummy", .paint = [](cairo_t*, const Pose&, const Palette&) {}});
-  CHECK_THROWS_WITH_AS((void)painted.look({.wear = {"sword"}}), "dummy cannot wear 'sword': it has no 'hand_near' socket", Error);
+  CHECK_THROWS_WITH_AS((void)painted.look({.wear = {"sword"}}),
+                       "dummy cannot wear 'sword': it has no 'hand_near' socket", Error);
   CHECK(std::ranges::count(painted.accessories(), "sword") == 0);
 }
 
@@ -203,6 +204,7 @@ TEST_CASE("a flash whitens the fills first, keeps the ink, and ends pure white")
 
 TEST_CASE("effects show only for characters that ask for them") {
   for (const Body body : {Body::biped, Body::quadruped, Body::crawler, Body::flyer, Body::blob}) {
+    INFO(body_name(body));
     CharacterDef def = dummy(body);
     const Look plain = define(def).look();
     CHECK(compare(bake(plain, Pose{.effect_time = 0.3, .effect = Effect::stars}), bake(plain, Pose{}))

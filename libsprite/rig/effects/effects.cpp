@@ -9,10 +9,9 @@ namespace sprite::detail {
 // A smear must hide neither the face nor the weapon that makes it.
 bool effect_is_behind(const LookData& look, const PosedCharacter& posed) {
   const Effect effect = posed.pose.effect;
-  // The marks of a bite, a pinch or a scratch are small, and the figure would hide them.
-  const Weapon own = look.character->moves->unarmed().weapon;
-  const bool small = own == Weapon::jaws || own == Weapon::pincers || own == Weapon::claws;
-  if (effect == Effect::smear && small && look.weapon() == nullptr) return posed.pose.facing == Facing::up;
+  // The marks of a fist, a bite or a scratch are small, and the figure would hide them.
+  const bool bare = look.weapon() == nullptr && look.character->moves->unarmed().weapon <= Weapon::sting;
+  if (effect == Effect::smear && bare) return posed.pose.facing == Facing::up;
   return effect == Effect::smear || effect == Effect::streak ||
          (posed.pose.facing == Facing::up && (effect == Effect::shock || effect == Effect::shot));
 }

@@ -63,7 +63,9 @@ void pose_free_joints(const Skeleton& skeleton, const Pose& pose, double ground,
     const PosedJoint holder =
         holder_at(skeleton.joints[joint.parent], posed[joint.parent], joint.at, joint.depth);
     posed[i] = with_own_motion(joint, holder, pose, camera);
-    if (const bool near = i == skeleton.stand_in_hands[0]; near || i == skeleton.stand_in_hands[1])
+    const bool near = i == skeleton.stand_in_hands[0];
+    const bool stands_in = near || i == skeleton.stand_in_hands[1];
+    if (stands_in)
       posed[i] = pointed(joint, posed[i], hand_target(pose, near), outward_of(camera, near), camera);
 
     const bool held = posed[joint.parent].grip != 0;
@@ -71,6 +73,8 @@ void pose_free_joints(const Skeleton& skeleton, const Pose& pose, double ground,
     const double under = ground + camera.pitch * posed[i].depth;
     if (is_loose(joint) || held) {
       posed[i] = swung_clear(joint, load, posed[i], under);
+      // A claw cannot crumple.
+      if (stands_in && !joint.bend) posed[i] = pushed_clear(load, posed[i], under);
     } else if (!skeleton.is_accessory() && joint.parent == body_joint) {
       posed[i] = pushed_clear(load, posed[i], under);
     }

@@ -12,7 +12,7 @@ namespace {
 
 /// Applies the figure's size and the pose's squash, about the feet. A hard joint is only moved by the squash,
 /// and takes with it what hangs on it. Legs still reach the ground.
-void squash(const Skeleton& skeleton, const Pose& pose, Posed& posed) {
+void squash(const Skeleton& skeleton, const Pose& pose, double ground, Posed& posed) {
   // What is hard still grows and shrinks with the whole.
   const double growth = std::sqrt(pose.sx * pose.sy);
   std::vector<Transform> squashes;
@@ -27,6 +27,13 @@ void squash(const Skeleton& skeleton, const Pose& pose, Posed& posed) {
     if (!joint.hard) posed[i].squash = {pose.sx / growth, pose.sy / growth};
     squashes.push_back(Transform::translation(moved - pivot) *
                        Transform::scaling(growth * posed[i].squash.x, growth * posed[i].squash.y, pivot));
+    if (joint.hard && pose.sy < pose.sx) {
+      // It is taller than the room that the squash leaves, and must not find the rest under the ground.
+      const std::vector<Point>& load = skeleton.measures.loads[i].hull;
+      const double under = ground + skeleton.camera.pitch * posed[i].depth;
+      const double floor = pose.sy * std::max(under, lowest(load, posed[i].matrix));
+      squashes.back().y0 -= std::max(lowest(load, squashes.back() * posed[i].matrix) - floor, 0.0);
+    }
   }
   const double size = skeleton.proportions.size;
   for (JointIndex i = 0; i < posed.size(); ++i) {
@@ -57,7 +64,7 @@ Posed pose_character(const Skeleton& skeleton, const Pose& pose, const Holding& 
   for (const Chain& leg : skeleton.legs) pose_leg(stance, trunk, leg, posed);
   pose_arms(stance, trunk, holding, posed);
   pose_free_joints(skeleton, pose, stance.ground, posed);
-  squash(skeleton, pose, posed);
+  squash(skeleton, pose, stance.ground, posed);
   check_scales(posed);
   return posed;
 }
