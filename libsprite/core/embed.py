@@ -10,13 +10,15 @@ from pathlib import Path
 
 def table(folder: str, files: list[Path]) -> str:
     """The definition of the function that lists one folder's files."""
+    # With "sv" the compiler need not count the bytes, which takes more steps than Clang allows.
     rows = [
-        f'      {{"{file.stem}", R"sprite_file({file.read_text(encoding="utf-8")})sprite_file"}},\n'
+        f'      {{"{file.stem}", R"sprite_file({file.read_text(encoding="utf-8")})sprite_file"sv}},\n'
         for file in sorted(files, key=lambda file: file.stem)
         if file.parent.name == folder
     ]
     return (
         f"std::span<const EmbeddedFile> embedded_{folder}() {{\n"
+        "  using namespace std::string_view_literals;\n"
         f"  static constexpr EmbeddedFile files[] = {{\n{''.join(rows)}  }};\n"
         "  return files;\n"
         "}\n"
