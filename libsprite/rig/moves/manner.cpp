@@ -63,7 +63,7 @@ Bearing bearing_of(Temperament temperament) {
                      .crouch = 0.12,
                      .head = 0.8,
                      .tremble = 0.015}
-          .showing(Eyes::hurt, Eyes::angry)
+          .showing(Eyes::wide, Eyes::angry)
           .showing(Mouth::round, Mouth::open);
     default:
       return {};
