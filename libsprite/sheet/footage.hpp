@@ -69,8 +69,8 @@ class Footage {
   explicit Footage(ExportJob& job) : job_(job) {}
 
   /// Bakes in parallel. Each frame advances the job by `share`, and is shown to `inspect`, on any thread.
-  std::vector<Frame> shoot(const Look& look, const Framing& framing, std::span<const Pose> poses, double share,
-                           const std::function<void(std::size_t, const Frame&)>& inspect = {});
+  std::vector<Frame> shoot(const Look& look, const Framing& framing, std::span<const Pose> poses,
+                           double share, const std::function<void(std::size_t, const Frame&)>& inspect = {});
 
  private:
   ExportJob& job_;

@@ -28,13 +28,17 @@ TEST_CASE("every character has forty moves, and no two of them look alike") {
     for (const Clip& clip : testing::all_clips(look)) {
       INFO(label(character, clip, 0));
       std::array<Frame, 3> stills;
-      for (std::size_t i = 0; i < stills.size(); ++i) stills[i] = bake(look, clip.frame_pose(static_cast<int>(i + 1) * clip.frames() / 4 - 1), 0.5);
+      for (std::size_t i = 0; i < stills.size(); ++i)
+        stills[i] = bake(look, clip.frame_pose(static_cast<int>(i + 1) * clip.frames() / 4 - 1), 0.5);
       // It is no frozen picture.
-      CHECK(std::max(testing::compare(stills[0], stills[1]).largest, testing::compare(stills[0], stills[2]).largest) > 20);
+      CHECK(std::max(testing::compare(stills[0], stills[1]).largest,
+                     testing::compare(stills[0], stills[2]).largest) > 20);
       for (const auto& [name, other] : seen) {
         if (name == "attack") continue;  // It is like the move that suits the weapon.
         INFO(name);
-        CHECK(std::ranges::any_of(std::array{0, 1, 2}, [&, &other = other](std::size_t i) { return testing::compare(stills[i], other[i]).mean > 4; }));
+        CHECK(std::ranges::any_of(std::array{0, 1, 2}, [&, &other = other](std::size_t i) {
+          return testing::compare(stills[i], other[i]).mean > 4;
+        }));
       }
       seen.emplace_back(clip.name(), stills);
     }
@@ -61,7 +65,8 @@ TEST_CASE("blows have a hit with its box, and shots, throws and spells a release
 
 TEST_CASE("everyone can hold every weapon, and attacks with it ahead") {
   for (const Character& character : whole_cast()) {
-    for (const std::string name : {"sword", "dagger", "axe", "hammer", "spear", "torch", "staff", "wand", "bow", "gun"}) {
+    for (const std::string name :
+         {"sword", "dagger", "axe", "hammer", "spear", "torch", "staff", "wand", "bow", "gun"}) {
       INFO(character.name(), " with ", name);
       const Look look = character.look({.wear = {name}});
       CHECK(weapon_name(look.weapon()) == name);
@@ -78,7 +83,9 @@ TEST_CASE("everyone can hold every weapon, and attacks with it ahead") {
 }
 
 TEST_CASE("weight sets the timing") {
-  const auto seconds = [](const char* name, const char* weapon) { return builtin(name).look({.wear = {weapon}}).clip("attack").seconds(); };
+  const auto seconds = [](const char* name, const char* weapon) {
+    return builtin(name).look({.wear = {weapon}}).clip("attack").seconds();
+  };
   CHECK(seconds("knight", "hammer") > 1.4 * seconds("knight", "dagger"));
   CHECK(seconds("minotaur", "axe") > 1.15 * seconds("goblin", "axe"));
 }

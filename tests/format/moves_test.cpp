@@ -18,7 +18,9 @@ Character like(const std::string& name, const std::string& more) {
   return parse_character("format = 1\nlike = \"" + name + "\"\n" + more, "hero.toml");
 }
 
-bool has_event(const Clip& clip, const char* name) { return std::ranges::count(clip.events(), name, &Event::name) > 0; }
+bool has_event(const Clip& clip, const char* name) {
+  return std::ranges::count(clip.events(), name, &Event::name) > 0;
+}
 
 Pose pose_of_event(const Clip& clip, const char* name) {
   const auto event = std::ranges::find(clip.events(), name, &Event::name);
@@ -48,7 +50,8 @@ tilt = { smooth = [[0, 0], [" 1/3", 90]] }
 x = 90
 hand_near = [[0, "open"], ["1/2", "point"]]
 events = [["5/12", "now"]]
-)").clip("nod");
+)")
+                        .clip("nod");
   CHECK(clip.pose(1.0 / 3).tilt == Approx(std::numbers::pi / 2));
   CHECK(clip.pose(1.0 / 12).tilt == Approx(std::numbers::pi / 4 * (1 - std::cos(std::numbers::pi / 4))));
   CHECK(clip.pose(0).x == 90);
@@ -96,14 +99,16 @@ clip.cut = { like = "slash" }
   CHECK(has_event(hero.clip("cut"), "hit"));
   CHECK(hero.clips().size() == 19);
   CHECK(hero.clip_names().size() == 43);
-  CHECK_THROWS_WITH_AS(like("cat", "clip.a.like = 'b'\nclip.b.variant = { like = 'a' }"), Contains("circle"), Error);
+  CHECK_THROWS_WITH_AS(like("cat", "clip.a.like = 'b'\nclip.b.variant = { like = 'a' }"), Contains("circle"),
+                       Error);
   CHECK_THROWS_WITH_AS(like("cat", "clip.a.like = 'slsah'"), Contains("did you mean 'slash'"), Error);
 }
 
 TEST_CASE("a file of moves is added by a key or a call, and its faults are reported in it") {
   const testing::ScratchFolder folder;
   folder.write("more.toml", "format = 1\nclip.bow.x = 1\nclip.nod.x = 2\nclip.idle.x = 3\n");
-  folder.write("hero.toml", "format = 1\nlike = 'cat'\nmoves = 'more.toml'\nclip.nod.y = -1\nclip.again.like = 'bow'\n");
+  folder.write("hero.toml",
+               "format = 1\nlike = 'cat'\nmoves = 'more.toml'\nclip.nod.y = -1\nclip.again.like = 'bow'\n");
   const Character hero = load(folder / "hero.toml");
   CHECK(hero.clip("again").pose(0).x == 1);
   CHECK(hero.clip("nod").pose(0) == Pose{.y = -1});
@@ -138,7 +143,8 @@ TEST_CASE("a layered clip has the legs of one, the upper body of the other and t
     CHECK(both.pose(t).stride == Approx(run.pose(t).stride));
     CHECK(both.pose(t).y == Approx(run.pose(t).y));
   }
-  CHECK(pose_of_event(both, "release").hand_far_forward == Approx(pose_of_event(shoot, "release").hand_far_forward).epsilon(0.01));
+  CHECK(pose_of_event(both, "release").hand_far_forward ==
+        Approx(pose_of_event(shoot, "release").hand_far_forward).epsilon(0.01));
   CHECK(!archer.clip("jump+slash").loops());
   CHECK(pose_of_event(archer.clip("jump+slash"), "hit").strike >= 0.5);
   CHECK_THROWS_WITH_AS((void)archer.clip("run+shot"), Contains("did you mean 'shoot'"), Error);
@@ -150,7 +156,8 @@ TEST_CASE("a user's weapon chooses its moves, is held by its grips, and is cover
   const Look look = hero.look({.wear = {"club"}});
   CHECK(look.weapon() == Weapon::hammer);
   CHECK(hero.look().weapon() == Weapon::fists);
-  CHECK(look.clip("attack").seconds() == builtin("knight").look({.wear = {"hammer"}}).clip("attack").seconds());
+  CHECK(look.clip("attack").seconds() ==
+        builtin("knight").look({.wear = {"hammer"}}).clip("attack").seconds());
   CHECK(look.clip("attack") != hero.clip("attack"));
 
   const Anatomy level = look.anatomy({.strike = 1, .steady_near = 1, .two_hands = 1});
@@ -161,12 +168,15 @@ TEST_CASE("a user's weapon chooses its moves, is held by its grips, and is cover
   CHECK(hero.anatomy({.strike = 1}).box("attack")->rect.right() < hand.x + 70);
   // A program that knows nothing of this still gets its blow.
   const Clip unarmed = hero.clip("attack");
-  CHECK(Instance{look, unarmed, unarmed.events().at(0).at * unarmed.seconds()}.anatomy().box("attack") != nullptr);
-  CHECK_THROWS_WITH_AS(like("cat", "[accessory.a]\nsocket = 'head'\nweapon = 'axe'\npart.blob.radius = 1"), Contains("hand_near"), Error);
+  CHECK(Instance{look, unarmed, unarmed.events().at(0).at * unarmed.seconds()}.anatomy().box("attack") !=
+        nullptr);
+  CHECK_THROWS_WITH_AS(like("cat", "[accessory.a]\nsocket = 'head'\nweapon = 'axe'\npart.blob.radius = 1"),
+                       Contains("hand_near"), Error);
 }
 
 TEST_CASE("a weapon in the other hand is swung by that hand") {
-  const Character lefty = like("knight", "[accessory.blade]\nsocket = 'hand_far'\nweapon = 'sword'\npart.blob.radius = 3");
+  const Character lefty =
+      like("knight", "[accessory.blade]\nsocket = 'hand_far'\nweapon = 'sword'\npart.blob.radius = 3");
   const Pose left = pose_of_event(lefty.look({.wear = {"blade"}}).clip("attack"), "hit");
   const Pose right = pose_of_event(lefty.look({.wear = {"sword"}}).clip("attack"), "hit");
   CHECK(right.hand_near_forward > 0.3);
@@ -221,7 +231,10 @@ TEST_CASE("a hand opens and points, unless it holds something or draws its own s
   CHECK(change(knight.look(), Hand::open) > 100);
   CHECK(change(knight.look(), Hand::point) > 100);
   CHECK(change(knight.look({.wear = {"sword"}}), Hand::open) == 0);
-  const Look drawn = like("knight", "part = { joint = 'hand_near', blob = { at = [-20, -17], radius = 3 }, when.hand = 'point' }").look();
+  const Look drawn =
+      like("knight",
+           "part = { joint = 'hand_near', blob = { at = [-20, -17], radius = 3 }, when.hand = 'point' }")
+          .look();
   CHECK(change(drawn, Hand::open) == 0);
   CHECK(change(drawn, Hand::point) > 100);
 }

@@ -80,7 +80,8 @@ std::array<Bezier, 2> split_at_axis(const Bezier& curve, double axis) {
 Loop reflected(const Loop& loop, double axis) {
   const Transform mirror = Transform::scaling(-1, 1, {axis, 0});
   Loop back;
-  for (const Bezier& curve : loop) back.push_back({mirror(curve[3]), mirror(curve[2]), mirror(curve[1]), mirror(curve[0])});
+  for (const Bezier& curve : loop)
+    back.push_back({mirror(curve[3]), mirror(curve[2]), mirror(curve[1]), mirror(curve[0])});
   std::ranges::reverse(back);
   return back;
 }

@@ -183,7 +183,9 @@ class PartTurner {
   void shift_borrowed(Part& part) {
     if (!part.limb.empty()) return;
     const Turn lending(turn_.side, forms_, neighbour_of(view_), turn_.wearing);
-    if (!lender_) lender_ = std::make_unique<TurnedJoints>(turn_joints(lending, source_.find(neighbour_of(view_))->joints, source_.channels));
+    if (!lender_)
+      lender_ = std::make_unique<TurnedJoints>(
+          turn_joints(lending, source_.find(neighbour_of(view_))->joints, source_.channels));
     const bool head = on_head(part.joint);
     const bool on_solid = part.joint < turn_.side.skeleton.rig_joints && !is_limb(part.joint);
     Point shift = joints_.skeleton.joints[part.joint].at - lender_->skeleton.joints[part.joint].at;
@@ -392,7 +394,7 @@ class PartTurner {
   std::vector<Part> parts_;
   std::vector<Seat> seats_;
   std::map<std::size_t, std::size_t> copies_;  ///< The mirror images that have been added.
-  std::unique_ptr<TurnedJoints> lender_;  ///< The neighbouring view's joints, once they are needed.
+  std::unique_ptr<TurnedJoints> lender_;       ///< The neighbouring view's joints, once they are needed.
 };
 
 }  // namespace
