@@ -18,20 +18,23 @@ struct EnoughFindings : std::exception {};
 }  // namespace
 
 Report Report::operator[](std::string key) const {
-  Report inner = *this;
-  inner.keys_.push_back(std::move(key));
+  Report inner(*findings_);
+  inner.last_ = std::make_shared<const Step>(Step{last_, std::move(key)});
   return inner;
 }
 
 void Report::add(std::string cause) const {
-  findings_->push_back({keys_, std::move(cause)});
+  std::vector<std::string> keys;
+  for (const Step* step = last_.get(); step != nullptr; step = step->before.get())
+    keys.insert(keys.begin(), step->key);
+  findings_->push_back({std::move(keys), std::move(cause)});
   if (findings_->size() >= most_findings) throw EnoughFindings{};
 }
 
 bool Report::within(double value, double low, double high) const {
   if (value >= low && value <= high) return true;
-  add(fmt::format("'{}' must be from {:g} to {:g}, not {:.10g}", keys_.empty() ? "value" : keys_.back(), low,
-                  high, value));
+  add(fmt::format("'{}' must be from {:g} to {:g}, not {:.10g}", last_ ? last_->key : "value", low, high,
+                  value));
   return false;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -34,8 +35,14 @@ class Report {
   friend std::vector<Finding> findings_of(const std::function<void(const Report&)>& check);
   explicit Report(std::vector<Finding>& findings) : findings_(&findings) {}
 
+  /// The last key of a position. Positions share the keys before it, since most are made and never used.
+  struct Step {
+    std::shared_ptr<const Step> before;
+    std::string key;
+  };
+
   std::vector<Finding>* findings_;
-  std::vector<std::string> keys_;
+  std::shared_ptr<const Step> last_;
 };
 
 using Check = std::function<void(const Report&)>;

@@ -166,6 +166,7 @@ std::vector<Field> Field::entries() const {
 Table::Table(const Field& field)
     : value_(field.is(Kind::table) ? field.value_ : nullptr), report_(field.report()) {
   if (field && value_ == nullptr) field.expected("a table");
+  known_.reserve(48);
 }
 
 Field Table::operator[](const std::string& key) {

@@ -9,9 +9,10 @@
 namespace sprite::detail {
 namespace {
 
-/// What is dropped lands this far from the middle of the figure, in its widths, after a hop of this share of
-/// its height.
-constexpr double drop_distance = 0.7;
+/// What the near hand and the far one drop lands this far ahead of the middle of the figure, in its widths,
+/// after a hop of this share of its height. The figure falls the other way, and would hide it.
+constexpr double near_drop = 0.7;
+constexpr double far_drop = 1.15;
 constexpr double drop_hop = 0.12;
 /// It lies this far above the ground, for its ink.
 constexpr double resting_gap = 1;
@@ -46,7 +47,7 @@ double turn_to_lie(std::span<const Point> outline) {
   return best.second;
 }
 
-/// Takes what was held part of the way to lying on the ground, ahead of the near hand or behind the far one.
+/// Takes what was held part of the way to lying on the ground.
 void drop(Posed& joints, const Figure& figure, const Skeleton& wearer, bool near, double share) {
   const std::vector<Point> outline = outline_of(figure, joints, true);
   if (outline.empty()) return;
@@ -54,7 +55,7 @@ void drop(Posed& joints, const Figure& figure, const Skeleton& wearer, bool near
   const Rect core =
       Transform::scaling(wearer.proportions.size, wearer.proportions.size).bounds(wearer.measures.core);
   const double angle = share * turn_to_lie(outline);
-  const Point to = mix(from, {(near ? 1 : -1) * drop_distance * core.width, 0}, share) -
+  const Point to = mix(from, {(near ? near_drop : far_drop) * core.width, 0}, share) -
                    Point{0, drop_hop * core.height * std::sin(pi * share)};
   Transform motion = Transform::translation(to - from) * Transform::rotation(angle, from);
   motion.y0 -=
