@@ -16,6 +16,9 @@ constexpr double far_drop = 1.15;
 constexpr double drop_hop = 0.12;
 /// It lies this far above the ground, for its ink.
 constexpr double resting_gap = 1;
+/// In the back diagonal a weapon in the far hand leans out by this until it is aimed, or the head would hide
+/// it.
+constexpr double far_weapon_lean = -0.9;
 
 /// The joint of an accessory with the largest parts.
 JointIndex main_joint(const Skeleton& skeleton) {
@@ -93,8 +96,14 @@ PosedWorn pose_worn(const Worn& worn, const PosedCharacter& posed) {
   const PosedView& wearer = posed.showing(posed.body.view.sockets[worn.socket].joint);
   const Socket& socket = wearer.view.sockets[worn.socket];
   const Figure& figure = worn.views[wearer.facing].figure;
-  Posed joints = pose_accessory(figure.skeleton, posed.pose,
-                                moved(pose_socket(posed, worn.socket), worn.def.grip * -1), posed.ground);
+  const PosedJoint holder = pose_socket(posed, worn.socket);
+  Posed joints = pose_accessory(figure.skeleton, posed.pose, moved(holder, worn.def.grip * -1), posed.ground);
+  if (worn.def.weapon && socket.name == "hand_far" && wearer.facing == Facing::up_right &&
+      !wearer.skeleton().arms.empty()) {
+    const double lean = far_weapon_lean * (1 - grip_of(posed.pose, false).steady);
+    for (PosedJoint& joint : joints)
+      joint = followed_by(joint, Transform::rotation(lean, holder.matrix({})), lean);
+  }
   // What is soft and no weapon may be a glove, and stays on.
   if (socket.is_hand() && posed.pose.drop > 0 && (worn.def.weapon || worn.def.hard))
     drop(joints, figure, wearer.skeleton(), socket.name == "hand_near", unit(posed.pose.drop));

@@ -22,6 +22,8 @@ constexpr double stride_stretch = 0.1;
 constexpr double upper_arm_share = 0.35;
 /// An arm that reaches has this much length to spare, so that it curves.
 constexpr double reaching_slack = 1.04;
+/// How far a hand goes toward the other side to show what it aims, in its reaches to its own side.
+constexpr double reach_across = 1.1;
 /// The share of a hand's shift by which its elbow follows.
 constexpr double elbow_follows = 0.6;
 
@@ -176,9 +178,11 @@ class ArmPoser {
     const auto span = [&](double amount, double past_head) {
       return amount * (amount > 0 ? past_head : reach_.arm);
     };
-    return offset_to({span(target_.forward, reach_.ahead), span(target_.up, reach_.above),
-                      span(target_.out, reach_.aside)},
-                     outward_, 1);
+    double out = span(target_.out, reach_.aside);
+    // In the back diagonal what the far hand aims would be behind the head. It reaches across, and past it.
+    if (!arm_.near && camera_.profile > 0 && camera_.approach < 0)
+      out = std::lerp(out, -reach_across * reach_.aside, unit(target_.forward) * unit(pose_.steady_far));
+    return offset_to({span(target_.forward, reach_.ahead), span(target_.up, reach_.above), out}, outward_, 1);
   }
 
   /// `shape`, with its hand taken part of the way to `goal`. The elbow bends outward and back, round the
