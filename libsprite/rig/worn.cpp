@@ -16,8 +16,7 @@ constexpr double far_drop = 1.15;
 constexpr double drop_hop = 0.12;
 /// It lies this far above the ground, for its ink.
 constexpr double resting_gap = 1;
-/// In the back diagonal a weapon in the far hand leans out by this until it is aimed, or the head would hide
-/// it.
+/// How far a weapon that is not aimed leans out to show past the head, in radians.
 constexpr double far_weapon_lean = -0.9;
 
 /// The joint of an accessory with the largest parts.
@@ -66,6 +65,15 @@ void drop(Posed& joints, const Figure& figure, const Skeleton& wearer, bool near
   for (PosedJoint& joint : joints) joint = followed_by(joint, motion, angle);
 }
 
+/// In the back diagonal the figure would hide what its far hand carries. A weapon leans out, and anything
+/// else hangs on the outer side of the hand.
+void bring_into_sight(Posed& joints, const Worn& worn, Point hand, double share) {
+  const double lean = worn.def.weapon ? far_weapon_lean * share : 0;
+  const Transform motion =
+      worn.def.weapon ? Transform::rotation(lean, hand) : Transform::scaling(-1, 1, hand);
+  for (PosedJoint& joint : joints) joint = followed_by(joint, motion, lean);
+}
+
 }  // namespace
 
 Point PosedWorn::place_of(Point point) const {
@@ -98,12 +106,8 @@ PosedWorn pose_worn(const Worn& worn, const PosedCharacter& posed) {
   const Figure& figure = worn.views[wearer.facing].figure;
   const PosedJoint holder = pose_socket(posed, worn.socket);
   Posed joints = pose_accessory(figure.skeleton, posed.pose, moved(holder, worn.def.grip * -1), posed.ground);
-  if (worn.def.weapon && socket.name == "hand_far" && wearer.facing == Facing::up_right &&
-      !wearer.skeleton().arms.empty()) {
-    const double lean = far_weapon_lean * (1 - grip_of(posed.pose, false).steady);
-    for (PosedJoint& joint : joints)
-      joint = followed_by(joint, Transform::rotation(lean, holder.matrix({})), lean);
-  }
+  if (socket.name == "hand_far" && wearer.facing == Facing::up_right && !wearer.skeleton().arms.empty())
+    bring_into_sight(joints, worn, holder.matrix({}), 1 - grip_of(posed.pose, false).steady);
   // What is soft and no weapon may be a glove, and stays on.
   if (socket.is_hand() && posed.pose.drop > 0 && (worn.def.weapon || worn.def.hard))
     drop(joints, figure, wearer.skeleton(), socket.name == "hand_near", unit(posed.pose.drop));

@@ -28,10 +28,8 @@ constexpr double end_on_highest = -1.05;
 /// The far hand keeps a shield or a staff upright, but for this much sway.
 constexpr double off_hand_sway = -0.3;
 
-/// In the front diagonal a held thing lies across the trunk, as it does from the side.
-double end_on_share(const Camera& camera) {
-  return camera.profile > 0 && camera.approach > 0 ? 0 : camera.approach * camera.approach;
-}
+/// The front diagonal carries things as the side does, and the back diagonal as the back does.
+double end_on_share(const Camera& camera) { return camera.profile == 0 || camera.approach < 0 ? 1 : 0; }
 
 double toward_target(const Camera& camera) {
   return weapon_aim * std::atan2(camera.pitch * camera.approach, camera.profile);
