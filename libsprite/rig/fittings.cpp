@@ -72,8 +72,9 @@ std::vector<Socket> usual_sockets(const Skeleton& skeleton) {
 void add_stand_in_hands(const Figure& figure, std::vector<Socket>& sockets) {
   const Skeleton& skeleton = figure.skeleton;
   const JointIndex trunk = largest(skeleton, {root_joint, body_joint});
-  const Rect box = skeleton.joints[trunk].bounds();
-  if (!skeleton.arms.empty() || box.empty()) return;
+  if (!skeleton.arms.empty() || figure.parts.empty()) return;
+  const Rect box =
+      skeleton.joints[trunk].hull.empty() ? skeleton.measures.core : skeleton.joints[trunk].bounds();
   const double size = std::clamp(
       stand_in_grip * (skeleton.measures.core.width + skeleton.measures.core.height), 1.0 / 16, 16.0);
   Socket near{.name = "hand_near", .joint = trunk, .at = within(box, 0.94, 0.68), .scale = {size, size}};

@@ -110,6 +110,13 @@ TEST_CASE("the cast is large enough to make a game, on all five bodies") {
   CHECK(on_body.size() == 5);
 }
 
+TEST_CASE("every character's default clips are the basic ones") {
+  for (const Character& character : whole_cast()) {
+    INFO(character.name());
+    CHECK(character.clips().size() == stock_clip_names().size());
+  }
+}
+
 TEST_CASE("every character has two skins besides its own, and each looks different") {
   for (const Character& character : whole_cast()) {
     INFO(character.name());

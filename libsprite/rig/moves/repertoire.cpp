@@ -48,6 +48,8 @@ Repertoire::Repertoire(std::vector<ClipDef> own, StockClips stock, Performer per
       usual_names_(stock_clip_names()) {
   std::set<std::string> seen(usual_names_.begin(), usual_names_.end());
   for (const ClipDef& clip : own_) {
+    // One that is like its own name only adjusts a stock move.
+    if (same_name(clip.like, clip.name)) continue;
     if (seen.insert(folded(clip.name)).second) usual_names_.emplace_back(trimmed(clip.name));
   }
 }
