@@ -195,6 +195,7 @@ class CharacterReader {
     // Another file's faults are reported in that file.
     Value whole = base_file.empty() ? whole_document(parse_document(base_text, file), file, depth, problems)
                                     : read(base_text, base_file, depth + 1);
+    if (base_file.empty()) give_way(whole, document);
     const auto findings = findings_of([&](const Report& report) {
       if (document.find("format") == nullptr) report.add("'format' is missing");
       whole = inherit(whole, document, report);

@@ -133,6 +133,32 @@ class PartEditor {
 
 }  // namespace
 
+void give_way(Value& builtin, const Value& changes) {
+  const auto drop_replaced = [&](Value& from, const char* table, const auto& replaces) {
+    Value* own = from.find(table);
+    const Value* given = changes.find(table);
+    if (own == nullptr || given == nullptr) return;
+    for (const Value& change : given->items) {
+      const Value* entry = own->find(change.key);
+      if (entry != nullptr && replaces(*entry, change)) erase_key(*own, change.key);
+    }
+  };
+  drop_replaced(builtin, "clip", [](const Value& clip, const Value& change) {
+    return text_at(clip, "like") == clip.key && text_at(change, "like") != clip.key;
+  });
+  drop_replaced(builtin, "accessory", [](const Value& /*accessory*/, const Value& change) {
+    return change.find("part") != nullptr;
+  });
+  if (const std::string body = text_at(builtin, "body"); body.empty() || body == "biped") return;
+  const auto holds = [](const Value& socket, const Value& /*change*/) {
+    return socket.key == "hand_near" || socket.key == "hand_far" || socket.key == "muzzle";
+  };
+  drop_replaced(builtin, "socket", holds);
+  if (Value* views = builtin.find("view")) {
+    for (Value& view : views->items) drop_replaced(view, "socket", holds);
+  }
+}
+
 Value inherit(Value base, const Value& changes, const Report& report) {
   forget_places(base);
   // A part table that is alone counts as a list of one.

@@ -9,4 +9,8 @@ namespace sprite::detail {
 /// front, or where `before` or `after` says. `report` is at the root of `changes`.
 Value inherit(Value base, const Value& changes, const Report& report);
 
+/// Takes from a built-in what `changes` describes afresh instead of changing: its own way of doing a stock
+/// move, its own cut of an accessory, and where a body with no arms holds things.
+void give_way(Value& builtin, const Value& changes);
+
 }  // namespace sprite::detail

@@ -97,7 +97,7 @@ clip.cut = { like = "slash" }
   CHECK(hero.clip("dance").frames() == builtin("cat").clip("dance").frames());
   CHECK(hero.clip("stroll").seconds() == builtin("cat").clip("walk").seconds());
   CHECK(has_event(hero.clip("cut"), "hit"));
-  CHECK(hero.clips().size() == 19);
+  CHECK(hero.clips().size() == 18);  // The dance only adjusts a stock move.
   CHECK(hero.clip_names().size() == 43);
   CHECK_THROWS_WITH_AS(like("cat", "clip.a.like = 'b'\nclip.b.variant = { like = 'a' }"), Contains("circle"),
                        Error);

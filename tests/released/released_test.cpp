@@ -153,3 +153,15 @@ TEST_CASE("each channel points a released file's arms where it did") {
     }
   }
 }
+
+TEST_CASE("a released file's own clips and sockets owe nothing to those that its built-in has gained") {
+  const Character slime = parse_character("format = 1\nlike = 'slime'\nclip.wave = { x = 2 }");
+  CHECK(slime.clips().size() == 15);
+  CHECK(slime.clip("wave").frame_pose(3) == Pose{.x = 2});
+
+  const Character dog =
+      parse_character("format = 1\nlike = 'dog'\nsocket.hand_far = { joint = 'body', at = [5, -20] }");
+  const Anatomy anatomy = dog.anatomy({});
+  CHECK(length(anatomy.socket("hand_far")->at - Point{5, -20}) < 1e-9);
+  CHECK(anatomy.socket("hand_far")->angle == 0);
+}
