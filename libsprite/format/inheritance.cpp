@@ -25,7 +25,10 @@ void forget_places(Value& value) {
 class PartEditor {
  public:
   explicit PartEditor(Value& document) : document_(document) {
-    for (const Value& part : parts()) ids_.insert(text_at(part, "id"));
+    for (const Value& part : parts()) {
+      ids_.insert(text_at(part, "id"));
+      covers_.insert(text_at(part, "under"));
+    }
   }
 
   void apply(Value change, const Report& report) {
@@ -46,6 +49,7 @@ class PartEditor {
     if (!id.empty() && !edited_.insert(id).second && position_of(id) != parts().end())
       return report["id"].add(fmt::format("two parts have the id '{}'", id));
     if (!before.empty() && !after.empty()) report["after"].add("give 'before' or 'after', not both");
+    if (!id.empty() && (removes || has_shape(change) || change.find("opacity") != nullptr)) uncover(id);
     if (removes) {
       if (find(id, report["id"]) != parts().end()) remove(id, "it was removed above");
       return;
@@ -110,6 +114,19 @@ class PartEditor {
     remove_markings(id, "was removed");
   }
 
+  /// What was tucked under a part would show round its new shape, or through it.
+  void uncover(const std::string& id) {
+    if (!covers_.contains(id)) return;
+    std::vector<std::string> tucked;
+    for (const Value& part : parts()) {
+      if (text_at(part, "under") == id) tucked.push_back(text_at(part, "id"));
+    }
+    for (const std::string& one : tucked) {
+      if (position_of(one) != parts().end())
+        remove(one, fmt::format("it was under '{}', which changed above", id));
+    }
+  }
+
   /// `fate` is what happened to the part that they were on.
   void remove_markings(const std::string& id, std::string_view fate) {
     while (true) {
@@ -126,7 +143,8 @@ class PartEditor {
   }
 
   Value& document_;
-  std::set<std::string> ids_;  ///< All that there have been, which spares a search for each new one.
+  std::set<std::string> ids_;     ///< All that there have been, which spares a search for each new one.
+  std::set<std::string> covers_;  ///< Those that something is tucked under.
   std::set<std::string> edited_;
   std::map<std::string, std::string> gone_;  ///< Why each part that was taken away went.
 };

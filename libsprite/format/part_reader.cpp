@@ -226,6 +226,8 @@ PartDef read_part(Table& table, ImageReader& images) {
   }
   read_condition(table["when"], part);
   table["hidden_by"].read(part.hidden_by);
+  std::string under;  // It matters only to `like`.
+  table["under"].read(under);
   table["behind"].read(part.behind);
   if (Form form{}; table["form"].read_choice(form, "form", form_names)) part.form = form;
   if (table["image"]) refuse_paint(table, part);

@@ -165,3 +165,15 @@ TEST_CASE("a released file's own clips and sockets owe nothing to those that its
   CHECK(length(anatomy.socket("hand_far")->at - Point{5, -20}) < 1e-9);
   CHECK(anatomy.socket("hand_far")->angle == 0);
 }
+
+TEST_CASE("a released file that redraws a built-in's trunk shows nothing that was tucked under it") {
+  const std::string tiny =
+      "format = 1\nlike = 'slime'\n[[part]]\nid = 'jelly'\nblob = { at = [0, -3], radius = 2 }\n";
+  const Character bare = parse_character(
+      "format = 1\nlike = 'slime'\npart = [{ id = 'wave_nub', remove = true }, { id = 'point_nub', remove = "
+      "true },"
+      "{ id = 'kick_nub', remove = true }, { id = 'holder_far', remove = true }, { id = 'holder_near', "
+      "remove = true },"
+      "{ id = 'jelly', blob = { at = [0, -3], radius = 2 } }]");
+  CHECK(testing::compare(bake(parse_character(tiny).look(), Pose{}), bake(bare.look(), Pose{})).largest == 0);
+}
