@@ -33,7 +33,7 @@ const FormatFacts& facts_of(AnimationFormat format) {
   static constexpr auto all = std::to_array<FormatFacts>({
       {"GIF", "gif", 10, 20, limits::frame_side, SPRITE_HAS_GIF ? gif_codec : nullptr},
       {"APNG", "", 1, 11, limits::frame_side, apng_codec},
-      {"WebP", "webp", 1, 11, 16383, SPRITE_HAS_WEBP ? webp_codec : nullptr},
+      {"WebP", "webp", 1, 11, longest_webp_side, SPRITE_HAS_WEBP ? webp_codec : nullptr},
   });
   return all.at(static_cast<std::size_t>(format));
 }

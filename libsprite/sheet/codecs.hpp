@@ -2,12 +2,14 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include <sprite/animation.hpp>
 
 #include "raster/plane.hpp"
+#include "sheet/png_stream.hpp"
 
 // The file formats of animated pictures. animation.cpp decides what is shown when; a codec only writes it.
 
@@ -40,6 +42,11 @@ std::unique_ptr<Codec> apng_codec(int width, int height, const EncoderOptions& o
 /// These two exist only if their feature is built in.
 std::unique_ptr<Codec> gif_codec(int width, int height, const EncoderOptions& options);
 std::unique_ptr<Codec> webp_codec(int width, int height, const EncoderOptions& options);
+
+constexpr int longest_webp_side = 16383;
+
+/// A still WebP that keeps the colours under clear pixels. It exists only if the feature is built in.
+std::string webp_page(const Scanlines& page, std::optional<int> quality);
 
 /// The fewest milliseconds that browsers show a frame for.
 int shortest_frame(AnimationFormat format);

@@ -47,13 +47,12 @@ class Delivery {
     Ledger next = what_stays();
     std::vector<OutputFolder::File> files;
     for (const Parcel& parcel : parcels_) {
-      const std::string print = fingerprint(parcel.file.bytes);
-      Authors& authors = next[parcel.file.path];
+      Authors& authors = next[parcel.path];
       // Other sheets go on using a shared file. Any other file is taken from them.
       if (!parcel.shared) authors.clear();
-      for (auto& other : authors) other.second = print;
-      for (const std::string& author : parcel.authors) authors[author] = print;
-      files.push_back({parcel.file.path, parcel.file.bytes});
+      for (auto& other : authors) other.second = parcel.print;
+      for (const std::string& author : parcel.authors) authors[author] = parcel.print;
+      files.push_back({parcel.path, parcel.bytes});
     }
     folder_.change(next, files);
   }
@@ -63,14 +62,14 @@ class Delivery {
 
   /// Why the parcel's file may not be replaced; empty if it may.
   [[nodiscard]] std::string objection(const Parcel& parcel) const {
-    const std::string& path = parcel.file.path;
+    const std::string& path = parcel.path;
     if (folder_.is_free(path)) return "";
     const std::set<std::string> intact = folder_.intact_for(path);
     if (std::ranges::any_of(intact,
                             [&](const std::string& author) { return parcel.shared || is_ours(author); }))
       return "";
     if (!intact.empty()) return "this file belongs to another export, the " + *intact.begin();
-    if (fingerprint_of_file(path_ / path) == fingerprint(parcel.file.bytes)) return "";
+    if (fingerprint_of_file(path_ / path) == parcel.print) return "";
     return folder_.ledger().contains(path) ? "this file was edited after it was exported"
                                            : "there is no record that an export wrote this file";
   }
@@ -79,7 +78,7 @@ class Delivery {
     std::vector<Problem> problems;
     for (const Parcel& parcel : parcels_) {
       if (std::string cause = objection(parcel); !cause.empty())
-        problems.push_back({.file = (path_ / parcel.file.path).string(), .cause = std::move(cause)});
+        problems.push_back({.file = (path_ / parcel.path).string(), .cause = std::move(cause)});
     }
     if (problems.empty()) return;
     problems.push_back({.cause = std::string("nothing was written; export somewhere else, or replace ") +
@@ -109,7 +108,7 @@ class Delivery {
 }  // namespace
 
 void deliver(const fs::path& folder, std::span<const Parcel> parcels, const FileOptions& options) {
-  for (const Parcel& parcel : parcels) expect_not_a_source(folder / parcel.file.path, options.looks);
+  for (const Parcel& parcel : parcels) expect_not_a_source(folder / parcel.path, options.looks);
   Delivery(folder, parcels, options).run();
 }
 
@@ -120,7 +119,8 @@ void export_file(const std::filesystem::path& file, std::string bytes, const Fil
   // The ledger goes where the file really is: /dev/stdout may lead to one.
   const std::filesystem::path target = detail::through_links(file);
   const std::string name = target.filename().string();
-  const detail::Parcel parcel{{name, std::move(bytes)}, {"file " + name}};
+  const detail::Parcel parcel{
+      name, bytes.size(), detail::fingerprint(bytes), [&] { return std::move(bytes); }, {"file " + name}};
   detail::deliver(target.parent_path(), {&parcel, 1}, options);
 }
 

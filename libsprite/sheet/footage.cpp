@@ -109,16 +109,22 @@ Frame shadow_for(const Look& look, const Framing& framing) {
   return bake_shadow(look, framing.scale, framing.view);
 }
 
-std::vector<Frame> Footage::shoot(const Look& look, const Framing& framing, std::span<const Pose> poses,
-                                  double share,
+FrameBaker::FrameBaker(Look look, const Framing& framing)
+    : look_(std::move(look)),
+      framing_(framing),
+      shadow_(framing.shadow > 0 ? shadow_for(look_, framing) : Frame()) {}
+
+Frame FrameBaker::bake(Pose pose) const {
+  pose.facing = framing_.view;
+  Frame frame = sprite::bake(look_, pose, framing_.scale);
+  return framing_.shadow > 0 ? composed(frame, shadow_, framing_) : frame;
+}
+
+std::vector<Frame> Footage::shoot(const FrameBaker& baker, std::span<const Pose> poses, double share,
                                   const std::function<void(std::size_t, const Frame&)>& inspect) {
-  const Frame shadow = framing.shadow > 0 ? shadow_for(look, framing) : Frame();
   std::vector<Frame> frames(poses.size());
   job_.workers().for_each(poses.size(), [&](std::size_t i) {
-    Pose pose = poses[i];
-    pose.facing = framing.view;
-    frames[i] = bake(look, pose, framing.scale);
-    if (framing.shadow > 0) frames[i] = composed(frames[i], shadow, framing);
+    frames[i] = baker.bake(poses[i]);
     if (inspect) inspect(i, frames[i]);
     pixels_ += frames[i].pixel_count();
     if (pixels_ > limits::export_pixels) {

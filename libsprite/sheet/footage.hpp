@@ -63,14 +63,28 @@ PixelRect extent_of(const Frame& frame, bool flip = false);
 /// The ground shadow, fully opaque.
 Frame shadow_for(const Look& look, const Framing& framing);
 
-/// Bakes frames that are held all at once, and refuses to pass `limits::export_pixels`.
+/// Bakes one look's poses, over their shadow if the framing has one.
+class FrameBaker {
+ public:
+  FrameBaker(Look look, const Framing& framing);
+
+  /// Safe on any thread.
+  [[nodiscard]] Frame bake(Pose pose) const;
+
+ private:
+  Look look_;
+  Framing framing_;
+  Frame shadow_;
+};
+
+/// Bakes the frames of one sheet or animation, and refuses to pass `limits::export_pixels`.
 class Footage {
  public:
   explicit Footage(ExportJob& job) : job_(job) {}
 
   /// Bakes in parallel. Each frame advances the job by `share`, and is shown to `inspect`, on any thread.
-  std::vector<Frame> shoot(const Look& look, const Framing& framing, std::span<const Pose> poses,
-                           double share, const std::function<void(std::size_t, const Frame&)>& inspect = {});
+  std::vector<Frame> shoot(const FrameBaker& baker, std::span<const Pose> poses, double share,
+                           const std::function<void(std::size_t, const Frame&)>& inspect = {});
 
  private:
   ExportJob& job_;

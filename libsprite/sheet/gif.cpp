@@ -4,8 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <climits>
-#include <unordered_map>
+#include <span>
 #include <utility>
 
 #include <sprite/error.hpp>
@@ -13,6 +12,7 @@
 #include "core/numbers.hpp"
 #include "raster/straight_alpha.hpp"
 #include "sheet/codecs.hpp"
+#include "sheet/quantizer.hpp"
 
 // giflib's own quantizer keeps five bits a channel, which would change every flat colour, so we choose the
 // palettes. Each frame has its own, in which entry 0 is transparent.
@@ -25,82 +25,22 @@ constexpr std::size_t palette_size = 256;
 
 int channel(std::uint32_t color, int shift) { return static_cast<int>((color >> shift) & 255); }
 
-/// Squared, and weighted roughly as the eye sees it.
-int distance(std::uint32_t a, std::uint32_t b) {
-  const auto gap = [&](int shift) { return channel(a, shift) - channel(b, shift); };
-  return 3 * gap(16) * gap(16) + 4 * gap(8) * gap(8) + 2 * gap(0) * gap(0);
-}
-
-/// A picture whose pixels are 0 or opaque, in at most 255 colours.
-class Quantized {
- public:
-  Quantized(const std::vector<std::uint32_t>& pixels, int width) {
-    const std::vector<std::uint32_t> swatch_of = count(pixels, static_cast<std::size_t>(width));
-    keep_flat_colors(pixels.size());
-    add_worst_served();
+/// A picture whose pixels are 0 or opaque, in a palette.
+struct Quantized {
+  Quantized(std::span<const std::uint32_t> pixels, std::size_t width, std::size_t entries) {
+    Quantizer quantizer;
+    for (std::size_t start = 0; start < pixels.size(); start += width)
+      quantizer.count(pixels.subspan(start, width),
+                      start > 0 ? pixels.subspan(start - width, width) : pixels.first(0));
+    // An eighth of the entries is left for edges.
+    quantizer.choose(entries, entries - entries / 8);
+    palette = quantizer.palette();
     indices.reserve(pixels.size());
-    for (const std::uint32_t swatch : swatch_of) indices.push_back(swatches_[swatch].entry);
+    for (const std::uint32_t pixel : pixels) indices.push_back(quantizer.entry_of(pixel));
   }
 
-  std::vector<std::uint32_t> palette{0};
+  std::vector<std::uint32_t> palette;
   std::vector<GifPixelType> indices;
-
- private:
-  struct Swatch {
-    std::uint32_t color = 0;
-    int error = INT_MAX;  ///< The distance to its entry.
-    GifPixelType entry = 0;
-    std::int64_t pixels = 0;
-    std::int64_t flat_pixels = 0;  ///< Those that match the pixels to their left and above.
-  };
-
-  std::vector<std::uint32_t> count(const std::vector<std::uint32_t>& pixels, std::size_t width) {
-    std::unordered_map<std::uint32_t, std::uint32_t> known{{0, 0}};
-    std::vector<std::uint32_t> swatch_of(pixels.size());
-    for (std::size_t i = 0; i < pixels.size(); ++i) {
-      const bool as_left = i > 0 && pixels[i] == pixels[i - 1];
-      swatch_of[i] = as_left ? swatch_of[i - 1] : known.try_emplace(pixels[i], known.size()).first->second;
-      if (swatch_of[i] == swatches_.size()) swatches_.push_back({pixels[i]});
-      Swatch& swatch = swatches_[swatch_of[i]];
-      ++swatch.pixels;
-      if (as_left && i >= width && pixels[i] == pixels[i - width]) ++swatch.flat_pixels;
-    }
-    return swatch_of;
-  }
-
-  void add(std::uint32_t color) {
-    for (Swatch& swatch : swatches_) {
-      if (const int error = distance(color, swatch.color); error < swatch.error) {
-        swatch.error = error;
-        swatch.entry = static_cast<GifPixelType>(palette.size());
-      }
-    }
-    palette.push_back(color);
-  }
-
-  /// Colours that fill an area, or that are common, as a thin line's is. Some entries are left for edges.
-  void keep_flat_colors(std::size_t area) {
-    constexpr std::size_t most = 224;
-    std::vector<Swatch> flat;
-    std::copy_if(swatches_.begin() + 1, swatches_.end(), std::back_inserter(flat), [&](const Swatch& swatch) {
-      return swatch.flat_pixels > 0 || swatch.pixels > 2 + static_cast<std::int64_t>(area / 512);
-    });
-    std::ranges::sort(flat, std::greater{}, [](const Swatch& swatch) {
-      return std::pair(8 * swatch.flat_pixels + swatch.pixels, swatch.color);
-    });
-    for (std::size_t i = 0; i < std::min(flat.size(), most); ++i) add(flat[i].color);
-  }
-
-  void add_worst_served() {
-    while (palette.size() < palette_size) {
-      const auto worst = std::ranges::max_element(
-          swatches_, {}, [](const Swatch& swatch) { return swatch.pixels * swatch.error; });
-      if (worst->error == 0) return;
-      add(worst->color);
-    }
-  }
-
-  std::vector<Swatch> swatches_{{.error = 0}};
 };
 
 class GifCodec : public Codec {
@@ -145,7 +85,7 @@ class GifCodec : public Codec {
         changes.push_back(pixel == *shown_.rows().at(x, y) ? 0 : pixel);
       }
     }
-    put_frame(Quantized(changes, area.width), area,
+    put_frame(Quantized(changes, area.width, palette_size), area,
               {.DisposalMode = clear_after ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
                .UserInputFlag = false,
                .DelayTime = milliseconds / 10,

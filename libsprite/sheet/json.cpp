@@ -36,12 +36,12 @@ std::string play_fields(const SheetFrame& frame) {
 }
 
 /// Phaser applies the offsets only if `trimmed` is set.
-std::string frame_entry(const std::string& name, const SheetCharacter& character, const SheetFrame& frame) {
+std::string frame_fields(const SheetCharacter& character, const SheetFrame& frame) {
   const PixelRect& rect = frame.rect;
   return fmt::format(
-      R"({}: {{"frame":{},"rotated":false,"trimmed":{},"spriteSourceSize":{},"sourceSize":{{"w":{},"h":{}}},)"
-      R"("anchor":{{"x":{},"y":{}}},{}}})",
-      json_string(name), rectangle(rect.x, rect.y, rect.width, rect.height),
+      R"("frame":{},"rotated":false,"trimmed":{},"spriteSourceSize":{},"sourceSize":{{"w":{},"h":{}}},)"
+      R"("anchor":{{"x":{},"y":{}}},{})",
+      rectangle(rect.x, rect.y, rect.width, rect.height),
       rect.width != character.width || rect.height != character.height,
       rectangle(frame.offset_x, frame.offset_y, rect.width, rect.height), character.width, character.height,
       1.0 * character.pivot_x / character.width, 1.0 * character.pivot_y / character.height,
@@ -122,7 +122,8 @@ std::string page_json(const Sheet& sheet, std::size_t page) {
   for (const OwnedClip& owned : clips_on(sheet, page)) {
     const std::string key = json_string(clip_key(owned.character, owned.clip));
     for (const SheetFrame& frame : owned.clip.frames)
-      frames.push_back(frame_entry(frame.name, owned.character, frame));
+      frames.push_back(
+          fmt::format("{}: {{{}}}", json_string(frame.name), frame_fields(owned.character, frame)));
     const auto name = [](const SheetFrame& frame) { return json_string(frame.name); };
     animations.push_back(fmt::format("{}: [{}]", key, joined(owned.clip.frames, ",", name)));
     anims.push_back(phaser_animation(owned, json_string(page_key(sheet, page))));
@@ -150,7 +151,7 @@ std::string page_json(const Sheet& sheet, std::size_t page) {
                      links_from(sheet, page));
 }
 
-/// Frames are named by number, which is how Phaser and other readers match them to tags.
+/// Phaser matches frames to tags by their names, which must be numbers, and Peachy by their places in a list.
 std::string aseprite_page(const Sheet& sheet, std::size_t page) {
   std::vector<std::string> frames;
   std::vector<std::string> tags;
@@ -167,12 +168,13 @@ std::string aseprite_page(const Sheet& sheet, std::size_t page) {
         json_string(clip_key(character, clip)), frames.size(), frames.size() + clip.frames.size() - 1,
         clip.loops ? "" : R"(,"repeat":"1")", stride_fields(clip)));
     for (const SheetFrame& frame : clip.frames)
-      frames.push_back(frame_entry(std::to_string(frames.size()), character, frame));
+      frames.push_back(
+          fmt::format(R"({{"filename":"{}",{}}})", frames.size(), frame_fields(character, frame)));
   }
   return fmt::format(R"({{
-  "frames": {{
+  "frames": [
     {}
-  }},
+  ],
 {}  "meta": {{{},"frameTags": [
     {}
   ],
@@ -216,10 +218,11 @@ SheetFile write_side_file(const Sheet& sheet) {
   const auto clip_text = [&](const OwnedClip& owned) {
     const SheetCharacter& character = owned.character;
     return fmt::format(
-        R"({}: {{{},"frameRate":{},"page":{},"size":{{"w":{},"h":{}}},"pivot":{{"x":{},"y":{}}},)"
+        R"({}: {{{},"frameRate":{},"page":{},"image":{},"size":{{"w":{},"h":{}}},"pivot":{{"x":{},"y":{}}},)"
         "\"frames\": [\n{}\n    ]}}",
         json_string(clip_key(character, owned.clip)), clip_fields(owned.clip),
-        number(frame_rate(owned.clip), 6), owned.clip.page, character.width, character.height,
+        number(frame_rate(owned.clip), 6), owned.clip.page,
+        json_string(sheet.pages.at(owned.clip.page).image.path), character.width, character.height,
         character.pivot_x, character.pivot_y, joined(owned.clip.frames, ",\n", frame_text));
   };
   return {
@@ -232,6 +235,8 @@ SheetFile write_side_file(const Sheet& sheet) {
 
 SheetFile preview_sheet(const Sheet& sheet) {
   using namespace detail;
+  if (format_named(sheet.format).encode != nullptr)
+    throw Error("a browser cannot show a sheet for '" + sheet.format + "', so it has no preview");
   // A page opened from disk may not fetch files, so it carries the description and the script itself.
   const std::string data =
       joined(each_page(sheet, page_json), ",", [](const SheetFile& file) { return file.bytes; });

@@ -122,7 +122,7 @@ void shoot_script(Script& script, const AnimationOptions& options, bool dots, Ex
   for (Actor& actor : script.actors) {
     for (const Facing view : views) {
       const Framing framing{actor.scale, dots ? 0 : options.shadow, view};
-      actor.frames[view] = footage.shoot(actor.look, framing, actor.poses, share);
+      actor.frames[view] = footage.shoot({actor.look, framing}, actor.poses, share);
       if (dots) actor.shadows[view] = shadow_for(actor.look, framing);
     }
   }

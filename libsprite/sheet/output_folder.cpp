@@ -66,9 +66,9 @@ void OutputFolder::change(const Ledger& next, std::span<const File> files) {
       const fs::path draft = draft_of(path);
       discard(draft);
       if (is_special(folder_ / path)) {
-        write_in_place(folder_ / path, bytes);
+        write_in_place(folder_ / path, bytes());
       } else {
-        write_draft(draft, folder_ / path, bytes);
+        write_draft(draft, folder_ / path, bytes());
       }
       tick_();
     }

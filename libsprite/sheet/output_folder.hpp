@@ -22,7 +22,7 @@ class OutputFolder {
  public:
   struct File {
     std::string_view path;
-    std::string_view bytes;
+    std::function<std::string()> bytes;  ///< Called once.
   };
 
   /// Creates the folder, waits for its turn and repairs what a killed export left. `tick` is called while

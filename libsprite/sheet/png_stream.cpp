@@ -28,10 +28,13 @@ Deflated deflate(std::span<const std::uint8_t> data, int level) {
 Scanlines::Scanlines(int width, int height)
     : width_(width), height_(height), bytes_(static_cast<std::size_t>(stride() * height)) {}
 
-std::string Scanlines::deflated(int level) const {
-  const Deflated stream = deflate(bytes_, level);
-  return {reinterpret_cast<const char*>(stream.bytes.get()), stream.size};
+void Scanlines::read_row(int y, std::uint32_t* out) const {
+  const std::uint8_t* in = bytes_.data() + y * stride() + 1;
+  for (int x = 0; x < width_; ++x, in += 4)
+    out[x] = std::uint32_t{in[3]} << 24 | std::uint32_t{in[0]} << 16 | std::uint32_t{in[1]} << 8 | in[2];
 }
+
+std::string Scanlines::deflated(int level) const { return deflate(bytes_, level).text(); }
 
 std::string Scanlines::png() { return png_by_stb(bytes_, width_, height_); }
 
@@ -41,11 +44,12 @@ std::string big_endian(std::uint32_t value, int bytes) {
   return text;
 }
 
-std::string png_start(int width, int height) {
-  using namespace std::string_literals;
+std::string png_start(int width, int height, PngColors colors) {
+  constexpr char bits = 8;
   std::string file = "\x89PNG\r\n\x1a\n";
-  const std::string eight_bit_rgba = "\x08\x06\0\0\0"s;
-  append_chunk(file, "IHDR", big_endian(width) + big_endian(height) + eight_bit_rgba);
+  append_chunk(
+      file, "IHDR",
+      big_endian(width) + big_endian(height) + std::string{bits, static_cast<char>(colors), 0, 0, 0});
   return file;
 }
 

@@ -18,6 +18,8 @@ namespace sprite::detail {
 
 /// A zlib stream, in memory from `malloc`.
 struct Deflated {
+  [[nodiscard]] std::string text() const { return {reinterpret_cast<const char*>(bytes.get()), size}; }
+
   std::unique_ptr<std::uint8_t, void (*)(void*)> bytes{nullptr, std::free};
   std::size_t size = 0;
 };
@@ -32,8 +34,13 @@ class Scanlines {
   /// Transparent black.
   Scanlines(int width, int height);
 
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
   [[nodiscard]] std::ptrdiff_t stride() const { return std::ptrdiff_t{width_} * 4 + 1; }
   [[nodiscard]] std::uint8_t* at(int x, int y) { return bytes_.data() + y * stride() + 1 + x * 4; }
+
+  /// Copies a row as 0xAARRGGBB words.
+  void read_row(int y, std::uint32_t* out) const;
 
   /// The data of an APNG frame.
   [[nodiscard]] std::string deflated(int level) const;
@@ -49,8 +56,10 @@ class Scanlines {
 /// The low `bytes` bytes of a number, the most significant first.
 std::string big_endian(std::uint32_t value, int bytes = 4);
 
+enum class PngColors : std::uint8_t { indexed = 3, rgba = 6 };
+
 /// The signature and the header chunk.
-std::string png_start(int width, int height);
+std::string png_start(int width, int height, PngColors colors = PngColors::rgba);
 void append_chunk(std::string& file, std::string_view type, std::string_view data);
 
 /// Flushes a surface and gives its pixels. Throws `Error` unless it is an ARGB32 image with some.

@@ -48,6 +48,12 @@ struct NameFields {
   int frames = 0;
 };
 
+/// `facing` is that of a sheet without directions.
+inline NameFields name_fields(const SheetCharacter& character, const SheetClip& clip, Facing facing,
+                              int frames) {
+  return {character.name, clip.name, clip.facing.value_or(facing), clip.facing.has_value(), frames};
+}
+
 /// Fills in `SheetOptions::frame_name`. Throws `Error` for an unknown field.
 std::string frame_name(std::string_view pattern, const NameFields& fields, int frame);
 

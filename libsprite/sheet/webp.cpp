@@ -67,6 +67,41 @@ class WebpCodec : public Codec {
 
 }  // namespace
 
+std::string webp_page(const Scanlines& page, std::optional<int> quality) {
+  WebPConfig config;
+  WebPPicture picture;
+  if (WebPConfigInit(&config) == 0 || WebPPictureInit(&picture) == 0) throw Error("libwebp did not start");
+  config.lossless = !quality;
+  config.exact = 1;
+  config.method = default_effort;
+  // In a lossless file this is a second measure of effort.
+  config.quality = static_cast<float>(quality.value_or(15 * default_effort));
+  // Without it, the colour of an outline runs into what is beside it.
+  config.use_sharp_yuv = 1;
+
+  std::vector<std::uint32_t> pixels(static_cast<std::size_t>(page.width()) * page.height());
+  for (int y = 0; y < page.height(); ++y)
+    page.read_row(y, &pixels[static_cast<std::size_t>(y) * page.width()]);
+  WebPMemoryWriter output;
+  WebPMemoryWriterInit(&output);
+  const std::unique_ptr<WebPMemoryWriter, decltype(&WebPMemoryWriterClear)> free_output(
+      &output, WebPMemoryWriterClear);
+  const std::unique_ptr<WebPPicture, decltype(&WebPPictureFree)> free_picture(&picture, WebPPictureFree);
+  picture.use_argb = 1;
+  picture.width = picture.argb_stride = page.width();
+  picture.height = page.height();
+  picture.argb = pixels.data();
+  picture.writer = WebPMemoryWrite;
+  picture.custom_ptr = &output;
+  if (WebPEncode(&config, &picture) != 0) return {reinterpret_cast<const char*>(output.mem), output.size};
+  if (picture.error_code == VP8_ENC_ERROR_PARTITION0_OVERFLOW ||
+      picture.error_code == VP8_ENC_ERROR_PARTITION_OVERFLOW)
+    throw Error("a page is too large for a lossy WebP: lower the maximum size");
+  if (picture.error_code == VP8_ENC_ERROR_BAD_DIMENSION)
+    throw Error(fmt::format("a WebP's side can have {} pixels: lower the scale", longest_webp_side));
+  throw std::bad_alloc();
+}
+
 std::unique_ptr<Codec> webp_codec(int width, int height, const EncoderOptions& options) {
   return std::make_unique<WebpCodec>(width, height, options);
 }

@@ -12,6 +12,9 @@
 
 namespace sprite::detail {
 
+struct BakedSheet;
+class ExportJob;
+
 using SheetFiles = std::vector<SheetFile>;
 
 SheetFiles write_json(const Sheet& sheet);
@@ -26,11 +29,34 @@ SheetFiles write_css(const Sheet& sheet);
 /// `NAME.clips.json`, for the formats that have no place for times, pivots, sockets, boxes or events.
 SheetFile write_side_file(const Sheet& sheet);
 
+void settle_ase(SheetOptions& options);
+void place_ase(Sheet& sheet);
+std::string encode_ase(BakedSheet& baked, const SheetOptions& options, ExportJob& job);
+void settle_gamemaker(SheetOptions& options);
+void place_gamemaker(Sheet& sheet);
+void settle_rpgmaker(SheetOptions& options);
+void place_rpgmaker(Sheet& sheet);
+std::vector<Pose> rpgmaker_poses(const Look& look, const Clip& clip);
+
+/// The options that each format refuses are in sheet_options.cpp.
 struct SheetFormat {
   std::string_view name;
   SheetFiles (*write)(const Sheet&);
-  bool trims = true;         ///< Whether it can place a trimmed frame.
+  bool trims = true;         ///< Whether all its readers can place a trimmed frame.
   bool names_frames = true;  ///< Whether any of its files holds `SheetFrame::name`.
+
+  // The rest are for a format that decides its own pages. All its characters share one canvas.
+
+  /// Sets the options that it fixes.
+  void (*settle)(SheetOptions&) = nullptr;
+  /// In place of packing: adds the pages, and moves each frame's rectangle from the origin to its place.
+  void (*place)(Sheet&) = nullptr;
+  /// In place of a clip's own frames.
+  std::vector<Pose> (*poses)(const Look&, const Clip&) = nullptr;
+  /// In place of drawing a page: the bytes of its one picture file.
+  std::string (*encode)(BakedSheet&, const SheetOptions&, ExportJob&) = nullptr;
+  /// For `SheetReport::note`.
+  std::string (*note)(const SheetCharacter&) = nullptr;
 };
 
 /// Throws `Error` for an unknown name.

@@ -90,6 +90,7 @@ TEST_CASE("a suggestion is spelled as the name was typed") {
 TEST_CASE("every sheet format writes names as they were typed") {
   const Look look = parse_character(hero_file).look();
   for (const std::string& format : sheet_formats()) {
+    if (format == "rpgmaker") continue;  // It is a picture alone.
     INFO(format);
     const Sheet sheet = build_sheets({&look, 1}, {.clips = {"FIREBALL"}, .format = format}).at(0);
     std::string text;

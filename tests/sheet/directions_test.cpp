@@ -50,7 +50,7 @@ TEST_CASE("every format holds each clip in each facing, and the left ones are ex
         SheetOptions{.directions = 8, .mirror = true}}) {
     options.scale = 0.4;
     options.clips = {"hurt"};
-    for (const std::string& format : sheet_formats()) {
+    for (const std::string& format : packed_formats()) {
       // Its left classes have no frames of their own, which only a browser can judge.
       if (format == "css" && options.mirror) continue;
       CAPTURE(format);

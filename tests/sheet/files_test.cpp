@@ -54,7 +54,8 @@ TEST_CASE("the command writes the same bytes on every run, as does the library")
       "sprite sheet slime -o a --clip walk && LC_ALL=de_DE.UTF-8 sprite sheet slime -q -o b --clip walk "
       "--jobs 3");
   CHECK(outcome.out == "a/slime.png\na/slime.json\na/sprite-pixi.js\na/slime.html\n");
-  CHECK(outcome.err == "");
+  CHECK(outcome.err.starts_with("slime: "));
+  CHECK(outcome.err.ends_with(" of texture memory\n"));
   export_sheet(builtin("slime").look(), folder / "c", {.clips = {"walk"}});
   CHECK(contents_of(folder, "a") == contents_of(folder, "b"));
   CHECK(contents_of(folder, "a") == contents_of(folder, "c"));
@@ -89,10 +90,12 @@ TEST_CASE("each flag of the command sets its option") {
         .shadow = 0.5,
         .layout = SheetLayout::strip,
         .loose = true}},
+      {"--scale 0.5 --image PNG8 --format aseprite --trim",
+       {.scale = 0.5, .format = "aseprite", .trim = true, .image = PageImage::png8}},
       {"--scale 0.5 --no-trim --no-merge --max-size 300",
        {.scale = 0.5, .max_size = 300, .trim = false, .merge = false}}};
   for (auto [flags, options] : cases) {
-    CHECK(folder.run("rm -rf cli api; sprite sheet slime bee -o cli --clip hurt " + flags).err == "");
+    CHECK(folder.run("rm -rf cli api; sprite sheet slime bee -q -o cli --clip hurt " + flags).err == "");
     options.clips = {"hurt"};
     export_sheet(looks, folder / "api", options);
     CHECK(contents_of(folder, "cli") == contents_of(folder, "api"));

@@ -17,7 +17,7 @@ using Json = nlohmann::json;
 
 void check_round_trip(const Look& look, SheetOptions options) {
   const Character character = look.character();
-  for (const std::string& format : sheet_formats()) {
+  for (const std::string& format : packed_formats()) {
     CAPTURE(format);
     const ScratchFolder folder;
     options.format = format;

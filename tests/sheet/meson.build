@@ -6,6 +6,7 @@ suites += {
     'events_test.cpp',
     'files_test.cpp',
     'formats_test.cpp',
+    'memory_test.cpp',
     'moves_test.cpp',
     'options_test.cpp',
     'readers.cpp',

@@ -53,6 +53,8 @@ TEST_CASE("a layered clip keeps its name in every format") {
                                                    {"godot3", "\"run+shoot\""},
                                                    {"godot4", "\"run+shoot\""}};
   for (const std::string& format : sheet_formats()) {
+    // Its one picture is named for the character alone.
+    if (format == "rpgmaker") continue;
     CAPTURE(format);
     const ScratchFolder folder;
     const std::string wanted = spelled.contains(format) ? spelled.at(format) : "run+shoot";

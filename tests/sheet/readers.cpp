@@ -62,8 +62,7 @@ std::vector<std::string> pages_of(const ScratchFolder& folder, const std::string
   return texts;
 }
 
-ReadFrame hash_frame(const Json& page, const std::string& name) {
-  const Json& entry = page.at("frames").at(name);
+ReadFrame hash_frame(const Json& page, const Json& entry) {
   const auto pivot = [&](const char* axis, const char* side) {
     const int offset = entry.at("trimmed") ? entry.at("spriteSourceSize").at(axis).get<int>() : 0;
     return static_cast<int>(std::lround(entry.at("anchor").at(axis).get<double>() *
@@ -88,7 +87,7 @@ Clips read_json(const ScratchFolder& folder, const std::string& name) {
       ReadClip& clip = clips[clip_of(anim.at("key"))];
       clip.loops = anim.at("repeat") == -1;
       for (const Json& frame : page.at("animations").at(anim.at("key").get<std::string>()))
-        clip.frames.push_back(hash_frame(page, frame));
+        clip.frames.push_back(hash_frame(page, page.at("frames").at(frame.get<std::string>())));
     }
   }
   return clips;
@@ -102,7 +101,7 @@ Clips read_aseprite(const ScratchFolder& folder, const std::string& name) {
       ReadClip& clip = clips[clip_of(tag.at("name"))];
       clip.loops = !tag.contains("repeat");
       for (int i = tag.at("from"); i <= tag.at("to"); ++i)
-        clip.frames.push_back(hash_frame(page, std::to_string(i)));
+        clip.frames.push_back(hash_frame(page, page.at("frames").at(i)));
     }
   }
   return clips;
@@ -236,6 +235,10 @@ Clips read_css(const ScratchFolder& folder, const std::string& name) {
 }
 
 }  // namespace
+
+std::vector<std::string> packed_formats() {
+  return {"json", "aseprite", "godot4", "godot3", "libgdx", "sparrow", "love", "css"};
+}
 
 Clips read_sheet(const ScratchFolder& folder, const std::string& character, const std::string& format) {
   const std::map<std::string, decltype(&read_json)> readers{

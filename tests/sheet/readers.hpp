@@ -26,6 +26,9 @@ struct ReadClip {
   std::vector<ReadFrame> frames;
 };
 
+/// The formats that describe packed pages, which `read_sheet` reads.
+std::vector<std::string> packed_formats();
+
 /// The clips, by their own names, of a sheet of one character. Their names must be plain words.
 std::map<std::string, ReadClip> read_sheet(const ScratchFolder& folder, const std::string& character,
                                            const std::string& format);

@@ -152,7 +152,7 @@ TEST_CASE("the command line writes the same files as the export") {
     model.studio.dress({.skin = "arctic", .wear = {"scarf", "hat"}, .outline = 2.25, .ring = 1});
     model.studio.set_color("fur", rgb(0x3366cc));
     model.studio.settings.flip = true;
-    model.export_settings.format = sheet_formats().back();
+    model.export_settings.format = "css";
   }
   SUBCASE("one facing") { model.studio.settings.facing = Facing::up_left; }
   SUBCASE("directions, whatever the studio shows") {

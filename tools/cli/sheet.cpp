@@ -14,12 +14,16 @@ namespace sprite::cli {
 namespace {
 
 /// Engines whose names `--format` takes for "json".
-constexpr std::array<std::string_view, 3> json_engines{"phaser", "pixi", "pixijs"};
+constexpr std::array<std::string_view, 4> json_engines{"phaser", "pixi", "pixijs", "pygame"};
 
 struct SheetArguments : FootageArguments<SheetOptions> {
   std::string layout;
+  std::string image;
+  bool trim = true;
   Option trim_option{nullptr};
   Option merge_option{nullptr};
+  Option max_size_option{nullptr};
+  Option padding_option{nullptr};
   bool quiet = false;
 };
 
@@ -40,14 +44,43 @@ void expect_folder(const std::filesystem::path& output) {
   }
 }
 
-/// These are on by default, so the library cannot tell that they were asked for.
-void expect_packing_to_apply(const SheetArguments& arguments) {
+/// The library cannot tell an option that was given its default value from one that was left out.
+void expect_defaults_to_apply(const SheetArguments& arguments) {
   const SheetOptions& options = arguments.options;
-  const bool packed = options.layout == SheetLayout::packed;
-  if (options.trim && arguments.trim_option.given() && (!packed || options.format == "css"))
-    throw UnusedOption("trim", "a grid, a strip and the format 'css' keep whole cells");
-  if (options.merge && arguments.merge_option.given() && !packed)
+  const auto expect_taken = [&](const std::string& field, bool given) {
+    if (std::string why = sheet_option_refusal(options.format, field); given && !why.empty())
+      throw UnusedOption(field, std::move(why));
+  };
+  const bool merge = options.merge && arguments.merge_option.given();
+  expect_taken("merge", merge);
+  expect_taken("layout", arguments.layout == "packed");
+  expect_taken("max_size", arguments.max_size_option.given());
+  expect_taken("padding", arguments.padding_option.given() && options.padding > 0);
+  if (merge && options.layout != SheetLayout::packed)
     throw UnusedOption("merge", "a grid and a strip have a cell for every frame");
+}
+
+std::optional<PageImage> image_named(const std::string& name) {
+  if (name.empty()) return std::nullopt;
+  return name == "png" ? PageImage::png : name == "png8" ? PageImage::png8 : PageImage::webp;
+}
+
+/// On standard error, so that standard output stays a list of files.
+void print_costs(const std::vector<SheetReport>& reports) {
+  const auto print = [](const SheetReport& report) {
+    fmt::print(stderr, "{}: {} to download, {} of texture memory{}{}\n", report.name,
+               size_text(report.download_bytes), size_text(report.texture_bytes),
+               report.pages > 1 ? fmt::format(", in {} pictures", report.pages) : "",
+               report.note.empty() ? "" : "; " + report.note);
+  };
+  (void)std::fflush(stdout);
+  SheetReport all{.name = fmt::format("all {} sheets", reports.size())};
+  for (const SheetReport& report : reports) {
+    print(report);
+    all.download_bytes += report.download_bytes;
+    all.texture_bytes += report.texture_bytes;
+  }
+  if (reports.size() > 1) print(all);
 }
 
 void sheet(SheetArguments& arguments) {
@@ -55,38 +88,47 @@ void sheet(SheetArguments& arguments) {
   std::string& format = arguments.options.format;
   if (std::ranges::count(json_engines, format) > 0) format = "json";
   arguments.options.layout = layout_of(arguments);
-  expect_packing_to_apply(arguments);
+  arguments.options.image = image_named(arguments.image);
+  if (arguments.trim_option.given()) arguments.options.trim = arguments.trim;
+  expect_defaults_to_apply(arguments);
   if (arguments.facing.name && arguments.options.directions > 0)
     throw UsageError("give --facing or --directions, not both");
   const std::vector<Look> looks = arguments.resolve();
   ProgressBar bar("Exporting");
   arguments.options.progress = bar.callback();
-  const std::vector<std::filesystem::path> files = export_sheet(looks, arguments.output, arguments.options);
+  std::vector<SheetReport> reports;
+  const std::vector<std::filesystem::path> files =
+      export_sheet(looks, arguments.output, arguments.options, &reports);
   bar.clear();
   if (arguments.quiet) return;
   for (const std::filesystem::path& file : files) fmt::print("{}\n", file.string());
+  print_costs(reports);
 }
 
 void declare_packing(Command& command, SheetArguments& arguments) {
   SheetOptions& options = arguments.options;
   const auto pixels = [&](const std::string& name, int& value, const std::string& help) {
-    command.option(name, value, fmt::format("{} (default: {})", help, value)).value_name("N").range(0, 1024);
+    return command.option(name, value, fmt::format("{} (default: {})", help, value))
+        .value_name("N")
+        .range(0, 1024);
   };
   command
       .option("--layout", arguments.layout, "packed (default), grid (a row for each clip) or strip (one row)")
       .value_name("NAME")
       .choices({"packed", "grid", "strip"});
   command.option("--columns", options.columns, "Cells in a row of a grid").value_name("N").range(1, 16384);
-  command.option("--max-size", options.max_size, "Longest side of a page (default: 4096)")
-      .value_name("N")
-      .range(1, limits::frame_side);
+  arguments.max_size_option =
+      command.option("--max-size", options.max_size, "Longest side of a page (default: 4096)")
+          .value_name("N")
+          .range(1, limits::frame_side);
   command.flag("--power-of-two", options.power_of_two, "Round each page's sides up to powers of two");
   arguments.trim_option =
-      command.flag("--trim,!--no-trim", options.trim, "Cut the empty space from packed frames (default: on)");
+      command.flag("--trim,!--no-trim", arguments.trim,
+                   "Cut the empty space from packed frames (default: on, but for aseprite)");
   arguments.merge_option =
       command.flag("--merge,!--no-merge", options.merge, "Pack equal frames once (default: on)");
   pixels("--margin", options.margin, "Transparent pixels inside each frame");
-  pixels("--padding", options.padding, "Pixels between frames");
+  arguments.padding_option = pixels("--padding", options.padding, "Pixels between frames");
   pixels("--border", options.border, "Pixels around the page");
   pixels("--extrude", options.extrude, "Repeat each frame's edge outward");
 }
@@ -132,9 +174,16 @@ void add_sheet(Command& program) {
   arguments->declare_directions(command, "Export each clip in each facing, as NAME/CLIP/FACING");
   command.flag("--mirror", options.mirror, "Leave out the left facings, for the game to flip the right ones");
   declare_packing(command, *arguments);
-  command.flag("--loose", options.loose, "Also write each frame as a PNG of its own");
+  command
+      .option("--image", arguments->image, "png (default), png8 (256 colours, a third of the size) or webp")
+      .value_name("NAME")
+      .choices({"png", "png8", "webp"});
+  command.option("--quality", options.quality, "Make WebP pages lossy, from 0 to 100")
+      .value_name("N")
+      .range(0, 100);
+  command.flag("--loose", options.loose, "Also write each frame as a picture of its own");
   command.flag("!--no-preview", options.preview, "Leave out NAME.html");
-  command.flag("-q,--quiet", arguments->quiet, "Do not list the files");
+  command.flag("-q,--quiet", arguments->quiet, "Do not list the files and their sizes");
   command.on_run(
       [arguments] { sheet(*arguments); },
       "--scale, --height, --variants, --max-size or --jobs, or export fewer clips or characters at once");

@@ -46,6 +46,12 @@ enum class SheetLayout : std::uint8_t {
   strip,   ///< Equal untrimmed cells, in one row.
 };
 
+enum class PageImage : std::uint8_t {
+  png,   ///< Every pixel exact.
+  png8,  ///< A PNG with a palette of 256 colours, in which flat colours stay exact.
+  webp,  ///< Lossless, unless `SheetOptions::quality` is set. It needs the feature `webp`.
+};
+
 struct SheetOptions {
   double scale = 1;
   std::vector<std::string> clips{};  ///< As `choose_clips` reads them.
@@ -67,8 +73,9 @@ struct SheetOptions {
   bool flip = false;               ///< Mirrors every frame, so that `right` faces left.
 
   SheetLayout layout = SheetLayout::packed;
-  int columns = 0;    ///< Of a grid; 0 for as many as the longest clip has frames.
-  bool trim = true;   ///< Only a packed sheet is trimmed, and never one for "css".
+  int columns = 0;  ///< Of a grid; 0 for as many as the longest clip has frames.
+  /// Unset, a packed sheet is trimmed if every reader of its format can place trimmed frames.
+  std::optional<bool> trim{};
   bool merge = true;  ///< Equal frames of a packed page share one picture.
   int margin = 1;     ///< Transparent pixels kept inside each frame's rectangle.
   int padding = 1;    ///< Between rectangles.
@@ -84,6 +91,10 @@ struct SheetOptions {
   Facing facing = Facing::right;  ///< Of a sheet without `directions`.
   int directions = 0;             ///< 4 or 8 gives each clip in each of `facings(directions)`.
   bool mirror = false;  ///< Leaves the left ones out, for the game to draw by flipping the right ones.
+
+  /// Of the pages and loose frames. Unset is `png`, with a palette for pixel art if that loses nothing.
+  std::optional<PageImage> image{};
+  std::optional<int> quality{};  ///< From 0 to 100, for lossy WebP pages.
 };
 
 struct SheetFile {
@@ -126,7 +137,8 @@ struct SheetCharacter {
 struct SheetPage {
   int width = 0;
   int height = 0;
-  SheetFile image{};  ///< A PNG.
+  SheetFile
+      image{};  ///< A PNG or a WebP. For the format "ase" it is the .aseprite file, as large as a canvas.
 };
 
 /// What every format is written from.
@@ -138,10 +150,23 @@ struct Sheet {
   std::vector<SheetFile> loose_frames{};
   int directions = 0;  ///< This and the next are as in `SheetOptions`.
   bool mirror = false;
+  std::string format = "json";  ///< That it was laid out for.
+};
+
+/// What one exported sheet costs a game.
+struct SheetReport {
+  std::string name{};  ///< With "@2x" for such a variant.
+  std::size_t pages = 0;
+  std::uint64_t download_bytes = 0;  ///< Its pages and descriptions, without the preview or loose frames.
+  std::uint64_t texture_bytes = 0;   ///< At four bytes a pixel.
+  std::string note{};                ///< What the engine must be told, if the files cannot tell it.
 };
 
 /// The names that `SheetOptions::format` takes, the default first.
 SPRITE_API std::vector<std::string> sheet_formats();
+
+/// Why a format has no use for the field of `SheetOptions` that is named `option`; empty if it has.
+SPRITE_API std::string sheet_option_refusal(const std::string& format, const std::string& option);
 
 /// The clips that `names` ask of a look, each once; `Look::clips` for an empty list. "all" stands for every
 /// clip, and the name of a `ClipGroup` for its clips, unless the look has a clip of that name. A clip that
@@ -163,10 +188,12 @@ SPRITE_API SheetFile preview_sheet(const Sheet& sheet);
 /// Writes sheets, their descriptions and their previews into `folder`, which is created if need be, and
 /// returns the paths. They take the place of all that earlier exports of the same names wrote there, which
 /// the folder's `.sprite-exports` records. Threads and processes that export to one folder take turns. Throws
-/// `FilesInTheWay` or another `Error`, and then earlier files are untouched.
+/// `FilesInTheWay` or another `Error`, and then earlier files are untouched. Each thread holds about two
+/// pages, however large the export is. `reports`, if given, receives one for each sheet.
 SPRITE_API std::vector<std::filesystem::path> export_sheet(std::span<const Look> looks,
                                                            const std::filesystem::path& folder,
-                                                           const SheetOptions& options = {});
+                                                           const SheetOptions& options = {},
+                                                           std::vector<SheetReport>* reports = nullptr);
 SPRITE_API std::vector<std::filesystem::path> export_sheet(const Look& look,
                                                            const std::filesystem::path& folder,
                                                            const SheetOptions& options = {});
