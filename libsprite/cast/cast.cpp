@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <functional>
 #include <map>
 #include <mutex>
 
@@ -7,21 +8,25 @@
 #include <sprite/files.hpp>
 #include <sprite/limits.hpp>
 
+#include "cast/cast.hpp"
 #include "cast/moves.hpp"
 #include "core/embedded.hpp"
 #include "core/names.hpp"
 #include "format/character_file.hpp"
 #include "format/folder.hpp"
+#include "format/sections.hpp"
 #include "rig/character_data.hpp"
 
 namespace sprite {
 namespace {
 
+/// Without their joints, parts and views.
 detail::Accessories stock_accessories() {
   static const auto accessories = [] {
     std::vector<std::shared_ptr<const AccessoryDef>> all;
     for (const detail::EmbeddedFile& file : detail::embedded_accessories()) {
-      for (AccessoryDef& accessory : detail::read_accessories(file.text, std::string(file.name))) {
+      const std::string text = detail::sections_of(file.text, std::not_fn(&detail::Heading::draws_accessory));
+      for (AccessoryDef& accessory : detail::read_accessories(text, std::string(file.name))) {
         all.push_back(std::make_shared<const AccessoryDef>(std::move(accessory)));
       }
     }
@@ -30,26 +35,46 @@ detail::Accessories stock_accessories() {
   return accessories;
 }
 
+/// Each has a file of its own name, which is read when it is first worn.
+const AccessoryDef& whole_accessory(std::string_view name) {
+  static std::mutex mutex;
+  static std::map<std::string_view, AccessoryDef> read;
+  const auto& file = *std::ranges::find(detail::embedded_accessories(), name, &detail::EmbeddedFile::name);
+  const std::scoped_lock lock(mutex);
+  if (const auto found = read.find(name); found != read.end()) return found->second;
+  return read.emplace(file.name, detail::read_accessories(file.text, std::string(name)).at(0)).first->second;
+}
+
+/// Compiles a description into `data`.
+detail::Validate compiler_into(std::shared_ptr<detail::CharacterData>& data) {
+  return [&data](const CharacterDef& def, const detail::Report& report,
+                 const std::shared_ptr<const detail::DeferredTables>& deferred) {
+    data = detail::compile_character(def, stock_accessories(), detail::stock_clip, report, deferred);
+    if (data) data->whole_accessory = whole_accessory;
+  };
+}
+
 const detail::EmbeddedFile& embedded_character(std::string_view name) {
   return detail::embedded_characters()[detail::index_named("built-in character", name, builtin_names())];
 }
 
 }  // namespace
 
+Character detail::parse_trusted_character(std::string_view text) {
+  std::shared_ptr<CharacterData> data;
+  read_trusted_character(text, compiler_into(data));
+  return Character(std::move(data));
+}
+
 Character define(const CharacterDef& def) {
-  std::shared_ptr<const detail::CharacterData> data;
-  detail::require([&](const detail::Report& report) {
-    data = detail::compile_character(def, stock_accessories(), detail::stock_clip, report);
-  });
+  std::shared_ptr<detail::CharacterData> data;
+  detail::require([&](const detail::Report& report) { compiler_into(data)(def, report, nullptr); });
   return Character(std::move(data));
 }
 
 Character parse_character(std::string_view text, const std::filesystem::path& file) {
   std::shared_ptr<detail::CharacterData> data;
-  auto files = detail::read_character(
-      text, file, builtin_source, [&](const CharacterDef& def, const detail::Report& report) {
-        data = detail::compile_character(def, stock_accessories(), detail::stock_clip, report);
-      });
+  auto files = detail::read_character(text, file, builtin_source, compiler_into(data));
   data->files = std::move(files);
   return Character(std::move(data));
 }
@@ -64,7 +89,7 @@ Character builtin(std::string_view name) {
   const detail::EmbeddedFile& file = embedded_character(name);
   const std::scoped_lock lock(mutex);
   if (const auto found = loaded.find(file.name); found != loaded.end()) return found->second;
-  return loaded.emplace(file.name, parse_character(file.text)).first->second;
+  return loaded.emplace(file.name, detail::parse_trusted_character(file.text)).first->second;
 }
 
 std::vector<std::string> builtin_names() {

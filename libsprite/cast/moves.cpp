@@ -9,6 +9,7 @@
 
 #include "core/embedded.hpp"
 #include "format/moves_file.hpp"
+#include "format/sections.hpp"
 #include "motion/clip_data.hpp"
 #include "rig/character_data.hpp"
 
@@ -23,8 +24,9 @@ const ClipDef* stock_clip(std::string_view name) {
   if (file == files.end()) return nullptr;
   const std::scoped_lock lock(mutex);
   if (const auto found = read.find(name); found != read.end()) return &found->second;
-  std::vector<ClipDef> clips = read_moves(file->text, std::string(name) + ".toml", {},
-                                          [](const auto& /*clips*/, const Report& /*report*/) {});
+  std::vector<ClipDef> clips =
+      read_moves(sections_of(file->text, [](const Heading&) { return true; }), std::string(name) + ".toml",
+                 {}, [](const auto& /*clips*/, const Report& /*report*/) {});
   return &read.emplace(file->name, std::move(clips.at(0))).first->second;
 }
 

@@ -17,15 +17,14 @@ struct EnoughFindings : std::exception {};
 
 }  // namespace
 
-Report Report::operator[](std::string key) const {
-  Report inner(*findings_);
-  inner.last_ = std::make_shared<const Step>(Step{last_, std::move(key)});
-  return inner;
+Report Report::operator[](std::string_view key) const {
+  if (!is_root_ && !shared_) shared_ = std::make_shared<const Step>(last_);
+  return {findings_, shared_, key};
 }
 
 void Report::add(std::string cause) const {
   std::vector<std::string> keys;
-  for (const Step* step = last_.get(); step != nullptr; step = step->before.get())
+  for (const Step* step = is_root_ ? nullptr : &last_; step != nullptr; step = step->before.get())
     keys.insert(keys.begin(), step->key);
   findings_->push_back({std::move(keys), std::move(cause)});
   if (findings_->size() >= most_findings) throw EnoughFindings{};
@@ -33,7 +32,7 @@ void Report::add(std::string cause) const {
 
 bool Report::within(double value, double low, double high) const {
   if (value >= low && value <= high) return true;
-  add(fmt::format("'{}' must be from {:g} to {:g}, not {:.10g}", last_ ? last_->key : "value", low, high,
+  add(fmt::format("'{}' must be from {:g} to {:g}, not {:.10g}", is_root_ ? "value" : last_.key, low, high,
                   value));
   return false;
 }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <sprite/geometry.hpp>
@@ -19,7 +20,7 @@ struct Finding {
 /// description; those made from it with `[]` add to the same list.
 class Report {
  public:
-  Report operator[](std::string key) const;
+  Report operator[](std::string_view key) const;
   Report operator[](std::size_t index) const { return (*this)[std::to_string(index)]; }
 
   void add(std::string cause) const;
@@ -35,14 +36,19 @@ class Report {
   friend std::vector<Finding> findings_of(const std::function<void(const Report&)>& check);
   explicit Report(std::vector<Finding>& findings) : findings_(&findings) {}
 
-  /// The last key of a position. Positions share the keys before it, since most are made and never used.
+  /// Positions share the keys before their last, since most are made and never used.
   struct Step {
     std::shared_ptr<const Step> before;
     std::string key;
   };
 
+  Report(std::vector<Finding>* findings, const std::shared_ptr<const Step>& before, std::string_view key)
+      : findings_(findings), last_{before, std::string(key)}, is_root_(false) {}
+
   std::vector<Finding>* findings_;
-  std::shared_ptr<const Step> last_;
+  Step last_;
+  bool is_root_ = true;
+  mutable std::shared_ptr<const Step> shared_;  ///< A copy of `last_`, once a position is made from this one.
 };
 
 using Check = std::function<void(const Report&)>;

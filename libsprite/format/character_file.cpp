@@ -9,6 +9,7 @@
 #include "format/fitting_reader.hpp"
 #include "format/image_reader.hpp"
 #include "format/inheritance.hpp"
+#include "format/lineage.hpp"
 #include "format/moves_file.hpp"
 #include "format/part_reader.hpp"
 #include "format/view_reader.hpp"
@@ -113,9 +114,7 @@ bool read_definition(const Field& document, Folder& folder, ImageReader& images,
   def.accessories = read_accessories(table["accessory"], images);
   def.views = read_views(table["view"], table["part"], images);
   for (const Field& item : table["channels"].items()) item.read(def.channels.emplace_back("unnamed"));
-  table["temperament"].read_choice(
-      def.temperament, "temperament",
-      std::to_array<std::string_view>({"plain", "heavy", "nimble", "sneaky", "menacing", "frail"}));
+  table["temperament"].read_choice(def.temperament, "temperament", temperament_names());
   if (Weapon weapon{}; table["weapon"].read_choice(weapon, "weapon", weapon_names)) def.weapon = weapon;
   def.moves = read_named_moves(table["moves"], folder, def.channels);
   def.clips = read_each(table["clip"], [&](const Field& clip) { return read_clip(clip, def.channels); });
@@ -134,7 +133,7 @@ Body likeliest_body(CharacterDef def, const Validate& validate) {
   }
   const auto faults = [&](Body body) {
     def.body = body;
-    return std::pair(findings_of([&](const Report& report) { validate(def, report); }).size(), body);
+    return std::pair(findings_of([&](const Report& report) { validate(def, report, nullptr); }).size(), body);
   };
   return std::min({faults(Body::biped), faults(Body::quadruped), faults(Body::crawler), faults(Body::flyer),
                    faults(Body::blob)})
@@ -158,7 +157,7 @@ class CharacterReader {
         CharacterDef def{.name = "unnamed"};
         if (!read_definition({&document, report}, folder_, images, def))
           def.body = likeliest_body(def, validate_);
-        validate_(def, report);
+        validate_(def, report, lineage_);
       });
     } catch (const Error& error) {
       problems.insert(problems.end(), error.problems().begin(), error.problems().end());
@@ -192,13 +191,13 @@ class CharacterReader {
     });
     if (document.find("like") == nullptr) return document;
 
+    touched_.add(document);
+    if (base_file.empty()) lineage_ = std::make_shared<Lineage>(base_text, touched_);
     // Another file's faults are reported in that file.
-    Value whole = base_file.empty() ? whole_document(parse_document(base_text, file), file, depth, problems)
-                                    : read(base_text, base_file, depth + 1);
-    if (base_file.empty()) give_way(whole, document);
+    Value whole = base_file.empty() ? lineage_->first_document() : read(base_text, base_file, depth + 1);
     const auto findings = findings_of([&](const Report& report) {
       if (document.find("format") == nullptr) report.add("'format' is missing");
-      whole = inherit(whole, document, report);
+      whole = lineage_ ? lineage_->lay_over(whole, document, report) : inherit(whole, document, report);
     });
     problems = locate(findings, document, file);
     return whole;
@@ -217,6 +216,8 @@ class CharacterReader {
   Folder& folder_;
   const SourceOf& source_of_;
   const Validate& validate_;
+  Touched touched_;                   ///< By the files that have led here.
+  std::shared_ptr<Lineage> lineage_;  ///< If `like` has led to a built-in.
 };
 
 }  // namespace
@@ -242,6 +243,18 @@ std::vector<std::filesystem::path> read_character(std::string_view text, const s
   Folder folder(file);
   CharacterReader(folder, source_of, validate).read(text, file.string(), 0);
   return folder.files();
+}
+
+void read_trusted_character(std::string_view text, const Validate& validate) {
+  const auto lineage = std::make_shared<Lineage>(text, Touched{});
+  const Value document = lineage->first_document();
+  require([&](const Report& report) {
+    Folder none({});
+    ImageReader images(none);
+    CharacterDef def;
+    read_definition({&document, report}, none, images, def);
+    validate(def, report, lineage);
+  });
 }
 
 std::vector<AccessoryDef> read_accessories(std::string_view text, const std::string& file) {

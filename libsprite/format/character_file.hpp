@@ -2,12 +2,14 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string_view>
 #include <vector>
 
 #include <sprite/definition.hpp>
 
 #include "format/field.hpp"
+#include "rig/deferred_tables.hpp"
 
 namespace sprite::detail {
 
@@ -22,13 +24,18 @@ void require_of(const Value& document, const std::string& file, const Check& che
 
 /// Gives the text of the built-in that `like` names. Throws `Error` for an unknown name.
 using SourceOf = std::function<std::string_view(std::string_view)>;
-using Validate = std::function<void(const CharacterDef&, const Report&)>;
+/// The last argument gives what the description leaves out, and may be null.
+using Validate =
+    std::function<void(const CharacterDef&, const Report&, const std::shared_ptr<const DeferredTables>&)>;
 
 /// Reads a character file and hands the description to `validate`. If either finds faults, throws an `Error`
 /// that lists them all, with lines and columns in `file`. `validate` may be called several times; the last
 /// counts. Returns `file` and the other files that were read.
 std::vector<std::filesystem::path> read_character(std::string_view text, const std::filesystem::path& file,
                                                   const SourceOf& source_of, const Validate& validate);
+
+/// The same for a text that the library itself holds or wrote, of which most is read only on first use.
+void read_trusted_character(std::string_view text, const Validate& validate);
 
 /// Reads a file that holds only `[accessory.NAME]` tables.
 std::vector<AccessoryDef> read_accessories(std::string_view text, const std::string& file);

@@ -123,15 +123,15 @@ ClipDef read_changes(Table& table, std::span<const std::string> own_channels, bo
   table["seconds"].read(clip.seconds);
   table["frames"].read(clip.frames);
   table["loop"].read(clip.loop);
-  std::vector<std::string> names = channel_names(own_channels);
-  names.emplace_back("stretch");
-  for (const std::string& name : names) {
-    const Field curve = table[name];
-    if (!curve) continue;
-    clip.curves[name] = read_curve(curve);
-    const Channel* channel = find_channel(name, own_channels);
-    if (degrees && channel != nullptr && channel->kind == Channel::Kind::angle) to_radians(clip.curves[name]);
-  }
+  const auto read_channel = [&](std::string_view name) {
+    if (!table.has(name)) return;
+    Curve& curve = clip.curves[std::string(name)] = read_curve(table[name]);
+    const Channel* channel = degrees ? find_channel(name, own_channels) : nullptr;
+    if (channel != nullptr && channel->kind == Channel::Kind::angle) to_radians(curve);
+  };
+  for (const Channel& channel : channels) read_channel(channel.name);
+  for (const std::string& name : own_channels) read_channel(folded(name));
+  read_channel("stretch");
   clip.eyes = read_steps<Eyes>(table["eyes"], "eye state", eyes_names);
   clip.mouth = read_steps<Mouth>(table["mouth"], "mouth state", mouth_names);
   clip.effect = read_steps<Effect>(table["effect"], "effect", effect_names);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <sstream>
 
 #include "core/numbers.hpp"
 
@@ -166,13 +167,29 @@ std::vector<Field> Field::entries() const {
 Table::Table(const Field& field)
     : value_(field.is(Kind::table) ? field.value_ : nullptr), report_(field.report()) {
   if (field && value_ == nullptr) field.expected("a table");
-  known_.reserve(48);
+  asked_.reserve(256);
+  found_.reserve(8);
 }
 
-Field Table::operator[](const std::string& key) {
-  if (std::ranges::count(known_, key) == 0) known_.push_back(key);
-  return {value_ == nullptr ? nullptr : value_->find(key), report_[key]};
+const Value* Table::ask(std::string_view key) {
+  asked_.append(key).push_back('\n');
+  const Value* found = value_ == nullptr ? nullptr : value_->find(key);
+  if (found != nullptr && std::ranges::find(found_, found) == found_.end()) found_.push_back(found);
+  return found;
 }
+
+std::vector<std::string> Table::known_keys() const {
+  std::vector<std::string> known;
+  std::istringstream lines(asked_);
+  for (std::string key; std::getline(lines, key);) {
+    if (std::ranges::count(known, key) == 0) known.push_back(key);
+  }
+  return known;
+}
+
+Field Table::operator[](std::string_view key) { return {ask(key), report_[key]}; }
+
+bool Table::has(std::string_view key) { return ask(key) != nullptr; }
 
 Field Table::required(const std::string& key) {
   Field field = (*this)[key];
@@ -182,20 +199,21 @@ Field Table::required(const std::string& key) {
 
 std::vector<std::string> Table::finish() const {
   std::vector<std::string> meant;
-  if (value_ == nullptr) return meant;
+  if (value_ == nullptr || (found_.size() == value_->items.size() && missing_.empty())) return meant;
+  const std::vector<std::string> known = known_keys();
   for (const Value& item : value_->items) {
-    if (std::ranges::count(known_, item.key) > 0) continue;
+    if (std::ranges::count(known, item.key) > 0) continue;
     if (const std::string_view advice = placing_advice(item); !advice.empty()) {
       report_[item.key].add(fmt::format("unknown key '{}'{}", item.key, advice));
       continue;
     }
-    if (const std::string key = translated(item.key, known_); key != item.key) {
+    if (const std::string key = translated(item.key, known); key != item.key) {
       report_[item.key].add(fmt::format("unknown key '{}'; did you mean '{}'?", item.key, key));
       meant.push_back(key);
       continue;
     }
-    report_[item.key].add(unknown_name("key", item.key, known_));
-    if (const std::string* nearest = nearest_name(item.key, known_)) meant.push_back(*nearest);
+    report_[item.key].add(unknown_name("key", item.key, known));
+    if (const std::string* nearest = nearest_name(item.key, known)) meant.push_back(*nearest);
   }
   for (const std::string& key : missing_) {
     if (std::ranges::count(meant, key) > 0) continue;

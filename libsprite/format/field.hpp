@@ -99,7 +99,9 @@ class Table {
  public:
   explicit Table(const Field& field);
 
-  Field operator[](const std::string& key);
+  Field operator[](std::string_view key);
+  /// Makes a key known, and says whether the table has it. For the many keys that most tables lack.
+  bool has(std::string_view key);
   /// As `[]`, but `finish` reports its absence.
   Field required(const std::string& key);
   /// Returns the known keys of which others seem to be typos.
@@ -108,9 +110,13 @@ class Table {
   [[nodiscard]] const Report& report() const { return report_; }
 
  private:
+  const Value* ask(std::string_view key);
+  [[nodiscard]] std::vector<std::string> known_keys() const;
+
   const Value* value_;
   Report report_;
-  std::vector<std::string> known_;
+  std::string asked_;  ///< The known keys, a line for each.
+  std::vector<const Value*> found_;
   std::vector<std::string> missing_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <functional>
 #include <map>
 #include <set>
 #include <utility>
@@ -49,7 +50,7 @@ class PartEditor {
     if (!id.empty() && !edited_.insert(id).second && position_of(id) != parts().end())
       return report["id"].add(fmt::format("two parts have the id '{}'", id));
     if (!before.empty() && !after.empty()) report["after"].add("give 'before' or 'after', not both");
-    if (!id.empty() && (removes || has_shape(change) || change.find("opacity") != nullptr)) uncover(id);
+    if (!id.empty() && !removes && (has_shape(change) || change.find("opacity") != nullptr)) uncover(id);
     if (removes) {
       if (find(id, report["id"]) != parts().end()) remove(id, "it was removed above");
       return;
@@ -112,33 +113,30 @@ class PartEditor {
       }
     }
     remove_markings(id, "was removed");
+    uncover(id);
   }
 
   /// What was tucked under a part would show round its new shape, or through it.
   void uncover(const std::string& id) {
     if (!covers_.contains(id)) return;
-    std::vector<std::string> tucked;
-    for (const Value& part : parts()) {
-      if (text_at(part, "under") == id) tucked.push_back(text_at(part, "id"));
-    }
-    for (const std::string& one : tucked) {
-      if (position_of(one) != parts().end())
-        remove(one, fmt::format("it was under '{}', which changed above", id));
-    }
+    // What the file itself tucks there is meant for the part as it now is.
+    remove_all(
+        [&](const Value& part) { return text_at(part, "under") == id && part.find("under")->line == 0; },
+        fmt::format("it was under '{}', which changed above", id));
   }
 
   /// `fate` is what happened to the part that they were on.
   void remove_markings(const std::string& id, std::string_view fate) {
+    remove_all([&](const Value& part) { return text_at(part, "clip") == id; },
+               fmt::format("it was clipped to '{}', and went when that {} above", id, fate));
+  }
+
+  void remove_all(const std::function<bool(const Value&)>& goes, const std::string& why) {
     while (true) {
-      const auto marking =
-          std::ranges::find_if(parts(), [&](const Value& part) { return text_at(part, "clip") == id; });
-      if (marking == parts().end()) return;
-      const std::string marking_id = text_at(*marking, "id");
-      if (marking_id.empty()) {
-        parts().erase(marking);
-      } else {
-        remove(marking_id, fmt::format("it was clipped to '{}', and went when that {} above", id, fate));
-      }
+      const auto part = std::ranges::find_if(parts(), goes);
+      if (part == parts().end()) return;
+      const std::string id = text_at(*part, "id");
+      id.empty() ? void(parts().erase(part)) : remove(id, why);
     }
   }
 
@@ -151,14 +149,20 @@ class PartEditor {
 
 }  // namespace
 
-void give_way(Value& builtin, const Value& changes) {
+void give_way(Value& builtin, const Value& changes, std::span<const Value> between, bool has_arms) {
+  const auto is_changed = [&](const char* table, const std::string& name) {
+    return std::ranges::any_of(between, [&](const Value& file) {
+      return file.find(table) != nullptr && file.find(table)->find(name) != nullptr;
+    });
+  };
   const auto drop_replaced = [&](Value& from, const char* table, const auto& replaces) {
     Value* own = from.find(table);
     const Value* given = changes.find(table);
     if (own == nullptr || given == nullptr) return;
     for (const Value& change : given->items) {
       const Value* entry = own->find(change.key);
-      if (entry != nullptr && replaces(*entry, change)) erase_key(*own, change.key);
+      if (entry != nullptr && !is_changed(table, change.key) && replaces(*entry, change))
+        erase_key(*own, change.key);
     }
   };
   drop_replaced(builtin, "clip", [](const Value& clip, const Value& change) {
@@ -167,7 +171,7 @@ void give_way(Value& builtin, const Value& changes) {
   drop_replaced(builtin, "accessory", [](const Value& /*accessory*/, const Value& change) {
     return change.find("part") != nullptr;
   });
-  if (const std::string body = text_at(builtin, "body"); body.empty() || body == "biped") return;
+  if (has_arms) return;
   const auto holds = [](const Value& socket, const Value& /*change*/) {
     return socket.key == "hand_near" || socket.key == "hand_far" || socket.key == "muzzle";
   };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "format/document.hpp"
 
 namespace sprite::detail {
@@ -10,7 +12,8 @@ namespace sprite::detail {
 Value inherit(Value base, const Value& changes, const Report& report);
 
 /// Takes from a built-in what `changes` describes afresh instead of changing: its own way of doing a stock
-/// move, its own cut of an accessory, and where a body with no arms holds things.
-void give_way(Value& builtin, const Value& changes);
+/// move, its own cut of an accessory, and where a body with no arms holds things. `builtin` may have had the
+/// files `between` laid over it; what they have changed is theirs, and stays.
+void give_way(Value& builtin, const Value& changes, std::span<const Value> between, bool has_arms);
 
 }  // namespace sprite::detail

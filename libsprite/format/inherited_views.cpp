@@ -26,7 +26,8 @@ void drop_stale(Value& view, const Ids& reshaped, Ids& known) {
   for (Value& edit : edits_of(view)) {
     const std::string id = text_at(edit, "id");
     const std::string host = text_at(edit, "clip");
-    if (reshaped.contains(id) || (!known.contains(id) && !has_shape(edit)) ||
+    if (reshaped.contains(id) || reshaped.contains(text_at(edit, "under")) ||
+        (!known.contains(id) && !has_shape(edit)) ||
         (!host.empty() && (!known.contains(host) || reshaped.contains(host))))
       continue;
     forget_unknown(edit, "before");

@@ -8,8 +8,10 @@ sources += files(
   'image_reader.cpp',
   'inheritance.cpp',
   'inherited_views.cpp',
+  'lineage.cpp',
   'moves_file.cpp',
   'part_edits.cpp',
   'part_reader.cpp',
+  'sections.cpp',
   'view_reader.cpp',
 )

@@ -183,7 +183,7 @@ void read_condition(const Field& field, PartDef& part) {
 
 void refuse_paint(Table& table, const PartDef& part) {
   for (const std::string_view key : paint_keys) {
-    if (const Field field = table[std::string(key)])
+    if (const Field field = table[key])
       field.report().add(fmt::format("an image keeps its own colours, so it takes no '{}'", key));
   }
   if (part.ink.value_or(0).widest() > 0)
@@ -196,8 +196,8 @@ PartDef read_part(Table& table, ImageReader& images) {
   PartDef part;
   table["joint"].read(part.joint);
   for (const std::string_view key : shape_keys) {
-    const Field shape = table[std::string(key)];
-    if (!shape) continue;
+    if (!table.has(key)) continue;
+    const Field shape = table[key];
     if (part.shape.index() != 0)
       shape.report().add(fmt::format("a part has one shape; put this '{}' in a [[part]] of its own", key));
     part.shape = read_shape(shape, part.joint, images);
@@ -224,10 +224,9 @@ PartDef read_part(Table& table, ImageReader& images) {
   } else if (bool wanted = false; mirror.read(wanted) && wanted) {
     part.mirror = 0;
   }
-  read_condition(table["when"], part);
+  if (table.has("when")) read_condition(table["when"], part);
   table["hidden_by"].read(part.hidden_by);
-  std::string under;  // It matters only to `like`.
-  table["under"].read(under);
+  table["under"].read(part.under);
   table["behind"].read(part.behind);
   if (Form form{}; table["form"].read_choice(form, "form", form_names)) part.form = form;
   if (table["image"]) refuse_paint(table, part);

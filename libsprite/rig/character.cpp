@@ -1,5 +1,7 @@
 #include <sprite/character.hpp>
 
+#include <array>
+
 #include "core/names.hpp"
 #include "rig/character_data.hpp"
 
@@ -26,6 +28,12 @@ Clip clip_of(const detail::CharacterData& character, std::string_view name,
 }
 
 }  // namespace
+
+std::span<const std::string_view> temperament_names() {
+  static constexpr auto names =
+      std::to_array<std::string_view>({"plain", "heavy", "nimble", "sneaky", "menacing", "frail"});
+  return names;
+}
 
 const std::string& Character::name() const { return data_->name; }
 Body Character::body() const { return data_->body; }

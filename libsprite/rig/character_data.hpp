@@ -12,6 +12,7 @@
 
 #include "core/names.hpp"
 #include "raster/drawing.hpp"
+#include "rig/deferred_tables.hpp"
 #include "rig/moves/repertoire.hpp"
 #include "rig/solver/grip.hpp"
 #include "rig/views/turnaround.hpp"
@@ -50,6 +51,9 @@ struct CharacterData {
   /// Also those that do not fit.
   std::map<std::string, std::shared_ptr<const AccessoryDef>, NameOrder> accessories;
   std::vector<std::filesystem::path> files;
+  std::shared_ptr<const DeferredTables> deferred;  ///< Null if all was read at once.
+  /// Gives the whole of a stock accessory, which is without joints, parts and views in `accessories`.
+  const AccessoryDef& (*whole_accessory)(std::string_view) = nullptr;
   mutable LookRegistry registry;
 };
 
@@ -81,7 +85,8 @@ using Accessories = std::span<const std::shared_ptr<const AccessoryDef>>;
 
 /// The one validator. `stock` are the accessories that every character may wear. Null if it reported a fault.
 std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Accessories stock,
-                                                 StockClips stock_clips, const Report& report);
+                                                 StockClips stock_clips, const Report& report,
+                                                 std::shared_ptr<const DeferredTables> deferred = nullptr);
 
 /// `colors` holds the wearer's entries and the accessory's.
 std::unique_ptr<const Turnaround> compile_accessory(const AccessoryDef& def, double ink,

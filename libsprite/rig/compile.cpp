@@ -27,15 +27,16 @@ void check_own_channels(const std::vector<std::string>& own, const Report& repor
   }
 }
 
-std::shared_ptr<const Repertoire> compile_moves(const CharacterDef& def, StockClips stock,
-                                                const Skeleton& skeleton, const Report& report) {
+std::shared_ptr<const Repertoire> compile_moves(const CharacterData& character, const CharacterDef& def,
+                                                StockClips stock, const Report& report) {
+  const Skeleton& skeleton = character.side().figure.skeleton;
   std::vector<ClipDef> own = def.moves;
   own.insert(own.end(), def.clips.begin(), def.clips.end());
   const Weapon natural = def.weapon.value_or(skeleton.plan->weapon);
   if (def.temperament > Temperament::frail) report["temperament"].add("there is no such temperament");
   auto moves = std::make_shared<const Repertoire>(
       std::move(own), stock, Performer{def.body, skeleton.gait, def.temperament, def.channels}, natural,
-      skeleton);
+      skeleton, character.deferred);
   moves->check(def.moves, report["moves"]);
   moves->check(def.clips, report["clip"]);
   return moves;
@@ -101,7 +102,8 @@ void add_accessories(CharacterData& character, const CharacterDef& def, Accessor
     overlay(colors, accessory.palette);
     overlay(colors, character.palette);
     check_colors(accessory.palette, colors, at["palette"]);
-    compile_accessory(accessory, def.ink, colors, at);
+    if (!character.deferred || !character.deferred->has_accessory(accessory.name))
+      compile_accessory(accessory, def.ink, colors, at);
     check_socket(character, accessory.socket, at["socket"]);
     check_hiding(character, accessory.parts, at);
     check_holding(accessory, at);
@@ -134,10 +136,22 @@ void add_skins(CharacterData& character, const CharacterDef& def, const Report& 
   }
 }
 
-std::unique_ptr<const Turnaround> compile_views(View side, ViewSource source, const ColorTable& colors,
-                                                const Report& report) {
+std::unique_ptr<const Turnaround> compile_views(
+    View side, ViewSource source, const ColorTable& colors, const Report& report,
+    const std::shared_ptr<const DeferredTables>& deferred = nullptr) {
   check_views(source, side.figure, side.sockets, side.boxes, colors, report["view"]);
-  return std::make_unique<const Turnaround>(std::move(side), std::move(source));
+  Turnaround::Completion complete;
+  if (deferred && deferred->has_views()) {
+    complete = [deferred, colors](ViewSource& later, const View& from) {
+      later.views = deferred->views();
+      const auto check = [&](const Report& at) {
+        check_views(later, from.figure, from.sockets, from.boxes, colors, at);
+      };
+      // Inherited drawings that no longer fit are no fault of the user's file, whose views are then derived.
+      if (!findings_of(check).empty()) later.views.clear();
+    };
+  }
+  return std::make_unique<const Turnaround>(std::move(side), std::move(source), std::move(complete));
 }
 
 bool check_counts(const CharacterDef& def, const Report& report) {
@@ -169,9 +183,11 @@ std::unique_ptr<const Turnaround> compile_accessory(const AccessoryDef& def, dou
 }
 
 std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Accessories stock,
-                                                 StockClips stock_clips, const Report& report) {
+                                                 StockClips stock_clips, const Report& report,
+                                                 std::shared_ptr<const DeferredTables> deferred) {
   if (!check_counts(def, report)) return nullptr;
   auto character = std::make_shared<CharacterData>();
+  character->deferred = std::move(deferred);
   report["name"].is_name(def.name);
   report["outline"].within(def.outline, 0, limits::line_width);
   report["ring"].within(def.ring, 0, limits::line_width);
@@ -194,11 +210,11 @@ std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Access
   character->views =
       compile_views(std::move(side),
                     {.parts = def.parts, .views = def.views, .channels = def.channels, .ink = character->ink},
-                    character->palette, report);
+                    character->palette, report, character->deferred);
   check_hiding(*character, def.parts, report);
   add_accessories(*character, def, stock, report["accessory"]);
   add_skins(*character, def, report["skin"]);
-  character->moves = compile_moves(def, stock_clips, character->side().figure.skeleton, report);
+  character->moves = compile_moves(*character, def, stock_clips, report);
   if (report.clean()) check_stray_joints(*character, def, report["joint"]);
   if (!report.clean()) return nullptr;
 

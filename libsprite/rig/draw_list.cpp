@@ -1,6 +1,7 @@
 #include "rig/draw_list.hpp"
 
 #include "rig/effects/effects.hpp"
+#include "rig/part_colors.hpp"
 #include "rig/worn.hpp"
 
 namespace sprite::detail {
@@ -61,11 +62,18 @@ class Lister {
     return (part.hands >> static_cast<unsigned>(holds ? Hand::fist : shape) & 1U) != 0;
   }
 
+  /// Whether the look's colours would let a part show through the one that it is tucked under.
+  [[nodiscard]] bool is_exposed(const Figure& figure, const Part& part) const {
+    if (part.under.empty()) return false;
+    const auto cover = std::ranges::find(figure.parts, part.under, &Part::id);
+    return cover != figure.parts.end() && !colors_of(*cover, look_.palette).fill.opaque();
+  }
+
   [[nodiscard]] bool shows(const Figure& figure, const Part& part) const {
     const auto hides = [&](const Worn& worn) {
       return posed_.body.view.sockets[worn.socket].name == part.hidden_by;
     };
-    return part.shows_in(posed_.pose) && shows_with_hand(figure, part) &&
+    return part.shows_in(posed_.pose) && shows_with_hand(figure, part) && !is_exposed(figure, part) &&
            (part.hidden_by.empty() || std::ranges::none_of(look_.worn, hides)) &&
            (part.clip == no_part || shows(figure, figure.parts[part.clip]));
   }

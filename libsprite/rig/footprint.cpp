@@ -23,6 +23,7 @@ class Tally {
     block(sizeof character);
     add_all(character.palette, character.skins, character.accessories);
     add(*character.views);
+    if (character.deferred) block(character.deferred->bytes());
     character.moves->for_each_held([&](const auto& held) { this->add(held); });
     const std::scoped_lock lock(character.registry.mutex);
     add(character.registry.accessories);
@@ -47,7 +48,7 @@ class Tally {
 
   void add(const Turnaround& views) {
     block(sizeof views);
-    add_all(views.source().parts, views.source().views);
+    views.visit_source([&](const ViewSource& source) { add_all(source.parts, source.views); });
     views.for_each_made([&](const View& view) {
       block(sizeof view);
       add_all(view.figure, view.sockets, view.boxes);

@@ -97,11 +97,15 @@ const Turnaround& views_of(const CharacterData& character, const std::string& ac
                            const ColorTable& colors) {
   std::unique_ptr<const Turnaround>& views = character.registry.accessories[accessory];
   if (views) return *views;
+  std::optional<AccessoryDef> own;
+  if (character.deferred && character.deferred->has_accessory(accessory))
+    own = character.deferred->accessory(accessory);
+  const AccessoryDef& known = own ? *own : *character.accessories.at(accessory);
+  const AccessoryDef& def = known.parts.empty() ? character.whole_accessory(known.name) : known;
   // The colours only serve to check names, so one figure does for every look.
   std::unique_ptr<const Turnaround> made;
   require([&](const Report& report) {
-    made = compile_accessory(*character.accessories.at(accessory), character.ink, colors,
-                             report["accessory"][accessory]);
+    made = compile_accessory(def, character.ink, colors, report["accessory"][accessory]);
   });
   views = std::move(made);
   return *views;

@@ -39,6 +39,8 @@ sources += files(
   'solver/stepping.cpp',
   'solver/trunk.cpp',
   'solver/whole_figure.cpp',
+  'views/added_parts.cpp',
+  'views/derived_shapes.cpp',
   'views/edits.cpp',
   'views/forms.cpp',
   'views/outlines.cpp',

@@ -58,6 +58,12 @@ class FigureBuilder {
     return found != ids_.end() && found->second.first != no_part && !parts_[found->second.first].picture;
   }
 
+  /// For when all have been added, since what hides a part comes after it.
+  void check_cover(const PartDef& def, const Report& report) const {
+    if (!ids_.contains(folded(def.under))) report.add(unknown_name("part id", def.under, keys_of(ids_)));
+    if (same_name(def.under, def.id)) report.add("a part cannot be under itself");
+  }
+
   std::vector<Part> take() { return std::move(parts_); }
 
  private:
@@ -113,6 +119,7 @@ class FigureBuilder {
       part.twin = mirrored;
       part.face = face;
       part.anchor = anchor;
+      part.under = folded(def.under);
     }
     return first;
   }
@@ -306,6 +313,9 @@ Figure build_figure(Skeleton skeleton, const std::vector<PartDef>& defs, double 
     const Report at = report["part"][i];
     const bool good_style = checker.check_style(defs[i], at);
     builder.add(defs[i], checker.check_shape(defs[i], at) && good_style, at);
+  }
+  for (std::size_t i = 0; i < defs.size(); ++i) {
+    if (!defs[i].under.empty()) builder.check_cover(defs[i], report["part"][i]["under"]);
   }
   figure.parts = builder.take();
   wrap_joints(figure);

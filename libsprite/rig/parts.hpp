@@ -51,6 +51,7 @@ struct Part {
   unsigned mouths = ~0U;
   unsigned hands = ~0U;
   std::string hidden_by;
+  std::string under;
 
   std::size_t source = 0;  ///< The position of its description.
   bool twin = false;       ///< It is that description's mirror image.

@@ -2,8 +2,6 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include <array>
-
 #include <sprite/character.hpp>
 
 #include "commands.hpp"
@@ -17,8 +15,6 @@ struct ListArguments {
   MovesArgument moves;
   bool json = false;
 };
-
-constexpr std::array temperaments{"plain", "heavy", "nimble", "sneaky", "menacing", "frail"};
 
 std::vector<std::string_view> weapon_kinds() {
   std::vector<std::string_view> names;
@@ -59,7 +55,7 @@ void print_json(const std::vector<Character>& cast) {
   for (const ClipGroup group : clip_groups)
     json["clip_groups"][std::string(group_name(group))] = stock_clip_names(group);
   json["weapons"] = weapon_kinds();
-  json["temperaments"] = temperaments;
+  json["temperaments"] = std::vector(temperament_names().begin(), temperament_names().end());
   fmt::print("{}\n", json.dump(2));
 }
 
@@ -93,7 +89,7 @@ void print_overview(const std::vector<Character>& cast, bool with_moves) {
   }
   fmt::print("Facings: {}\nAccessories: {}\nWeapon kinds: {}\nTemperaments: {}\n",
              fmt::join(facing_names(), " "), fmt::join(accessory_names(), " "),
-             fmt::join(weapon_kinds(), " "), fmt::join(temperaments, " "));
+             fmt::join(weapon_kinds(), " "), fmt::join(temperament_names(), " "));
 }
 
 void list(const ListArguments& arguments) {

@@ -5,6 +5,7 @@
 #include <sprite/error.hpp>
 #include <sprite/generate.hpp>
 
+#include "cast/cast.hpp"
 #include "cast/generator/creature.hpp"
 #include "core/report.hpp"
 #include "format/document.hpp"
@@ -108,7 +109,7 @@ std::string generate_source(std::string_view seed, const GenerateOptions& option
 }
 
 Character generate(std::string_view seed, const GenerateOptions& options) {
-  return parse_character(generate_source(seed, options));
+  return detail::parse_trusted_character(generate_source(seed, options));
 }
 
 }  // namespace sprite

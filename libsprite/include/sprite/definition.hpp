@@ -6,10 +6,13 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
+#include <sprite/api.hpp>
 #include <sprite/cairo.hpp>
 #include <sprite/clip.hpp>
 #include <sprite/color.hpp>
@@ -114,6 +117,7 @@ struct PartDef {
   bool behind = false;         ///< Goes behind the other parts; in an accessory, behind the wearer.
   std::vector<Hand> hands{};   ///< On a hand: shows only for these shapes of it; empty for always.
   std::optional<Form> form{};  ///< Unset: judged from where it lies.
+  std::string under{};  ///< The id of a part that hides it at rest. It is left out where that is translucent.
 };
 
 /// Weights by channel name. A joint moves by the sum of each weight times that channel's distance from rest.
@@ -224,6 +228,9 @@ struct Gait {
 
 /// Changes the pose, the timing and the face in every stock clip.
 enum class Temperament : std::uint8_t { plain, heavy, nimble, sneaky, menacing, frail };
+
+/// As written in character files, in the order of the enumerators.
+SPRITE_API std::span<const std::string_view> temperament_names();
 
 /// Draws a character in design units, with the pose's squash already applied about the feet. It must be a
 /// pure function of its arguments, and safe to call from several threads: exports and renderers with workers

@@ -14,6 +14,15 @@
 namespace sprite::detail {
 namespace {
 
+constexpr std::size_t most_work = 4'000'000;
+/// No stock move sums more terms than this.
+constexpr std::size_t most_stock_terms = 600;
+
+const ClipDef* blank_clip(std::string_view /*name*/) {
+  static const ClipDef blank;
+  return &blank;
+}
+
 double stride_speed(const ClipData& clip, const Skeleton& skeleton) {
   // Between frames, so that a clip with few of them still counts its turns.
   const int samples = std::max(32, clip.frames);
@@ -30,8 +39,8 @@ double stride_speed(const ClipData& clip, const Skeleton& skeleton) {
 }
 
 /// How many terms are summed to pose all of a clip's frames, at most.
-std::size_t work_of(const ClipDef& clip) {
-  std::size_t terms = 0;
+std::size_t work_of(const ClipDef& clip, std::size_t unseen_terms) {
+  std::size_t terms = unseen_terms;
   for (const auto& [name, curve] : clip.curves) terms += 1 + curve.waves.size() + curve.keys.size();
   return terms * static_cast<std::size_t>(std::clamp(clip.frames.value_or(240), 1, limits::clip_frames));
 }
@@ -39,8 +48,9 @@ std::size_t work_of(const ClipDef& clip) {
 }  // namespace
 
 Repertoire::Repertoire(std::vector<ClipDef> own, StockClips stock, Performer performer, Weapon natural,
-                       const Skeleton& skeleton)
+                       const Skeleton& skeleton, std::shared_ptr<const DeferredTables> deferred)
     : own_(std::move(own)),
+      deferred_(std::move(deferred)),
       stock_(stock),
       performer_(std::move(performer)),
       natural_(natural),
@@ -55,25 +65,58 @@ Repertoire::Repertoire(std::vector<ClipDef> own, StockClips stock, Performer per
 }
 
 std::unique_ptr<Repertoire> Repertoire::with(std::span<const ClipDef> more) const {
+  const std::scoped_lock lock(mutex_);
   std::vector<ClipDef> all = own_;
   all.insert(all.end(), more.begin(), more.end());
-  return std::make_unique<Repertoire>(std::move(all), stock_, performer_, natural_, skeleton_);
+  auto made =
+      std::make_unique<Repertoire>(std::move(all), stock_, performer_, natural_, skeleton_, deferred_);
+  made->asked_ = asked_;
+  return made;
+}
+
+void Repertoire::read_deferred(const std::string& name) const {
+  if (!deferred_) return;
+  std::vector<std::string> wanted{name};
+  std::set<std::string> seen{"", name};
+  const auto follow = [&](const ClipDef& clip) {
+    if (seen.insert(folded(clip.like)).second) wanted.push_back(folded(clip.like));
+  };
+  while (!wanted.empty()) {
+    const std::string next = std::move(wanted.back());
+    wanted.pop_back();
+    if (is_stock_clip(next) && !asked_.contains(next)) {
+      if (std::optional<ClipDef> clip = deferred_->clip(next)) own_.insert(own_.begin(), *std::move(clip));
+      asked_.insert(next);
+    }
+    for (const ClipDef& clip : own_) {
+      if (!same_name(clip.name, next)) continue;
+      follow(clip);
+      std::ranges::for_each(clip.variants, follow);
+    }
+  }
+}
+
+const ClipDef* Repertoire::first_too_long(std::span<const ClipDef> clips, StockClips stock,
+                                          std::size_t unseen_terms) const {
+  std::size_t work = 0;
+  for (const ClipDef& clip : clips) {
+    work += work_of(resolve_clip(clip.name, own_, stock, performer_, unarmed()).clip, unseen_terms);
+    if (work > most_work) return &clip;
+  }
+  return nullptr;
 }
 
 void Repertoire::check(std::span<const ClipDef> clips, const Report& report) const {
-  constexpr std::size_t most_work = 4'000'000;
   if (clips.size() > limits::clips)
     return report.add(fmt::format("there can be at most {} clips", limits::clips));
+  const std::scoped_lock lock(mutex_);
+  for (const ClipDef& clip : clips) read_deferred(folded(clip.name));
   check_clips(clips, own_, performer_, report);
-  if (!report.clean()) return;
-  std::size_t work = 0;
-  for (const ClipDef& clip : clips) {
-    const ClipDef whole = resolve_clip(clip.name, own_, stock_, performer_, unarmed()).clip;
-    if (work += work_of(whole); work > most_work)
-      return report[clip.name].add(
-          fmt::format("the clips come to more than {} frames times keys and waves", most_work));
-    prepare_clip(whole, report[clip.name]);
-  }
+  // The stock moves need be read only for a file that comes near the limit.
+  if (!report.clean() || first_too_long(clips, blank_clip, most_stock_terms) == nullptr) return;
+  if (const ClipDef* clip = first_too_long(clips, stock_, 0))
+    report[clip->name].add(
+        fmt::format("the clips come to more than {} frames times keys and waves", most_work));
 }
 
 std::vector<std::string> Repertoire::names() const {
@@ -107,9 +150,10 @@ const std::vector<Clip>& Repertoire::usual(const Armament& armament) const {
 std::optional<Clip> Repertoire::make(const std::string& name, const Armament& armament) const {
   const auto is_known = [&](const std::string& one) {
     return std::ranges::any_of(own_, [&](const ClipDef& clip) { return same_name(clip.name, one); }) ||
-           std::ranges::count(all_stock_clips(), one) > 0;
+           is_stock_clip(one);
   };
   if (is_known(name)) {
+    read_deferred(name);
     const Resolved resolved = resolve_clip(name, own_, stock_, performer_, armament);
     return resolved.by_weapon || armament == unarmed() ? compile(resolved.clip) : find(name, unarmed());
   }

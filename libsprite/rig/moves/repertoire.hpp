@@ -2,7 +2,9 @@
 
 #include <map>
 #include <mutex>
+#include <set>
 
+#include "rig/deferred_tables.hpp"
 #include "rig/moves/resolving.hpp"
 #include "rig/skeleton.hpp"
 
@@ -13,9 +15,9 @@ namespace sprite::detail {
 class Repertoire {
  public:
   /// `own` are the character's clips and those added to it, as `resolve_clip` takes them. `skeleton` must
-  /// outlive this. `natural` is what it fights with when it holds nothing.
+  /// outlive this. `natural` is what it fights with when it holds nothing. `deferred` may be null.
   Repertoire(std::vector<ClipDef> own, StockClips stock, Performer performer, Weapon natural,
-             const Skeleton& skeleton);
+             const Skeleton& skeleton, std::shared_ptr<const DeferredTables> deferred);
 
   /// The same with more clips, which have been checked.
   [[nodiscard]] std::unique_ptr<Repertoire> with(std::span<const ClipDef> more) const;
@@ -46,8 +48,15 @@ class Repertoire {
  private:
   [[nodiscard]] std::optional<Clip> make(const std::string& name, const Armament& armament) const;
   [[nodiscard]] Clip compile(const ClipDef& whole) const;
+  /// Reads the deferred clips that the one of this folded name needs. The caller holds the lock.
+  void read_deferred(const std::string& name) const;
+  /// The first of `clips` at which posing them all is too much work; null if none is.
+  [[nodiscard]] const ClipDef* first_too_long(std::span<const ClipDef> clips, StockClips stock,
+                                              std::size_t unseen_terms) const;
 
-  std::vector<ClipDef> own_;
+  mutable std::vector<ClipDef> own_;
+  std::shared_ptr<const DeferredTables> deferred_;
+  mutable std::set<std::string> asked_;  ///< Of `deferred_`.
   StockClips stock_;
   Performer performer_;
   Weapon natural_;

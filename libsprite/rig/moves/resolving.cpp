@@ -132,10 +132,8 @@ class LikeChecker {
 
   void check(const ClipDef& clip, const std::string& like, const Report& report) {
     const std::string name = folded(like);
-    const std::vector<std::string> stock = all_stock_clips();
     if (name.empty()) return;
-    if (same_name(clip.name, like) ? std::ranges::count(stock, name) == 0
-                                   : std::ranges::count(known_, name) == 0) {
+    if (same_name(clip.name, like) ? !is_stock_clip(name) : std::ranges::count(known_, name) == 0) {
       std::vector<std::string> others = known_;
       std::erase(others, folded(clip.name));
       report.add(unknown_name("clip", like, others));
@@ -170,11 +168,16 @@ class LikeChecker {
 
 bool is_basic_clip(std::string_view name) { return std::ranges::count(stock_clip_names(), folded(name)) > 0; }
 
-std::vector<std::string> all_stock_clips() {
-  std::vector<std::string> names;
-  for (const ClipGroup group : clip_groups)
-    std::ranges::copy(stock_clip_names(group), std::back_inserter(names));
-  return names;
+bool is_stock_clip(std::string_view name) { return std::ranges::count(all_stock_clips(), name) > 0; }
+
+const std::vector<std::string>& all_stock_clips() {
+  static const std::vector<std::string> all = [] {
+    std::vector<std::string> names;
+    for (const ClipGroup group : clip_groups)
+      std::ranges::copy(stock_clip_names(group), std::back_inserter(names));
+    return names;
+  }();
+  return all;
 }
 
 Resolved resolve_clip(std::string_view name, std::span<const ClipDef> own, StockClips stock,

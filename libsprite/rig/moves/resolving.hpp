@@ -34,9 +34,11 @@ struct Performer {
 };
 
 bool is_basic_clip(std::string_view name);
+/// By its folded name.
+bool is_stock_clip(std::string_view name);
 
 /// The stock clips of all groups.
-std::vector<std::string> all_stock_clips();
+const std::vector<std::string>& all_stock_clips();
 
 struct Resolved {
   ClipDef clip;            ///< With no `like` and no variants.

@@ -48,6 +48,8 @@ class ViewChecker {
       check_part(edit, report[i]);
       if (!id.empty()) ids_.insert(id);
     }
+    for (std::size_t i = 0; i < view_.parts.size(); ++i)
+      check_id(view_.parts[i].part.under, report[i]["under"]);
   }
 
   void check_id(const std::string& id, const Report& report) const {

@@ -20,7 +20,8 @@ Facing nearest_drawn(const ViewSource& source, const Figure& side, const Forms& 
 
 }  // namespace
 
-Turnaround::Turnaround(View side, ViewSource source) : side_(std::move(side)), source_(std::move(source)) {
+Turnaround::Turnaround(View side, ViewSource source, Completion complete)
+    : side_(std::move(side)), source_(std::move(source)), complete_(std::move(complete)) {
   Figure& figure = side_.figure;
   if (figure.skeleton.is_accessory()) return;
   const Forms forms = find_forms(figure, source_.parts);
@@ -35,6 +36,8 @@ const View& Turnaround::operator[](Facing facing) const {
   Slot& slot = others_[static_cast<std::size_t>(view)];
   if (const View* ready = slot.ready.load(std::memory_order_acquire)) return *ready;
   const std::scoped_lock lock(mutex_);
+  if (complete_) complete_(source_, side_);
+  complete_ = nullptr;
   if (!slot.view) slot.view = std::make_unique<const View>(derive(view));
   slot.ready.store(slot.view.get(), std::memory_order_release);
   return *slot.view;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <mutex>
 
@@ -21,13 +22,21 @@ struct View {
 /// on any thread, and then stays.
 class Turnaround {
  public:
+  /// Adds to the source what was not read at first. It is called once, before another view is made.
+  using Completion = std::function<void(ViewSource&, const View& side)>;
+
   /// `side` was built from `source`. Both must have been validated before another view is asked for.
-  Turnaround(View side, ViewSource source);
+  Turnaround(View side, ViewSource source, Completion complete = {});
 
   [[nodiscard]] const View& side() const { return side_; }
   /// The view that a facing shows.
   [[nodiscard]] const View& operator[](Facing facing) const;
-  [[nodiscard]] const ViewSource& source() const { return source_; }
+
+  template <class Visit>
+  void visit_source(Visit visit) const {
+    const std::scoped_lock lock(mutex_);
+    visit(source_);
+  }
 
   /// Calls `visit` for each view that exists so far.
   template <class Visit>
@@ -47,7 +56,8 @@ class Turnaround {
   [[nodiscard]] View derive(Facing view) const;
 
   View side_;
-  ViewSource source_;
+  mutable ViewSource source_;
+  mutable Completion complete_;
   mutable std::mutex mutex_;
   mutable std::array<Slot, 8> others_;  ///< By facing.
 };
