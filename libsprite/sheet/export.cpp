@@ -22,7 +22,8 @@ namespace detail {
 namespace {
 
 bool is_player(const SheetFile& file) {
-  return std::ranges::any_of(embedded_players(),
+  return file.path == godot_script ||
+         std::ranges::any_of(embedded_players(),
                              [&](const EmbeddedFile& player) { return player.text == file.bytes; });
 }
 

@@ -3,12 +3,16 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
+#include <utility>
 
+#include "core/names.hpp"
 #include "sheet/text.hpp"
 #include "sheet/writers.hpp"
 
-// For each character, a SpriteFrames resource and a scene that carries its pivot. Paths have no "res://", so
-// Godot looks beside the file and the folder can go anywhere in a project.
+// For each character, a SpriteFrames resource with the game data as its metadata, and a scene whose script
+// plays that. Paths have no "res://", so Godot looks beside the file and the folder can go anywhere in a
+// project. Users' names go only into quoted strings, and never into the script.
 
 namespace sprite::detail {
 namespace {
@@ -20,6 +24,7 @@ struct Dialect {
   std::string_view node;
   std::string_view frames_property;
   std::string_view name_prefix;  ///< Makes a string a StringName.
+  std::string_view marker;
 
   [[nodiscard]] bool modern() const { return format >= 3; }
   [[nodiscard]] std::string id(std::size_t number) const {
@@ -27,8 +32,58 @@ struct Dialect {
   }
 };
 
-constexpr Dialect godot3{2, "Texture", "AnimatedSprite", "frames", ""};
-constexpr Dialect godot4{3, "Texture2D", "AnimatedSprite2D", "sprite_frames", "&"};
+constexpr Dialect godot3{2, "Texture", "AnimatedSprite", "frames", "", "Position2D"};
+constexpr Dialect godot4{3, "Texture2D", "AnimatedSprite2D", "sprite_frames", "&", "Marker2D"};
+
+/// Names, each with its value as Godot writes it.
+using Entries = std::vector<std::pair<std::string, std::string>>;
+
+std::string dictionary(const Entries& entries, std::string_view separator = ", ") {
+  const auto text = [](const auto& entry) { return quoted_text(entry.first) + ": " + entry.second; };
+  return "{" + joined(entries, separator, text) + "}";
+}
+
+std::string metadata(const Dialect& dialect, const Entries& entries) {
+  if (!dialect.modern()) return "__meta__ = " + dictionary(entries, ",\n") + "\n";
+  return joined(entries, "", [](const auto& entry) {
+    return fmt::format("metadata/{} = {}\n", entry.first, entry.second);
+  });
+}
+
+std::string vector2(double x, double y) { return fmt::format("Vector2({}, {})", number(x), number(y)); }
+
+std::string frame_data(const SheetFrame& frame) {
+  Entries sockets;
+  for (const Marker& marker : frame.sockets) {
+    sockets.emplace_back(marker.name,
+                         fmt::format("[{}, {}, {}, {}, {}]", number(marker.at.x), number(marker.at.y),
+                                     number(marker.angle, 3), number(marker.depth), marker.flip ? -1 : 1));
+  }
+  Entries boxes;
+  for (const auto& [name, rect] : frame.boxes) {
+    boxes.emplace_back(name, fmt::format("Rect2({}, {}, {}, {})", number(rect.x), number(rect.y),
+                                         number(rect.width), number(rect.height)));
+  }
+  Entries data{{"sockets", dictionary(sockets)}, {"boxes", dictionary(boxes)}};
+  if (!frame.events.empty()) data.emplace_back("events", "[" + joined(frame.events, ", ", quoted_text) + "]");
+  return dictionary(data);
+}
+
+Entries game_data(const Sheet& sheet, const SheetCharacter& character) {
+  Entries clips;
+  for (const SheetClip& clip : character.clips) {
+    clips.emplace_back(clip_name(clip),
+                       dictionary({{"clip", quoted_text(clip.name)},
+                                   {"facing", quoted_text(facing_name(clip.facing.value_or(Facing::right)))},
+                                   {"stride", vector2(clip.stride_velocity.x, clip.stride_velocity.y)},
+                                   {"steps", "[\n" + joined(clip.frames, ",\n", frame_data) + "\n]"}}));
+  }
+  // A sheet without directions faces two ways, by being flipped.
+  return {{"canvas", vector2(character.width, character.height)},
+          {"pivot", vector2(character.pivot_x, character.pivot_y)},
+          {"directions", std::to_string(std::max(sheet.directions, 2))},
+          {"clips", dictionary(clips, ",\n")}};
+}
 
 /// A margin's last two numbers are all that was trimmed away, not the right and bottom parts.
 std::string atlas_texture(const Dialect& dialect, std::size_t id, std::size_t image,
@@ -67,36 +122,128 @@ std::string sprite_frames(const Dialect& dialect, const Sheet& sheet, const Shee
                     frame_rate(clip)));
   }
   return fmt::format(
-      "[gd_resource type=\"SpriteFrames\" load_steps={} format={}]\n\n{}\n{}[resource]\nanimations = [{}]\n",
-      image_ids.size() + texture_count + 1, dialect.format, images, textures, fmt::join(animations, ", "));
+      "[gd_resource type=\"SpriteFrames\" load_steps={} format={}]\n\n{}\n{}[resource]\nanimations = "
+      "[{}]\n{}",
+      image_ids.size() + texture_count + 1, dialect.format, images, textures, fmt::join(animations, ", "),
+      metadata(dialect, game_data(sheet, character)));
 }
 
-std::string scene(const Dialect& dialect, const Sheet& sheet, const SheetCharacter& character,
-                  const std::string& frames_file) {
+std::string node_name(std::string_view name) { return replaced(name, ".:@/\"%\\", '_'); }
+
+/// A scene's nodes for sockets and boxes, each placed as in the first frame that has it.
+class SceneChildren {
+ public:
+  explicit SceneChildren(const Dialect& dialect) : dialect_(dialect) {}
+
+  void add(const SheetCharacter& character) {
+    for (const SheetClip& clip : character.clips) {
+      for (const SheetFrame& frame : clip.frames) {
+        for (const Marker& marker : frame.sockets) add_socket(marker);
+        for (const Box& box : frame.boxes) add_box(box, started_);
+        started_ = true;
+      }
+    }
+  }
+
+  Entries sockets;  ///< With the name of each one's node, as are the boxes.
+  Entries boxes;
+  std::string shapes;
+  std::string nodes;
+
+ private:
+  /// The name of a new node for `key`; empty if it has one already.
+  std::string claim(Entries& entries, const std::string& key, std::string_view suffix) {
+    if (std::ranges::count(entries, key, &Entries::value_type::first) > 0) return "";
+    std::string name = node_name(key).append(suffix);
+    while (!taken_.insert(name).second) name += '_';
+    return entries.emplace_back(key, quoted_text(name)).second;
+  }
+
+  void add_socket(const Marker& marker) {
+    const std::string name = claim(sockets, marker.name, "");
+    if (name.empty()) return;
+    nodes += fmt::format("\n[node name={} type=\"{}\" parent=\".\"]\nposition = {}\nrotation = {}\n", name,
+                         dialect_.marker, vector2(marker.at.x, marker.at.y), number(marker.angle, 3));
+  }
+
+  void add_box(const Box& box, bool disabled) {
+    const std::string name = claim(boxes, box.name, "_box");
+    if (name.empty()) return;
+    const auto [x, y, width, height] = box.rect;
+    const std::string id = dialect_.id(boxes.size());
+    shapes += fmt::format(
+        "[sub_resource type=\"RectangleShape2D\" id={}]\nresource_local_to_scene = true\n{}\n\n", id,
+        dialect_.modern() ? "size = " + vector2(width, height)
+                          : "extents = " + vector2(width / 2, height / 2));
+    nodes += fmt::format(
+        "\n[node name={0} type=\"Area2D\" parent=\".\"]\nposition = {1}\n\n"
+        "[node name=\"shape\" type=\"CollisionShape2D\" parent={0}]\nshape = SubResource({2})\ndisabled = "
+        "{3}\n",
+        name, vector2(x + width / 2, y + height / 2), id, disabled);
+  }
+
+  const Dialect& dialect_;
+  std::set<std::string> taken_;
+  bool started_ = false;
+};
+
+std::string frames_file(const Sheet& sheet, const std::string& character) {
+  return file_name(sheet, file_stem(character), ".tres");
+}
+
+std::string root_node(const Dialect& dialect, const Sheet& sheet, const SheetCharacter& character) {
   const std::string first = quoted_text(clip_name(character.clips.at(0)));
-  std::string text = fmt::format(
-      "[gd_scene load_steps=2 format={}]\n\n[ext_resource type=\"SpriteFrames\" path={} id={}]\n\n"
-      "[node name={} type=\"{}\"]\n",
-      dialect.format, quoted_text(frames_file), dialect.id(1),
-      quoted_text(replaced(character.name, ".:@/\"%\\", '_')), dialect.node);
+  std::string text =
+      fmt::format("[node name={} type=\"{}\"]\n", quoted_text(node_name(character.name)), dialect.node);
   if (sheet.resolution != 1)
     text += fmt::format("scale = Vector2({0}, {0})\n", number(1 / sheet.resolution, 6));
-  return text +
-         fmt::format(
-             "{} = ExtResource({})\nanimation = {}{}\n{}\ncentered = false\noffset = Vector2({}, {})\n",
-             dialect.frames_property, dialect.id(1), dialect.name_prefix, first,
-             dialect.modern() ? "autoplay = " + first : "playing = true", -character.pivot_x,
-             -character.pivot_y);
+  return text + fmt::format(
+                    "{} = ExtResource({})\nanimation = {}{}\n{}\ncentered = false\noffset = {}\n"
+                    "script = ExtResource({})\n",
+                    dialect.frames_property, dialect.id(1), dialect.name_prefix, first,
+                    dialect.modern() ? "autoplay = " + first : "playing = true",
+                    vector2(-character.pivot_x, -character.pivot_y), dialect.id(2));
+}
+
+std::string scene(const Dialect& dialect, const Sheet& sheet, const SheetCharacter& character) {
+  std::vector<std::string> resources;
+  const auto link = [&](std::string_view type, std::string_view file) {
+    resources.push_back(fmt::format("[ext_resource type=\"{}\" path={} id={}]\n", type, quoted_text(file),
+                                    dialect.id(resources.size() + 1)));
+    return fmt::format("ExtResource({})", dialect.id(resources.size()));
+  };
+  link("SpriteFrames", frames_file(sheet, character.name));
+  link("Script", godot_script);
+  SceneChildren children(dialect);
+  children.add(character);
+  const Entries data{{"sockets", dictionary(children.sockets)}, {"boxes", dictionary(children.boxes)}};
+  return fmt::format(
+      "[gd_scene load_steps={} format={}]\n\n{}\n{}{}{}{}\n"
+      "[connection signal=\"frame_changed\" from=\".\" to=\".\" method=\"_on_frame_changed\"]\n",
+      resources.size() + children.boxes.size() + 1, dialect.format, fmt::join(resources, ""), children.shapes,
+      root_node(dialect, sheet, character), metadata(dialect, data), children.nodes);
+}
+
+/// The script is written for Godot 4. A line that differs in Godot 3 ends in a comment that has it.
+std::string script(const Dialect& dialect) {
+  constexpr std::string_view mark = "  # Godot 3:";
+  std::string text = player_source("godot_player");
+  for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark)) {
+    const std::size_t end = text.find('\n', at);
+    const std::size_t start = dialect.modern() ? at : text.find_first_not_of('\t', text.rfind('\n', at) + 1);
+    const std::string older(trimmed(std::string_view(text).substr(0, end).substr(at + mark.size())));
+    text.replace(start, end - start, dialect.modern() ? "" : older);
+  }
+  return text;
 }
 
 SheetFiles write_godot(const Dialect& dialect, const Sheet& sheet) {
   SheetFiles files;
   for (const SheetCharacter& character : sheet.characters) {
-    const std::string frames_file = file_name(sheet, file_stem(character.name), ".tres");
-    files.push_back({frames_file, sprite_frames(dialect, sheet, character)});
-    files.push_back({file_name(sheet, file_stem(character.name), ".tscn"),
-                     scene(dialect, sheet, character, frames_file)});
+    files.push_back({frames_file(sheet, character.name), sprite_frames(dialect, sheet, character)});
+    files.push_back({file_name(sheet, file_stem(character.name), ".tscn"), scene(dialect, sheet, character)});
   }
+  files.push_back({std::string(godot_script), script(dialect)});
   files.push_back(write_side_file(sheet));
   return files;
 }

@@ -34,6 +34,7 @@ sources += files(
 )
 sources += custom_target(
   input: [
+    'players/godot_player.gd',
     'players/preview-body.html',
     'players/preview.js',
     'players/sprite-pixi.js',

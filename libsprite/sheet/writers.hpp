@@ -26,6 +26,9 @@ SheetFiles write_sparrow(const Sheet& sheet);
 SheetFiles write_love(const Sheet& sheet);
 SheetFiles write_css(const Sheet& sheet);
 
+/// The script that all the Godot scenes of a folder share.
+inline constexpr std::string_view godot_script = "sprite_player.gd";
+
 /// `NAME.clips.json`, for the formats that have no place for times, pivots, sockets, boxes or events.
 SheetFile write_side_file(const Sheet& sheet);
 

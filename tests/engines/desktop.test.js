@@ -1,44 +1,16 @@
-// LÖVE and Godot 3, in a real window under Xvfb, and the libGDX format through Spine's parser.
+// LÖVE in a real window under Xvfb, and the libGDX format through Spine's parser.
 
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { TextureAtlas } from '@esotericsoftware/spine-core';
 import { PNG } from 'pngjs';
 
+import { gameFolder, inWindow, lua } from './desktop.js';
 import { checkMirroredData, exportWalkers, MOVEMENTS } from './facings.js';
-import { HANG_SECONDS } from './hang.js';
-import { checkScene, fromManual, here, makeScene, readPng, scratchFolder, sprite } from './scene.js';
-
-const home = scratchFolder();
-
-/** A copy of one of the games in this folder. */
-function gameFolder(name) {
-  const folder = scratchFolder();
-  cpSync(join(here, name), folder, { recursive: true });
-  return folder;
-}
-
-/** Returns all that the program printed. It keeps its settings in a scratch folder, and has no sound. */
-function run(folder, program, ...args) {
-  const env = { ...process.env, HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home };
-  const { status, stdout, stderr, error } = spawnSync(program, args, { cwd: folder, env, encoding: 'utf8' });
-  assert.equal(status, 0, `${error ?? ''}${stdout}${stderr}`);
-  return stdout + stderr;
-}
-
-const inWindow = (folder, ...command) =>
-  run(folder, 'xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1080x24', 'timeout', `${HANG_SECONDS}`, ...command);
-
-/** Plain data, as Lua. */
-function lua(value) {
-  if (Array.isArray(value)) return `{${value.map(lua)}}`;
-  if (typeof value !== 'object') return JSON.stringify(value);
-  return `{${Object.entries(value).map(([key, item]) => `${key}=${lua(item)}`)}}`;
-}
+import { checkScene, makeScene, readPng, scratchFolder, sprite } from './scene.js';
 
 test('LÖVE plays the love format', async (t) => {
   const game = gameFolder('love');
@@ -79,21 +51,6 @@ test('LÖVE plays the love format', async (t) => {
     assert.ok(darkest('disc-on-white.png') >= 254);
     assert.ok(readPng(join(game, 'disc-on-black.png')).data.filter((byte, i) => i % 4 === 0 && byte > 250).length > 5000);
   });
-});
-
-test('Godot 3 plays the godot3 format', async (t) => {
-  const game = gameFolder('godot');
-  const scene = makeScene(game, 'godot3');
-  // Godot starts a frame's time again when it is set, so these turn early in the frame.
-  for (const shot of scene.sheets.flatMap(({ shots }) => shots)) if (shot.turn === 190) Object.assign(shot, { turn: 105, ms: 350 });
-  writeFileSync(join(game, 'manual.gd'), fromManual(/^func play_facing.*?(?=^```)/ms));
-  writeFileSync(join(game, 'scene.json'), JSON.stringify(scene));
-  // Packing the game makes the editor import the pictures, as it does when a user drops them into a project.
-  run(game, 'timeout', `${HANG_SECONDS}`, 'godot3-server', '--path', '.', '--export-pack', 'test', 'game.pck');
-  const printed = inWindow(game, 'godot3-runner', '--path', '.', '--audio-driver', 'Dummy', '--fixed-fps', '200',
-    '--script', 'play.gd');
-  assert.doesNotMatch(printed, /res:\/\//);
-  await checkScene(t, scene, readPng(join(game, 'scene.png')));
 });
 
 test("Spine's parser reads the libgdx format", async (t) => {

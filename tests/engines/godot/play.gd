@@ -1,55 +1,34 @@
-# Plays the scene that desktop.test.js wrote, stopping each sprite at its own time, then saves a picture.
-extends SceneTree
+# Plays the scene that godot.test.js wrote, stopping each sprite at its own time, then saves a picture.
+extends "stage.gd"
 
-var view = Viewport.new()
-var running = {}  # The shot of each sprite that has not been stopped.
-var manual = load("res://manual.gd").new()  # The lines of docs/engines.md.
-var elapsed = 0.0
-var frames_to_draw = 3
+var running: Dictionary = {}  # The shot of each sprite that has not been stopped.
 
 
-func _initialize():
-	var file = File.new()
-	file.open("res://scene.json", File.READ)
-	var scene = parse_json(file.get_as_text())
-	view.size = Vector2(scene.width, scene.height)
-	view.usage = Viewport.USAGE_2D
-	view.render_target_v_flip = true
-	view.render_target_update_mode = Viewport.UPDATE_DISABLED
-	root.add_child(view)
+func _initialize() -> void:
+	await process_frame  # Godot 3: yield(self, "idle_frame")
+	var scene: Dictionary = read_json("res://scene.json")
+	open_view(scene.width, scene.height)
 	for sheet in scene.sheets:
-		var stem = sheet.name if sheet.id == "atlas" else sheet.stems[0]
-		var packed = load("res://%s/%s.tscn" % [sheet.folder, stem])
+		var stem: String = sheet.name if sheet.id == "atlas" else sheet.stems[0]
 		for shot in sheet.shots:
-			var actor = packed.instance()
-			actor.position = Vector2(shot.x, shot.y)
-			actor.flip_h = shot.flip
-			view.add_child(actor)
-			running[actor] = shot
+			running[add_actor("res://%s/%s.tscn" % [sheet.folder, stem], Vector2(shot.x, shot.y))] = shot
+	var elapsed: int = 0
+	while running.size() > 0:
+		for actor in running.keys():
+			direct(actor, running[actor], elapsed)
+		await process_frame  # Godot 3: yield(self, "idle_frame")
+		elapsed += 5
+	photograph("res://scene.png")
 
 
-func _idle(delta):
-	for actor in running.keys():
-		var shot = running[actor]
-		if shot.has("facing"):
-			manual.play_facing(actor, shot.clip, shot.from if elapsed < shot.turn else shot.facing)
-			actor.flip_h = actor.flip_h != shot.flip
-		# The scene starts the first clip by itself.
-		elif actor.animation != shot.clip:
-			actor.play(shot.clip)
-		if elapsed >= shot.get("restart", INF):
-			shot.erase("restart")
-			actor.stop()
-			actor.frame = 0
-			actor.play(shot.clip)
-		if elapsed >= shot.ms:
-			actor.stop()
-			running.erase(actor)
-	elapsed += delta * 1000
-	if not running.empty():
-		return
-	view.render_target_update_mode = Viewport.UPDATE_ALWAYS
-	frames_to_draw -= 1
-	if frames_to_draw == 0:
-		view.get_texture().get_data().save_png("res://scene.png")
-		quit()
+func direct(actor: Node2D, shot: Dictionary, elapsed: int) -> void:
+	if shot.has("facing"):
+		actor.facing = shot.from if elapsed < shot.turn else shot.facing
+	actor.play_clip(shot.clip if elapsed % 2 == 1 else shot.clip.to_upper())
+	if elapsed >= shot.get("restart", INF):
+		shot.erase("restart")
+		actor.restart()
+	if elapsed >= shot.ms:
+		actor.flip_h = actor.flip_h != shot.flip
+		hold(actor)
+		running.erase(actor)
