@@ -7,6 +7,7 @@ sources += files(
   'file_steps.cpp',
   'files.cpp',
   'names.cpp',
+  'palette_file.cpp',
   'path.cpp',
   'path_data.cpp',
   'report.cpp',

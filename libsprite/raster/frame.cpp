@@ -30,6 +30,7 @@ const std::uint8_t* Frame::pixels() const {
 int Frame::pivot_x() const { return data_->pivot_x; }
 int Frame::pivot_y() const { return data_->pivot_y; }
 double Frame::density() const { return data_->density; }
+bool Frame::pixel_art() const { return data_->pixel_art; }
 
 std::uint32_t Frame::pixel(int x, int y) const {
   return x >= 0 && y >= 0 && x < width() && y < height() ? *data_->rows().at(x, y) : 0;

@@ -47,6 +47,7 @@ struct FrameData : std::enable_shared_from_this<FrameData> {
   int pivot_x = 0;
   int pivot_y = 0;
   double density = 1;
+  bool pixel_art = false;
   double hiding = 0;  ///< The share of its rectangle that fills whole cells of a crowd, on average.
   std::unique_ptr<std::uint32_t, ReturnPages> storage;
   /// One for each row; then, for each row, that of the band that starts there, cut at the last row.

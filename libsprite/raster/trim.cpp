@@ -90,7 +90,7 @@ PixelRect bounds_of(const std::vector<RowSpan>& spans) {
 
 PixelRect ink_bounds(const PixelPlane& plane) { return bounds_of(spans_of(plane)); }
 
-Frame trim(const PixelPlane& plane, int pivot_x, int pivot_y, double density) {
+Frame trim(const PixelPlane& plane, int pivot_x, int pivot_y, double density, bool pixel_art) {
   static std::atomic<std::uint64_t> next_id{1};
   const std::vector<RowSpan> spans = spans_of(plane);
   const PixelRect ink = bounds_of(spans);
@@ -100,6 +100,7 @@ Frame trim(const PixelPlane& plane, int pivot_x, int pivot_y, double density) {
   frame->pivot_x = ink.empty() ? 0 : pivot_x - ink.x;
   frame->pivot_y = ink.empty() ? 0 : pivot_y - ink.y;
   frame->density = density;
+  frame->pixel_art = pixel_art;
   copy_rows<std::uint32_t>(plane.rows().from(kept.x, kept.y),
                            {frame->storage.get() + FrameData::slack, kept.width}, kept.width, kept.height);
 

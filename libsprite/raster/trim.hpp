@@ -10,6 +10,6 @@ namespace sprite::detail {
 PixelRect ink_bounds(const PixelPlane& plane);
 
 /// A new frame from the inked part of `plane`, whose origin is at the pivot given.
-Frame trim(const PixelPlane& plane, int pivot_x, int pivot_y, double density);
+Frame trim(const PixelPlane& plane, int pivot_x, int pivot_y, double density, bool pixel_art = false);
 
 }  // namespace sprite::detail

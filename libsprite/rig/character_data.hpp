@@ -19,6 +19,8 @@
 
 namespace sprite::detail {
 
+class Swatches;
+
 /// The looks of one character that are in use, so that equal ones can be the same object, and what they
 /// share.
 struct LookRegistry {
@@ -75,6 +77,11 @@ struct LookData : std::enable_shared_from_this<LookData> {
   std::vector<std::string> worn_names;
   std::vector<Worn> worn;
   bool effects = true;
+  bool pixel = false;
+  int zoom = 0;
+  std::vector<Color> allowed_colors;  ///< For pixel art; empty for any.
+  mutable std::once_flag swatches_made;
+  mutable std::shared_ptr<const Swatches> swatches;  ///< The colours of its pixel art, made by the first bake.
   mutable std::atomic<long> cache_references{0};  ///< How many of the references to it are those of caches.
 };
 

@@ -3,8 +3,10 @@
 
 #include <atomic>
 
-#include "core/names.hpp"
+#include <sprite/limits.hpp>
 
+#include "core/names.hpp"
+#include "core/numbers.hpp"
 #include "motion/channels.hpp"
 #include "raster/outline.hpp"
 #include "raster/plain_painter.hpp"
@@ -79,10 +81,22 @@ ColorTable choose_colors(const CharacterData& character, const LookOptions& opti
   return colors;
 }
 
+void choose_pixels(LookData& look, const LookOptions& options) {
+  require([&](const Report& report) {
+    report["zoom"].within(options.zoom, 0, limits::pixel_zoom);
+    if (options.palette.size() > limits::palette_colors)
+      report["palette"].add(fmt::format("it can have at most {} colours", limits::palette_colors));
+  });
+  look.pixel = options.pixel || !options.palette.empty();
+  look.zoom = look.pixel ? options.zoom : 0;
+  for (const Color& color : options.palette)
+    look.allowed_colors.push_back({unit(color.r), unit(color.g), unit(color.b)});
+}
+
 /// Whether two looks of one character come to the same thing.
 bool alike(const LookData& a, const LookData& b) {
   return a.outline == b.outline && a.worn_names == b.worn_names && a.palette == b.palette &&
-         a.effects == b.effects;
+         a.effects == b.effects && a.pixel == b.pixel && a.zoom == b.zoom && a.allowed_colors == b.allowed_colors;
 }
 
 std::size_t hash_of(const LookData& look) {
@@ -151,6 +165,7 @@ Look Character::look(const LookOptions& options) const {
   look.worn_names = detail::choose_accessories(*data_, options.wear);
   const ColorTable colors = detail::choose_colors(*data_, options, look.worn_names);
   look.effects = options.effects;
+  detail::choose_pixels(look, options);
   look.palette = detail::resolve(colors);
   look.outline = {options.outline.value_or(data_->outline), look.palette["outline"],
                   options.ring.value_or(data_->ring), look.palette["ring"]};
@@ -178,6 +193,8 @@ Character Look::character() const { return Character(data_->character); }
 const Palette& Look::palette() const { return data_->palette; }
 const Outline& Look::outline() const { return data_->outline; }
 const std::vector<std::string>& Look::worn() const { return data_->worn_names; }
+bool Look::pixel() const { return data_->pixel; }
+int Look::zoom() const { return data_->zoom; }
 
 void Look::paint(cairo_t* cr, const Pose& pose) const {
   detail::paint_plain(cr, detail::draw_figure(*data_, detail::sanitized(pose), detail::density_of(cr)));

@@ -30,7 +30,14 @@ class Character;
 struct Anatomy;
 
 struct LookOptions {
-  std::string skin{};  ///< Empty or "default" for the character's own palette.
+  std::string skin{  bool pixel = false;   ///< Draws it as pixel art (docs/pixel-art.md).
+  /// For pixel art: the side of one of its pixels, in pixels of a bake or in user units of a draw. The figure
+  /// is as large as its scale says, so the art has `scale / zoom` pixels to a unit. At 0 it is 1 for a bake,
+  /// and for a draw the whole number nearest to the scale.
+  int zoom = 0;
+  /// The only colours that pixel art may use, as from `load_palette`. Giving any implies `pixel`.
+  std::vector<Color> palette{};
+};  ///< Empty or "default" for the character's own palette.
   /// Palette entries to replace, after the skin. `ink`, `outline`, `ring` and `shade` always exist.
   std::vector<std::pair<std::string, std::string>> colors{};
   std::vector<std::string> wear{};  ///< Accessories; their order does not matter.
@@ -51,6 +58,10 @@ class SPRITE_API Look {
   [[nodiscard]] const Palette& palette() const;
   [[nodiscard]] const Outline& outline() const;
   [[nodiscard]] const std::vector<std::string>& worn() const;
+  /// Whether it is drawn as pixel art.
+  [[nodiscard]] bool pixel() const;
+  /// As it was given in `LookOptions`.
+  [[nodiscard]] int zoom() const;
 
   /// What it fights with: what it holds, or else what the character has.
   [[nodiscard]] Weapon weapon() const;
@@ -60,6 +71,8 @@ class SPRITE_API Look {
   [[nodiscard]] std::optional<Clip> find_clip(std::string_view name) const;
   /// As the character's, but the attack box covers the weapon, and the `muzzle` socket is on it.
   [[nodiscard]] Anatomy anatomy(const Pose& pose) const;
+  /// The same for the frame that `bake` gives at `scale`: the joints of pixel art are snapped to its grid.
+  [[nodiscard]] Anatomy anatomy(const Pose& pose, double scale) const;
 
   /// Draws the figure about the origin with plain Cairo calls, without sticker outline or flash. On a PDF or
   /// SVG surface it stays vector art. Throws `Error` if a painter fails.

@@ -38,6 +38,8 @@ class SPRITE_API Frame {
   [[nodiscard]] int pivot_y() const;
   /// Pixels to a design unit.
   [[nodiscard]] double density() const;
+  /// Whether it is pixel art, which is to be magnified by whole numbers and without filtering.
+  [[nodiscard]] bool pixel_art() const;
 
   /// The pixel at a column and row; 0 outside the frame.
   [[nodiscard]] std::uint32_t pixel(int x, int y) const;

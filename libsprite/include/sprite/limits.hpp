@@ -45,4 +45,8 @@ inline constexpr std::size_t label_bytes = 4096;
 inline constexpr double label_size = 1024;
 inline constexpr std::size_t particles = 1'000'000;  ///< In one pool.
 
+/// The side of a pixel of pixel art, and the colours in a palette for it.
+inline constexpr int pixel_zoom = 64;
+inline constexpr std::size_t palette_colors = 4096;
+
 }  // namespace sprite::limits
