@@ -1,6 +1,7 @@
 #include "raster/blit.hpp"
 
 #include "core/numbers.hpp"
+#include "raster/blocks.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -42,6 +43,7 @@ Blit place(const FrameData& frame, const Transform& to_target, double alpha) {
                    frame.width, frame.height};
     return blit;
   }
+  if (frame.pixel_art) return place_blocks(frame, to_target, alpha);
 
   blit.kind = upright && std::abs(to_target.xx) >= 0.5 ? Blit::Kind::upright : Blit::Kind::general;
   blit.bounds =
@@ -57,7 +59,7 @@ Blit place(const FrameData& frame, const Transform& to_target, double alpha) {
 }
 
 Cover cover_of(const Blit& blit, int top, int bottom) {
-  if (blit.kind == Blit::Kind::general) return {{blit.bounds.x, blit.bounds.right()}, {}};
+  if (blit.kind >= Blit::Kind::general) return {{blit.bounds.x, blit.bounds.right()}, {}};
   if (blit.kind == Blit::Kind::whole) {
     const RowSpan span = span_of(*blit.frame, top - blit.bounds.y, bottom - blit.bounds.y);
     return {whole_columns(blit, span.ink_begin, span.ink_end),

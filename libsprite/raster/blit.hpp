@@ -32,6 +32,7 @@ struct Blit {
     whole,    ///< Pixel for pixel, perhaps mirrored.
     upright,  ///< Bilinear, with no rotation and no shrinking below a half across.
     general,  ///< Bilinear.
+    blocks,   ///< Pixel art, unfiltered. See `place_blocks`.
   };
 
   void move(int dx, int dy) {
@@ -48,6 +49,7 @@ struct Blit {
   Mapping u{};
   Mapping v{};
   double inverse_step = 0;  ///< 1 / `u.per_column`.
+  int zoom = 1;             ///< The side of a block.
 };
 
 /// `to_target` maps the frame's pixels to the target's, by a scale from 1/4096 to 4096.

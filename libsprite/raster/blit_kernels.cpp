@@ -1,6 +1,7 @@
 #include <bit>
 
 #include "raster/blit.hpp"
+#include "raster/blocks.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/blit_kernels.cpp"
@@ -436,6 +437,7 @@ HWY_INLINE void paint_as(const Blit& blit, Rows<std::uint32_t> target, const Pix
 
 void paint_blit(const Blit& blit, Rows<std::uint32_t> target, const PixelRect& clip) {
   if (clip.intersected(blit.bounds).empty()) return;
+  if (blit.kind == Blit::Kind::blocks) return paint_blocks(blit, target, clip);
   if (blit.alpha == 255) return paint_as<false>(blit, target, clip);
   paint_as<true>(blit, target, clip);
 }

@@ -157,7 +157,7 @@ Load load_of(std::span<const Blit> blits, const PixelRect& clip) {
     all = all.united(box);
     const double pixels = 1.0 * box.width * box.height;
     load.painted += pixels;
-    if (blit.alpha == 255 && blit.kind != Blit::Kind::general) load.hidden += pixels * blit.frame->hiding;
+    if (blit.alpha == 255 && blit.kind < Blit::Kind::general) load.hidden += pixels * blit.frame->hiding;
   }
   const double area = std::max(1.0 * all.width * all.height, 1.0);
   return {load.painted / area, load.hidden / area};

@@ -1,5 +1,6 @@
 #include "raster/destination.hpp"
 
+#include "raster/blocks.hpp"
 #include "raster/crowd.hpp"
 #include "raster/sources.hpp"
 #include "raster/surfaces.hpp"
@@ -18,9 +19,12 @@ constexpr double extreme_scale = 4096;
 Transform frame_to_device(const FrameData& frame, const Transform& located) {
   const double k = 1 / frame.density;
   Transform result{located.xx * k, located.yx * k, located.xy * k, located.yy * k, 0, 0};
+  if (frame.pixel_art) result = with_whole_zoom(result);
+  const Point origin = frame.pixel_art ? Point{std::floor(located.x0 + 0.5), std::floor(located.y0 + 0.5)}
+                                       : Point{located.x0, located.y0};
   const Point pivot = result.direction({1.0 * frame.pivot_x, 1.0 * frame.pivot_y});
-  result.x0 = located.x0 - pivot.x;
-  result.y0 = located.y0 - pivot.y;
+  result.x0 = origin.x - pivot.x;
+  result.y0 = origin.y - pivot.y;
   return result;
 }
 
@@ -160,8 +164,8 @@ void Destination::paint_with_cairo(const FrameData& frame, const Transform& to_d
   const cairo_matrix_t matrix = to_cairo(surface_to_device_.inverse() * to_device);
   cairo_set_matrix(cr, &matrix);
   cairo_set_source_surface(cr, source.get(), 0, 0);
-  cairo_pattern_set_filter(cairo_get_source(cr),
-                           shrinks_far(to_device) ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR);
+  const cairo_filter_t smooth = shrinks_far(to_device) ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR;
+  cairo_pattern_set_filter(cairo_get_source(cr), frame.pixel_art ? CAIRO_FILTER_NEAREST : smooth);
   cairo_paint_with_alpha(cr, alpha);
 }
 
@@ -173,6 +177,10 @@ Transform Placement::transform() const {
   result.x0 = x;
   result.y0 = y;
   return result;
+}
+
+Transform frame_transform(const Frame& frame, const Placement& placement) {
+  return detail::frame_to_device(frame.data(), detail::placed_within({}, placement));
 }
 
 void draw(const Target& target, const Frame& frame, const Placement& placement) {

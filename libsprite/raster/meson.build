@@ -1,5 +1,6 @@
 sources += files(
   'blit.cpp',
+  'blocks.cpp',
   'cairo.cpp',
   'canvas.cpp',
   'crowd.cpp',

@@ -4,6 +4,7 @@
 #include <sprite/renderer.hpp>
 
 #include "core/workers.hpp"
+#include "pixel/pixel_bake.hpp"
 #include "raster/canvas.hpp"
 #include "raster/outline.hpp"
 #include "render/frame_key.hpp"
@@ -13,6 +14,9 @@
 namespace sprite {
 namespace detail {
 namespace {
+
+/// In design units: how far snapping and an outline of whole pixels can take the smallest pixel art.
+constexpr double pixel_margin = 16;
 
 /// A key's drawing, and what to do to it.
 struct Recipe {
@@ -35,6 +39,11 @@ struct Recipe {
   Finish finish;
 };
 
+Frame bake_pixel_art(const KeyView& key, double grid) {
+  return key.layer == Layer::shadow ? bake_pixel_shadow(key.look.data(), key.facing, grid)
+                                    : bake_pixels(key.look.data(), key.unpacked(), grid);
+}
+
 /// Runs `work`, and puts the character's name on its error.
 template <class Work>
 auto for_character(const KeyView& key, Work work) {
@@ -50,6 +59,8 @@ auto for_character(const KeyView& key, Work work) {
 Frame bake_exactly(const KeyView& key) {
   check_outline({}, key.density);
   return for_character(key, [&] {
+    const int zoom = std::max(key.look.zoom(), 1);
+    if (key.look.pixel()) return zoomed(bake_pixel_art(key, key.density / zoom), zoom, key.density);
     const Recipe recipe(key);
     return bake_drawing(recipe.drawing, key.density, recipe.finish);
   });
@@ -57,6 +68,7 @@ Frame bake_exactly(const KeyView& key) {
 
 Frame bake_for_cache(const KeyView& key) {
   return for_character(key, [&] {
+    if (key.look.pixel()) return bake_pixel_art(key, key.density);
     const Recipe recipe(key);
     if (auto frame = bake_within(recipe.drawing, key.density, recipe.finish, limits::cached_frame_pixels))
       return *frame;
@@ -69,7 +81,7 @@ Frame bake_for_cache(const KeyView& key) {
 }
 
 Rect frame_bounds(const KeyView& key) {
-  return for_character(key, [&] { return Recipe(key).bounds(); });
+  return for_character(key, [&] { return Recipe(key).bounds().grown(key.look.pixel() ? pixel_margin : 0); });
 }
 
 }  // namespace detail

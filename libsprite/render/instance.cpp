@@ -1,5 +1,7 @@
 #include <sprite/instance.hpp>
 
+#include "raster/blocks.hpp"
+#include "render/ladder.hpp"
 #include "render/posture.hpp"
 
 namespace sprite {
@@ -25,6 +27,12 @@ Pose Instance::pose() const {
   return pose;
 }
 
-Anatomy Instance::anatomy() const { return look.anatomy(pose()).transformed(placement.transform()); }
+Anatomy Instance::anatomy() const {
+  if (!look.pixel()) return look.anatomy(pose()).transformed(placement.transform());
+  const double grid = detail::pixel_grid(look.data(), std::abs(placement.scale));
+  const Transform to_art = Transform::scaling(grid, grid);
+  return look.anatomy(pose(), grid * std::max(look.zoom(), 1))
+      .transformed(detail::with_whole_zoom(placement.transform() * to_art.inverse()) * to_art);
+}
 
 }  // namespace sprite

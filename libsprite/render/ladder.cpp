@@ -17,6 +17,15 @@ const std::vector<double>& default_ladder() {
 
 namespace detail {
 
+double pixel_grid(const LookData& look, double scale) {
+  constexpr double finest = 4;
+  // A figure that grows or shrinks must not make new frames at every scale. With a zoom, the size is meant.
+  const double steps = look.zoom > 0 ? 400 : 40;
+  const double zoom = look.zoom > 0 ? look.zoom : std::max(std::round(scale), 1.0);
+  const double grid = std::round(scale / zoom * steps) / steps;
+  return grid <= finest ? std::max(grid, limits::min_density) : finest;
+}
+
 Ladder::Ladder(const std::vector<double>& steps) {
   std::vector<double> given = steps.empty() ? default_ladder() : steps;
   require([&](const Report& report) {

@@ -2,7 +2,12 @@
 
 #include <vector>
 
+#include "rig/character_data.hpp"
+
 namespace sprite::detail {
+
+/// The pixels to a design unit of a look's pixel art, when it is drawn at `scale`. They come in steps too.
+double pixel_grid(const LookData& look, double scale);
 
 /// The densities that frames are baked at.
 class Ladder {
@@ -17,6 +22,12 @@ class Ladder {
       last_needed_ = needed;
     }
     return last_step_;
+  }
+
+  /// The density for a look at `scale`, on a target with `density` pixels to a user unit. A finer target only
+  /// magnifies pixel art.
+  double step_for(const Look& look, double scale, double density = 1) {
+    return look.data().pixel ? pixel_grid(look.data(), scale) : step_for(scale * density);
   }
 
   /// The last step that is at most `most`, or the first.

@@ -54,7 +54,7 @@ CachePlan plan_cache(std::span<const PlanItem> items, const std::vector<double>&
       report["scale"].within(item.scale, limits::min_density, limits::max_density);
     });
     const Character character = item.look.character();
-    const double density = steps.step_for(item.scale);
+    const double density = steps.step_for(item.look, item.scale);
     const std::vector<Facing> views = views_for(item.facings);
     const auto add = [&](const PackedPose& pose, Layer layer) {
       for (const Facing view : views) keys.add({item.look, pose, density, view, layer}, plan.lines.size());

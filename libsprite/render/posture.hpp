@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sprite/character.hpp>
 #include <sprite/draw.hpp>
 
 #include "motion/clip_data.hpp"
@@ -12,20 +13,20 @@ inline double in_quarters(double amount) { return std::floor(4 * unit(amount) + 
 inline bool alters_pose(const Placement& placement) { return placement.blink || placement.flash >= 0.125; }
 inline bool alters_pose(const Fade& fade) { return fade.weight >= 0.125 && fade.from; }
 
-/// A ground shadow stays level, and dwindles as its owner rises.
+/// A ground shadow stays level, and dwindles as its owner rises. In pixel art it only fades.
 struct Shadow {
   Placement placement;
   double size;  ///< Applies at blit time, so that it makes no new frame.
 };
 
-inline Shadow shadow_of(const Placement& owner) {
+inline Shadow shadow_of(const Look& look, const Placement& owner) {
   const double nearness = 1 / (1 + std::max(owner.altitude, 0.0) / (160 * std::abs(owner.scale)));
   return {{.x = owner.x,
            .y = owner.y + owner.altitude,
            .scale = owner.scale,
            .alpha = std::min(owner.alpha, 1.0) * owner.shadow * nearness,
            .snap = owner.snap},
-          0.5 + 0.5 * nearness};
+          look.pixel() ? 1 : 0.5 + 0.5 * nearness};
 }
 
 /// `pose` with the placement's blink and flash.

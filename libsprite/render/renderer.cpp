@@ -94,7 +94,7 @@ struct Renderer::State {
     const Transform located = destination.locate(placement);
     if (!located.finite()) return;
     if (placement.shadow > 0) place_shadow(destination, look, placement, paint);
-    const double density = ladder.step_for(destination.density_for(placement));
+    const double density = ladder.step_for(look, std::abs(placement.scale), destination.density());
     const Request request{{look, pose, density, view_of(placement.facing)}, clip, index};
     if (const CachedFrame* cached = frame_for(destination, located, request)) {
       paint(*cached, located, placement.alpha);
@@ -103,10 +103,10 @@ struct Renderer::State {
 
   template <class Paint>
   void place_shadow(const Destination& destination, const Look& look, const Placement& owner, Paint& paint) {
-    const auto [placement, size] = detail::shadow_of(owner);
+    const auto [placement, size] = detail::shadow_of(look, owner);
     Transform located = destination.locate(placement);
     if (!located.finite()) return;
-    const double density = ladder.step_for(destination.density_for(placement));
+    const double density = ladder.step_for(look, std::abs(placement.scale), destination.density());
     located = located * Transform::scaling(size, size);
     const Request request{{look, at_rest, density, view_of(owner.facing), detail::Layer::shadow}};
     if (const CachedFrame* cached = frame_for(destination, located, request)) {
@@ -170,21 +170,22 @@ void Renderer::draw(const Target& target, const Instance& instance) {
                                        Facing facing) {
   if (!(scale > 0)) return {};
   return state_->with_pose(clip, t, no_fade, {}, [&](const PackedPose& pose, const Clip* source, int index) {
-    const double density = state_->ladder.step_for(scale);
+    const double density = state_->ladder.step_for(look, scale);
     return state_->supply.exact({{look, pose, density, detail::known_facing(facing)}, source, index}).frame;
   });
 }
 
 Frame Renderer::frame(const Look& look, const Pose& pose, double scale) {
   if (!(scale > 0)) return {};
-  const double density = state_->ladder.step_for(scale);
+  const double density = state_->ladder.step_for(look, scale);
   return state_->supply.exact({{look, PackedPose(pose), density, detail::known_facing(pose.facing)}}).frame;
 }
 
 [[gnu::flatten]] Frame Renderer::frame(const Instance& instance, double density) {
   const double scale = std::abs(instance.placement.scale * density);
   if (!(scale > 0) || !std::isfinite(instance.t)) return {};
-  const double step = state_->ladder.step_for(scale);
+  const double step =
+      state_->ladder.step_for(instance.look, std::abs(instance.placement.scale), std::abs(density));
   const Facing view = view_of(instance.placement.facing);
   return state_->with_pose(instance.clip, instance.t, instance.fade, instance.placement,
                            [&](const PackedPose& pose, const Clip* source, int index) {
@@ -212,7 +213,7 @@ void Renderer::begin_frame() { state_->supply.begin_frame(); }
 void Renderer::prewarm(const Look& look, std::span<const Clip> clips, double scale,
                        const std::vector<Facing>& facings) {
   if (!(scale > 0)) return;
-  const double density = state_->ladder.step_for(scale);
+  const double density = state_->ladder.step_for(look, scale);
   const std::vector<Facing> views = detail::views_for(facings);
   for (const Clip& clip : clips.empty() ? look.clips() : clips) {
     for (const Facing view : views) {

@@ -21,9 +21,10 @@ Marker marker_of(std::string name, std::string parent, const detail::PosedJoint&
 }
 
 /// `weapon` may be null.
-Anatomy anatomy_of(const detail::CharacterData& character, const detail::Worn* weapon, const Pose& pose) {
+Anatomy anatomy_of(const detail::CharacterData& character, const detail::Worn* weapon, const Pose& pose,
+                   double grid = 0) {
   const detail::PosedCharacter posed(*character.views, detail::sanitized(pose),
-                                     detail::holding_of(character, weapon));
+                                     detail::holding_of(character, weapon), grid);
   const detail::Skeleton& skeleton = posed.body.skeleton();
   const detail::View& side = character.side();
   const auto name_of = [&](detail::JointIndex joint) {
@@ -85,5 +86,10 @@ Anatomy Anatomy::transformed(const Transform& by) const {
 
 Anatomy Character::anatomy(const Pose& pose) const { return anatomy_of(*data_, nullptr, pose); }
 Anatomy Look::anatomy(const Pose& pose) const { return anatomy_of(*data_->character, data_->weapon(), pose); }
+
+Anatomy Look::anatomy(const Pose& pose, double scale) const {
+  const bool snaps = data_->pixel && scale > 0 && std::isfinite(scale);
+  return anatomy_of(*data_->character, data_->weapon(), pose, snaps ? scale / std::max(data_->zoom, 1) : 0);
+}
 
 }  // namespace sprite

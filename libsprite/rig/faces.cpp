@@ -8,8 +8,6 @@ namespace sprite::detail {
 namespace {
 
 constexpr auto white_fill = "#ffffff";
-constexpr auto throat = "#7a2438";
-constexpr auto tongue = "#f2778a";
 
 /// Collects parts drawn in a feature's own space, where its radii are 1.
 class Sketch {
@@ -209,9 +207,9 @@ std::vector<PartDef> face_parts(const PartDef& part, const StockMouth& mouth) {
 
   sketch.show_for({}, {Mouth::open});
   sketch.fill(arc({-0.85, 0}, {0, 0.2}, {0.85, 0}).cubic_to({0.85, 1.65}, {-0.85, 1.65}, {-0.85, 0}).close(),
-              throat, 0.75);
+              throat_color, 0.75);
   sketch.clip_to_last();
-  sketch.dot({0.05, 1.2}, {0.62, 0.52}, tongue);
+  sketch.dot({0.05, 1.2}, {0.62, 0.52}, tongue_color);
   if (mouth.style == MouthStyle::fangs) fangs(sketch, 0.02, 0.45);
   if (mouth.style == MouthStyle::teeth) sketch.fill(Path::box({-0.36, -0.1, 0.72, 0.58}, 0.15), white_fill);
 
@@ -223,7 +221,7 @@ std::vector<PartDef> face_parts(const PartDef& part, const StockMouth& mouth) {
   sketch.line(arc({-0.7, 0.65}, {0, -0.15}, {0.7, 0.65}));
 
   sketch.show_for({}, {Mouth::round});
-  sketch.fill(Path::ellipse({0, 0.5}, {0.38 * height / half, 0.46}), throat, 0.7);
+  sketch.fill(Path::ellipse({0, 0.5}, {0.38 * height / half, 0.46}), throat_color, 0.7);
   return sketch.take();
 }
 

@@ -5,6 +5,7 @@
 #include "rig/draw_list.hpp"
 #include "rig/effects/effects.hpp"
 #include "rig/part_colors.hpp"
+#include "rig/snapping.hpp"
 #include "rig/views/solids.hpp"
 #include "rig/wriggle.hpp"
 
@@ -28,6 +29,7 @@ class PartDrawer {
         posed_(posed.joints),
         pose_(character.pose),
         ground_(character.ground),
+        grid_(character.grid),
         shape_of_(figure_.parts.size(), Shape::none) {}
 
   /// Parts that share an ink line: all their ink goes down first, so none shows where they overlap.
@@ -56,9 +58,28 @@ class PartDrawer {
     }
   }
 
+  /// Names the fills among the sources of a group that has been drawn.
+  void name_fills(std::vector<ShapeSource>& sources, std::span<const std::size_t> group) const {
+    for (const std::size_t index : group) {
+      if (shape_of_[index] == Shape::none) continue;
+      ShapeSource& source = sources[static_cast<std::size_t>(shape_of_[index])];
+      const Part& part = figure_.parts[index];
+      source = {ShapeSource::Kind::part, source.group, &part, &figure_, carrier_of(part).matrix};
+    }
+  }
+
  private:
-  /// What carries a part: its joint, unless it slides over that or sits on a shoulder.
+  /// In pixel art a part moves on its joint only by whole pixels.
   [[nodiscard]] PosedJoint carrier_of(const Part& part) const {
+    if (grid_ == 0) return exact_carrier_of(part);
+    PosedJoint carrier = posed_[part.joint];
+    const Point at = part.shoulder == no_joint ? Point{} : figure_.skeleton.joints[part.shoulder].at;
+    carrier.matrix = shifted_on_grid(carrier.matrix, exact_carrier_of(part).matrix, at, grid_);
+    return carrier;
+  }
+
+  /// What carries a part: its joint, unless it slides over that or sits on a shoulder.
+  [[nodiscard]] PosedJoint exact_carrier_of(const Part& part) const {
     PosedJoint carrier = posed_[part.joint];
     if (part.relief != 0)
       carrier.matrix = carrier.matrix * Transform::translation(carrier.slide * part.relief);
@@ -146,6 +167,7 @@ class PartDrawer {
   const Posed& posed_;
   const Pose& pose_;
   double ground_;
+  double grid_;
   std::vector<int> shape_of_;  ///< For each part drawn so far, the index of its fill.
 };
 
@@ -172,10 +194,15 @@ void mirror_drawing(Drawing& drawing, const Transform& mirror) {
   }
 }
 
+ShapeSource::Kind source_kind(DrawGroup::Owner owner) {
+  if (owner == DrawGroup::Owner::painter) return ShapeSource::Kind::painter;
+  return owner == DrawGroup::Owner::effect ? ShapeSource::Kind::effect : ShapeSource::Kind::ink;
+}
+
 }  // namespace
 
-Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
-  const PosedCharacter posed(*look.character->views, pose, holding_of(*look.character, look.weapon()));
+Drawing draw_posed(const LookData& look, const PosedCharacter& posed, double density,
+                   std::vector<ShapeSource>* sources) {
   const DrawList list = list_parts(look, posed);
   std::vector<PartDrawer> drawers;
   drawers.reserve(list.figures.size());
@@ -192,7 +219,17 @@ Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
     } else {
       drawers[group.figure].draw_group(drawing, {group.parts.data(), group.parts.size()});
     }
+    if (sources == nullptr) continue;
+    sources->resize(drawing.shapes.size(),
+                    {source_kind(group.owner), static_cast<int>(&group - list.groups.data())});
+    drawers[group.figure].name_fills(*sources, {group.parts.data(), group.parts.size()});
   }
+  return drawing;
+}
+
+Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
+  const PosedCharacter posed(*look.character->views, pose, holding_of(*look.character, look.weapon()));
+  Drawing drawing = draw_posed(look, posed, density, nullptr);
   if (posed.mirror != Transform{}) mirror_drawing(drawing, posed.mirror);
   return drawing;
 }

@@ -32,11 +32,13 @@ class Tally {
   void add(const LookData& look) {
     block(sizeof look);
     block(node_bytes + sizeof(std::weak_ptr<LookData>));  // Its entry in the registry.
-    add_all(look.palette.entries(), look.worn_names, look.worn);
+    add_all(look.palette.entries(), look.worn_names, look.worn, look.allowed_colors);
+    if (look.pixel) block(usual_swatches);
   }
 
  private:
   static constexpr std::size_t malloc_header = 16;
+  static constexpr std::size_t usual_swatches = 4096;
   static constexpr std::size_t node_bytes = 32;  ///< The links of a map's node.
 
   void add(const std::unique_ptr<const Turnaround>& views) {
@@ -58,7 +60,10 @@ class Tally {
   void add(const ViewDef& def) { add_all(def.parts, def.joints, def.sockets, def.boxes); }
   void add(const PartEdit& edit) { add(edit.part); }
   void add(const Figure& figure) { add_all(figure.skeleton, figure.parts); }
-  void add(const Part& part) { add_all(part.path, part.limb, part.picture, part.gradient); }
+  void add(const Part& part) { add_all(part.path, part.limb, part.picture, part.gradient, part.feature); }
+  void add(const std::shared_ptr<const Feature>& feature) {
+    if (feature && art_.insert(feature.get()).second) block(sizeof(Feature));
+  }
   void add(const Skeleton& s) { add_all(s.joints, s.legs, s.arms, s.measures.loads); }
   void add(const Joint& joint) { add_all(joint.hull, joint.turn.weights); }
   void add(const Measures::Load& load) { add(load.hull); }

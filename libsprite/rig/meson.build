@@ -18,6 +18,7 @@ sources += files(
   'parts.cpp',
   'posed_character.cpp',
   'skeleton.cpp',
+  'snapping.cpp',
   'worn.cpp',
   'wriggle.cpp',
   'effects/blows.cpp',

@@ -98,17 +98,20 @@ class FigureBuilder {
     const Transform mirror = mirrored ? Transform::scaling(-1, 1, {def.mirror.value_or(0), 0}) : Transform{};
     Part::Face face = Part::Face::none;
     Rect anchor;
+    std::shared_ptr<const Feature> feature;
     if (auto* eye = std::get_if<StockEye>(&def.shape)) {
       // Both eyes look the same way, so the second is moved, not mirrored.
       eye->at = mirror(eye->at);
       eye->far = eye->far != mirrored;
       face = eye->far ? Part::Face::far_eye : Part::Face::near_eye;
       anchor = {eye->at.x - eye->radius.x, eye->at.y - eye->radius.y, 2 * eye->radius.x, 2 * eye->radius.y};
+      feature = std::make_shared<const Feature>(Feature{*eye, {}, def.fill});
       add_face(def, face_parts(def, *eye, gaze_),
                Transform::rotation(mirrored ? -def.angle : def.angle, eye->at), joint, clip);
     } else if (const auto* mouth = std::get_if<StockMouth>(&def.shape)) {
       face = Part::Face::mouth;
       anchor = mirror.bounds({mouth->at.x - mouth->width / 2, mouth->at.y - 1, mouth->width, 2});
+      feature = std::make_shared<const Feature>(Feature{{}, *mouth, def.fill});
       add_face(def, face_parts(def, *mouth), mirror * Transform::rotation(def.angle, mouth->at), joint, clip);
     } else {
       add_shape(def, mirror, joint, clip);
@@ -120,6 +123,7 @@ class FigureBuilder {
       part.face = face;
       part.anchor = anchor;
       part.under = folded(def.under);
+      part.feature = feature;
     }
     return first;
   }

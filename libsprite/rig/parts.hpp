@@ -16,6 +16,13 @@ inline constexpr std::size_t no_part = SIZE_MAX;
 
 inline Point centre_of(const Rect& rect) { return {rect.x + rect.width / 2, rect.y + rect.height / 2}; }
 
+/// What a stock eye or mouth was described with, for drawing it anew as pixel art.
+struct Feature {
+  StockEye eye;
+  StockMouth mouth;
+  std::string fill;
+};
+
 /// One validated shape. Faces and mirrored pairs have become several of these.
 struct Part {
   enum class Face : std::uint8_t { none, near_eye, far_eye, mouth };
@@ -53,10 +60,11 @@ struct Part {
   std::string hidden_by;
   std::string under;
 
-  std::size_t source = 0;  ///< The position of its description.
-  bool twin = false;       ///< It is that description's mirror image.
-  Face face = Face::none;  ///< The stock feature that it is a piece of.
-  Rect anchor;             ///< The place of that feature; for any other part, its bounds.
+  std::size_t source = 0;                  ///< The position of its description.
+  bool twin = false;                       ///< It is that description's mirror image.
+  Face face = Face::none;                  ///< The stock feature that it is a piece of.
+  Rect anchor;                             ///< The place of that feature; for any other part, its bounds.
+  std::shared_ptr<const Feature> feature;  ///< Set with `face`.
   double area = 0;
   double relief = 0;               ///< How far it stands off its joint's axis, and so slides as that turns.
   JointIndex shoulder = no_joint;  ///< The shoulder that it sits on and goes with.

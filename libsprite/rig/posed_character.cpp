@@ -1,6 +1,7 @@
 #include "rig/posed_character.hpp"
 
 #include "core/numbers.hpp"
+#include "rig/snapping.hpp"
 #include "rig/views/solids.hpp"
 
 namespace sprite::detail {
@@ -50,14 +51,23 @@ PosedView posed_in(const Turnaround& views, Pose pose, Facing facing, double hea
 
 }  // namespace
 
-PosedCharacter::PosedCharacter(const Turnaround& views, const Pose& given, const Holding& holding)
+PosedCharacter::PosedCharacter(const Turnaround& views, const Pose& given, const Holding& holding,
+                               double pixel_grid)
     : pose(in_nearest_view(given, views.side().figure.skeleton.measures.has_head)),
       mirror(mirror_of(given)),
       body(posed_in(views, pose, pose.facing,
                     views.side().figure.skeleton.measures.has_head ? Nearest(pose.facing, pose.head_turn).rest
                                                                    : pose.head_turn,
                     holding)),
-      ground(ground_level(body.skeleton(), pose)) {
+      ground(ground_level(body.skeleton(), pose)),
+      grid(pixel_grid) {
+  graft_head(views);
+  if (grid == 0) return;
+  snap_character(body.skeleton(), body.joints, grid);
+  if (head) snap_character(head->skeleton(), head->joints, grid);
+}
+
+void PosedCharacter::graft_head(const Turnaround& views) {
   const Nearest turned(pose.facing, pose.head_turn);
   if (!body.skeleton().measures.has_head || (turned.view == pose.facing && turned.side > 0)) return;
 

@@ -19,8 +19,9 @@ struct PosedView {
 /// A character in a pose, in the views that the pose's facing, spin and head turn come nearest to. What is
 /// left of those turns is in the joints.
 struct PosedCharacter {
-  /// The pose must be sanitized. Throws `Error` if the joints scale it absurdly.
-  PosedCharacter(const Turnaround& views, const Pose& given, const Holding& holding);
+  /// The pose must be sanitized. Throws `Error` if the joints scale it absurdly. With a `pixel_grid`,
+  /// in pixels to a unit, the joints are snapped to it.
+  PosedCharacter(const Turnaround& views, const Pose& given, const Holding& holding, double pixel_grid = 0);
 
   /// The view in which a joint is shown.
   [[nodiscard]] const PosedView& showing(JointIndex joint) const;
@@ -30,6 +31,10 @@ struct PosedCharacter {
   PosedView body;
   std::optional<PosedView> head;  ///< If the head has turned to another view: that one, set on this neck.
   double ground;                  ///< See `ground_level`.
+  double grid;                    ///< 0 unless it is posed for pixel art.
+
+ private:
+  void graft_head(const Turnaround& views);
 };
 
 }  // namespace sprite::detail

@@ -4,6 +4,7 @@
 
 #include "core/numbers.hpp"
 #include "raster/polygon.hpp"
+#include "rig/snapping.hpp"
 #include "rig/solver/grip.hpp"
 
 namespace sprite::detail {
@@ -111,6 +112,11 @@ PosedWorn pose_worn(const Worn& worn, const PosedCharacter& posed) {
   // What is soft and no weapon may be a glove, and stays on.
   if (socket.is_hand() && posed.pose.drop > 0 && (worn.def.weapon || worn.def.hard))
     drop(joints, figure, wearer.skeleton(), socket.name == "hand_near", unit(posed.pose.drop));
+  if (posed.grid > 0 && socket.is_hand()) {
+    snap_held(figure.skeleton, joints, worn.def.grip, posed.grid);
+  } else if (posed.grid > 0) {
+    snap_worn(figure.skeleton, joints, moved(holder, worn.def.grip * -1).matrix, posed.grid);
+  }
   return {wearer, socket, figure, std::move(joints)};
 }
 

@@ -27,7 +27,7 @@ Frame composed(const Frame& figure, const Frame& shadow, const Framing& framing)
   draw(buffer, shadow, placement);
   placement.alpha = 1;
   draw(buffer, figure, placement);
-  return trim(plane, -area.x, -area.y, framing.scale);
+  return trim(plane, -area.x, -area.y, framing.scale, figure.pixel_art());
 }
 
 }  // namespace
@@ -62,15 +62,21 @@ template void check_footage(const AnimationOptions&, const Report&);
 double scale_for(const Look& look, double scale, int height) {
   if (height == 0) return scale;
   // A character is one size whatever it wears.
-  const Look bare = look.character().look({.outline = look.outline().width, .ring = look.outline().ring});
+  const Look bare = look.character().look({.outline = look.outline().width,
+                                           .ring = look.outline().ring,
+                                           .effects = false,
+                                           .pixel = look.pixel()});
+  if (look.zoom() > 1)
+    return look.zoom() * scale_for(bare, scale, std::max((height + look.zoom() / 2) / look.zoom(), 1));
   const Pose pose = bare.clip("idle").frame_pose(0);
   const auto bounded = [](double value) {
     return std::clamp(value, limits::min_density, limits::max_density);
   };
   // A frame takes in the pixels that its ink only touches, so the first guess may be a little out.
   const int units = bake(bare, pose, 1).height();
-  double low = bounded((height - 2.0) / (units + 1));
-  double high = bounded((height + 2.0) / std::max(units - 2.0, 0.25));
+  const double slack = look.pixel() ? 5 : 2;
+  double low = bounded((height - slack) / (units + 1));
+  double high = bounded((height + slack) / std::max(units - 2.0, 0.25));
   for (int tries = 0; tries < 16; ++tries) {
     const double middle = (low + high) / 2;
     const int found = bake(bare, pose, middle).height();

@@ -69,10 +69,10 @@ void Layout::show_character(Item& item, const Instance& character, const Space& 
 
 void Layout::show_shadow(Item& item, const Look& look, const Placement& owner, const Space& parent,
                          Board& board) {
-  const auto [placement, size] = shadow_of(owner);
+  const auto [placement, size] = shadow_of(look, owner);
   const Space space = space_within(parent, placement);
   const PackedPose at_rest;
-  const KeyView key{look, at_rest, ladder_.step_for(space.scale * density_), view_of(owner.facing),
+  const KeyView key{look, at_rest, ladder_.step_for(look, space.scale, density_), view_of(owner.facing),
                     Layer::shadow};
   const Frame& frame =
       shadows_.get_or_build(LooseKey(key), [&](const LooseKey& /*missed*/) { return bake_or_blank(key); });

@@ -13,7 +13,12 @@ LookOptions options_from(const LookArguments& arguments) {
                       .wear = arguments.wear,
                       .outline = arguments.outline,
                       .ring = arguments.ring,
-                      .effects = arguments.effects};
+                      .effects = arguments.effects,
+                      .pixel = arguments.pixel,
+                      .zoom = arguments.zoom};
+  if (arguments.palette) options.palette = load_palette(*arguments.palette);
+  if (arguments.zoom > 1 && !arguments.is_pixel_art())
+    throw UsageError("--zoom magnifies pixel art: give --pixel too, or use --scale");
   for (const std::string& setting : arguments.colors) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string::npos)
@@ -50,6 +55,12 @@ void LookArguments::declare(Command& command) {
       .range(0, limits::line_width);
   moves.declare(command);
   command.flag("!--no-effects", effects, "Leave out the clips' effects and flashes");
+  command.flag("--pixel", pixel, "Draw pixel art, as large as --scale or --height says");
+  command.option("--palette", palette, "Draw pixel art in the colours of a .hex or .gpl file")
+      .value_name("FILE");
+  command.option("--zoom", zoom, "Magnify pixel art, so that each pixel is N by N")
+      .value_name("N")
+      .range(1, limits::pixel_zoom);
 }
 
 Look LookArguments::look(const std::string& character) const { return looks({character}).front(); }

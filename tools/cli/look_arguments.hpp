@@ -20,6 +20,8 @@ struct LookArguments {
   /// The same for several. A skin or a colour applies to those that have it, and some must.
   [[nodiscard]] std::vector<Look> looks(const std::vector<std::string>& characters) const;
 
+  [[nodiscard]] bool is_pixel_art() const { return pixel || palette; }
+
   std::optional<double> scale;
   std::optional<double> outline;
   std::optional<double> ring;
@@ -28,6 +30,9 @@ struct LookArguments {
   std::vector<std::string> wear;
   MovesArgument moves;
   bool effects = true;
+  bool pixel = false;
+  std::optional<std::string> palette;
+  int zoom = 1;
   bool wear_what_fits = false;  ///< Treats accessories as `looks` does skins, instead of asking all to fit.
 };
 

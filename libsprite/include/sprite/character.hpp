@@ -30,20 +30,20 @@ class Character;
 struct Anatomy;
 
 struct LookOptions {
-  std::string skin{  bool pixel = false;   ///< Draws it as pixel art (docs/pixel-art.md).
-  /// For pixel art: the side of one of its pixels, in pixels of a bake or in user units of a draw. The figure
-  /// is as large as its scale says, so the art has `scale / zoom` pixels to a unit. At 0 it is 1 for a bake,
-  /// and for a draw the whole number nearest to the scale.
-  int zoom = 0;
-  /// The only colours that pixel art may use, as from `load_palette`. Giving any implies `pixel`.
-  std::vector<Color> palette{};
-};  ///< Empty or "default" for the character's own palette.
+  std::string skin{};  ///< Empty or "default" for the character's own palette.
   /// Palette entries to replace, after the skin. `ink`, `outline`, `ring` and `shade` always exist.
   std::vector<std::pair<std::string, std::string>> colors{};
   std::vector<std::string> wear{};  ///< Accessories; their order does not matter.
   std::optional<double> outline{};  ///< Replaces the character's outline width.
   std::optional<double> ring{};
   bool effects = true;  ///< False leaves out the clips' effects and flashes.
+  bool pixel = false;   ///< Draws it as pixel art (docs/pixel-art.md).
+  /// For pixel art: the side of one of its pixels, in pixels of a bake or in user units of a draw. The figure
+  /// is as large as its scale says, so the art has `scale / zoom` pixels to a unit. At 0 it is 1 for a bake,
+  /// and for a draw the whole number nearest to the scale.
+  int zoom = 0;
+  /// The only colours that pixel art may use, as from `load_palette`. Giving any implies `pixel`.
+  std::vector<Color> palette{};
 };
 
 /// A character with its colours and outfit chosen. A cheap immutable handle, safe to share among threads.

@@ -66,6 +66,10 @@ class Target {
 /// Draws a frame. A number that is not finite, a zero scale or a position off the target draws nothing.
 SPRITE_API void draw(const Target& target, const Frame& frame, const Placement& placement = {});
 
+/// Where `draw` puts a frame's pixels on a target that has one pixel to a user unit: for a quad on a GPU.
+/// Pixel art is magnified by a whole number, and lies on whole pixels.
+SPRITE_API Transform frame_transform(const Frame& frame, const Placement& placement);
+
 /// A frame and its place. The caller keeps the frame alive.
 struct Stamp {
   const Frame* frame = nullptr;

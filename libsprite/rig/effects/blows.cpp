@@ -8,7 +8,6 @@
 namespace sprite::detail {
 namespace {
 
-constexpr Color spell_violet{0.78, 0.6, 1};
 /// A foot that is moved this far forward and up, in legs, is kicking.
 constexpr double kick_reach = 0.7;
 constexpr double kick_height = 0.2;

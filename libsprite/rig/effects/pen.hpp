@@ -10,6 +10,7 @@ inline constexpr Color effect_white{1, 1, 1};
 inline constexpr Color effect_gold{1, 0.84, 0.29};
 inline constexpr Color effect_blue{0.72, 0.88, 1};
 inline constexpr Color effect_dust{0.97, 0.94, 0.89};
+inline constexpr Color spell_violet{0.78, 0.6, 1};
 
 inline Point towards(double angle) { return {std::cos(angle), std::sin(angle)}; }
 

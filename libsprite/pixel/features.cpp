@@ -1,0 +1,187 @@
+#include "pixel/features.hpp"
+
+#include "core/numbers.hpp"
+#include "rig/faces.hpp"
+#include "rig/palettes.hpp"
+#include "rig/snapping.hpp"
+
+namespace sprite::detail {
+namespace {
+
+/// A feature larger than this, in pixels, is drawn from its shapes.
+constexpr double largest_glyph = 28;
+/// Small eyes are drawn a little smaller than they are, since a pixel has no soft edge.
+constexpr double eye_share = 0.92;
+
+bool is_stock_eye(const ShapeSource& source) { return source.part->face != Part::Face::mouth; }
+
+Transform nearest_upright(const Transform& carrier) {
+  const double side = carrier.determinant() < 0 ? -1 : 1;
+  const double angle = whole((carrier * Transform::scaling(side, 1)).angle() / (pi / 2) * 0.999) * (pi / 2);
+  const double c = std::round(std::cos(angle));
+  const double s = std::round(std::sin(angle));
+  return {c * side, s * side, -s, c, 0, 0};
+}
+
+/// The first of `count` pixels about `middle`. Rounding errors never decide it.
+int first_pixel(double middle, int count) {
+  return static_cast<int>(std::floor(middle - count / 2.0 + 0.5 + 1e-6));
+}
+
+}  // namespace
+
+FeaturePainter::FeaturePainter(Cells& cells, const PixelJob& job)
+    : cells_(cells), job_(job), feature_of_(job.sources.size(), none) {
+  for (std::size_t i = 0; i < job.sources.size(); ++i) {
+    const ShapeSource& source = job.sources[i];
+    if (source.part == nullptr || !source.part->feature) continue;
+    const Part& part = *source.part;
+    const auto same = [&](const Placed& other) {
+      const Part& first = *other.source->part;
+      return first.feature == part.feature && length(centre_of(first.anchor) - centre_of(part.anchor)) < 1;
+    };
+    const Point size = Point{part.anchor.width, part.anchor.height} * job.pixels_for(source);
+    if (std::max(size.x, size.y) > largest_glyph) continue;
+    feature_of_[i] = static_cast<std::size_t>(std::ranges::find_if(features_, same) - features_.begin());
+    if (feature_of_[i] < features_.size()) continue;
+    const Transform upright = nearest_upright(source.carrier);
+    // A figure that is shrinking away takes its face with it.
+    const double growth =
+        job.grid * std::sqrt(std::abs(source.carrier.determinant())) / job.pixels_for(source);
+    features_.push_back({i, &source, upright,
+                         upright.inverse()(source.carrier(centre_of(part.anchor)) * job.grid),
+                         size * (std::abs(growth - 1) < 0.25 ? 1 : std::min(growth, 2.0))});
+    features_.back().nose_left = part.face == Part::Face::far_eye;
+  }
+  pair_eyes();
+}
+
+/// Two eyes are a pair if they are side by side and about as tall.
+void FeaturePainter::pair_eyes() {
+  for (std::size_t i = 0; i < features_.size(); ++i) {
+    for (std::size_t j = i + 1; j < features_.size() && features_[i].twin == none; ++j) {
+      Placed& one = features_[i];
+      Placed& other = features_[j];
+      const Rect& a = one.source->part->anchor;
+      const Rect& b = other.source->part->anchor;
+      const double taller = std::max(a.height, b.height);
+      if (!is_stock_eye(*one.source) || !is_stock_eye(*other.source) || other.twin != none ||
+          one.upright != other.upright || std::abs(a.height - b.height) > 0.3 * taller ||
+          std::abs(centre_of(a).y - centre_of(b).y) > 0.6 * taller)
+        continue;
+      one.twin = j;
+      other.twin = i;
+      one.size = other.size = mix(one.size, other.size, one.size.x > other.size.x ? 0.3 : 0.7);
+      one.nose_left = one.centre.x > other.centre.x;
+      other.nose_left = !one.nose_left;
+      const bool tilted =
+          std::abs(one.centre.y - other.centre.y) > 0.4 * std::abs(one.centre.x - other.centre.x);
+      if (!tilted) one.centre.y = other.centre.y = (one.centre.y + other.centre.y) / 2;
+    }
+  }
+}
+
+EyeForm FeaturePainter::form_of(const Placed& eye) const {
+  const Placed& leader = eye.twin == none || !eye.nose_left ? eye : features_[eye.twin];
+  return {leader.source->part->feature->eye, eye.size * eye_share, job_.pose.facing == Facing::down};
+}
+
+Cell* FeaturePainter::cell_at(const Placed& feature, int x, int y) const {
+  const Point at = feature.upright({x + 0.5, y + 0.5});
+  const auto column = static_cast<int>(std::floor(at.x));
+  const auto row = static_cast<int>(std::floor(at.y));
+  return cells_.can_paint(column, row) ? &cells_.at(column, row) : nullptr;
+}
+
+/// How many pixels of an eye's middle row, and of the cheek beside it, would be off its head.
+int FeaturePainter::overhang(const Placed& eye, int shift) const {
+  const void* joint = &eye.source->figure->skeleton.joints[eye.source->part->joint];
+  int count = 0;
+  for (int x = eye.box.x - 1; x <= eye.box.right(); ++x) {
+    const Cell* cell = cell_at(eye, x + shift, eye.box.y + eye.box.height / 2);
+    count += cell == nullptr || cells_.patches[cell->patch].joint != joint ? 1 : 0;
+  }
+  return count;
+}
+
+/// Puts an eye, and its twin, on whole pixels: clear of the head's edge and of each other.
+void FeaturePainter::seat(Placed& eye) {
+  const Glyph open = open_eye(form_of(eye));
+  const auto place = [&](Placed& one) {
+    // Mirrored, so that the eyes of a symmetrical face round the same way.
+    const int left = one.nose_left ? first_pixel(one.centre.x, open.width())
+                                   : -first_pixel(-one.centre.x, open.width()) - open.width();
+    one.box = {left, first_pixel(one.centre.y, open.height()), open.width(), open.height()};
+    one.seated = true;
+    const int inward = one.nose_left ? -1 : 1;
+    if (overhang(one, 0) <= 2 && overhang(one, inward) < overhang(one, 0)) one.box.x += inward;
+  };
+  place(eye);
+  if (eye.twin == none) return;
+  place(features_[eye.twin]);
+  PixelRect& left = eye.nose_left ? features_[eye.twin].box : eye.box;
+  PixelRect& right = eye.nose_left ? eye.box : features_[eye.twin].box;
+  const int crowding = std::max(left.right() + 1 - right.x, 0);
+  const int each = job_.pose.facing == Facing::down ? (crowding + 1) / 2 : 0;
+  left.x -= std::max(crowding - each, each);
+  right.x += each;
+}
+
+void FeaturePainter::paint(std::size_t shape) {
+  Placed& feature = features_[feature_of_[shape]];
+  if (feature.shape != shape) return;
+  if (!is_stock_eye(*feature.source)) return paint_mouth(feature);
+  if (!feature.seated) seat(feature);
+  stamp(feature, eye_glyph(form_of(feature), job_.pose.eyes, feature.nose_left), feature.box.x, feature.box.y,
+        false);
+}
+
+void FeaturePainter::paint_mouth(const Placed& mouth) {
+  const double on_axis =
+      mouth.upright.inverse()(mouth.source->carrier({0, mouth.source->part->anchor.y}) * job_.grid).x;
+  const bool centred = std::abs(mouth.centre.x - on_axis) < 0.2 && mouth.size.x >= 1.5;
+  const auto width = static_cast<int>(centred ? 2 * whole(mouth.size.x / 2) : whole(mouth.size.x));
+  const Glyph glyph = mouth_glyph(mouth.source->part->feature->mouth.style, job_.pose.mouth, width);
+  const int left = first_pixel(mouth.centre.x, glyph.width());
+  int top = first_pixel(mouth.centre.y + (glyph.height() == 1 ? 0.3 : 0), 1);
+  for (const Placed& eye : features_) {
+    const bool beside = eye.seated && left <= eye.box.right() && left + glyph.width() >= eye.box.x;
+    if (beside && top < eye.box.bottom() && top + 2 >= eye.box.bottom()) top = eye.box.bottom();
+  }
+  stamp(mouth, glyph, left, top, true);
+}
+
+void FeaturePainter::stamp(const Placed& feature, const Glyph& glyph, int left, int top, bool only_on_face) {
+  const Part& part = *feature.source->part;
+  const Swatches& swatches = job_.swatches;
+  const auto named = [&](const std::string& name) {
+    return name == "ink" ? Swatches::ink : swatches.nearest(resolve(name, job_.look.palette));
+  };
+  const Coat ink = named(part.ink_color);
+  const Coat fill = named(part.feature->fill);
+  const bool eye = is_stock_eye(*feature.source);
+  const Coat bead = part.feature->eye.style == EyeStyle::bead ? fill : ink;
+  // An eyeball has a line round it if there is room.
+  const bool ringed = eye && feature.box.height >= 5;
+  const std::uint16_t patch =
+      cells_.add({2 * feature.source->group, &feature.source->figure->skeleton.joints[part.joint],
+                  ringed ? 1.0 : 0.0, 1.0 * feature.box.width});
+  const bool white = eye && (job_.pose.eyes == Eyes::wide || part.feature->eye.style == EyeStyle::round) &&
+                     std::ranges::any_of(glyph.rows, [](const std::string& row) {
+                       return row.find('o') != std::string::npos;
+                     });
+  for (int y = 0; y < glyph.height(); ++y) {
+    for (int x = 0; x < glyph.width(); ++x) {
+      const char letter = glyph.at(x, y);
+      Cell* cell = cell_at(feature, left + glyph.left + x, top + glyph.top + y);
+      if (letter == '.' || cell == nullptr || (cell->empty() && (only_on_face || letter == '-'))) continue;
+      Coat coat = letter == 'o' ? Swatches::white : letter == 'i' ? fill : letter == 'b' ? bead : ink;
+      if (letter == 'm' || letter == 't') coat = named(letter == 'm' ? throat_color : tongue_color);
+      if (letter == '-' && swatches.is_dark(ink)) coat = {cell->coat.material, line_tone};
+      *cell = {
+          .kind = Cell::Kind::kept, .inked = white && ringed && letter != '-', .coat = coat, .patch = patch};
+    }
+  }
+}
+
+}  // namespace sprite::detail

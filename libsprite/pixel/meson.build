@@ -1,0 +1,12 @@
+sources += files(
+  'cells.cpp',
+  'features.cpp',
+  'glyphs.cpp',
+  'lines.cpp',
+  'part_painter.cpp',
+  'picture_cells.cpp',
+  'pixel_bake.cpp',
+  'stencil.cpp',
+  'swatches.cpp',
+  'tones.cpp',
+)

@@ -1,0 +1,271 @@
+#include "pixel/part_painter.hpp"
+
+#include <boost/container/small_vector.hpp>
+
+#include "pixel/features.hpp"
+#include "pixel/picture_cells.hpp"
+#include "pixel/stencil.hpp"
+#include "rig/snapping.hpp"
+
+namespace sprite::detail {
+namespace {
+
+/// In pixels: the least that a detail can be, and the width below which a line has no room for an outline.
+constexpr double least_detail_width = 0.62;
+constexpr double least_detail_length = 2.5;
+constexpr double least_detail_area = 1.8;
+constexpr double least_dot_area = 0.55;
+constexpr double widest_wire = 1.15;
+/// The thickness from which a part has a band of shadow, and that from which it has one of light too.
+constexpr double shaded_thickness = 3.4;
+constexpr double lit_thickness = 6;
+
+/// The size of a part in the standing figure, in pixels.
+struct Gauge {
+  Gauge(const Part& part, double pixels)
+      : length(std::max(part.bounds.width, part.bounds.height) * pixels),
+        area(part.area * pixels * pixels),
+        thickness(part.stroke.widest() > 0 ? (part.stroke.start + part.stroke.end) / 2 * pixels
+                                           : 1.25 * area / std::max(length, 1e-9)),
+        ink(part.ink.widest() * pixels) {}
+
+  double length;
+  double area;
+  double thickness;
+  double ink;
+};
+
+/// Where a part is in shadow and in light.
+struct Shading {
+  int shadow_x = 0;
+  int shadow_y = 0;
+  int light = 0;
+};
+
+/// A part that has been cut to the grid.
+struct CutPart {
+  Stencil stencil;
+  Shading shading;
+  std::uint16_t patch = 0;
+};
+
+class PartPainter {
+ public:
+  PartPainter(Cells& cells, const PixelJob& job)
+      : cells_(cells), job_(job), cutter_(job.grid), features_(cells, job), cut_(job.sources.size()) {}
+
+  void paint_all() {
+    for (std::size_t first = 0, end = 0; first < cut_.size(); first = end) {
+      while (end < cut_.size() && job_.sources[end].group == job_.sources[first].group) ++end;
+      group_ = std::span(cut_).subspan(first, end - first);
+      for (std::size_t i = first; i < end; ++i) cut(i);
+      for (std::size_t i = first; i < end; ++i) paint(i);
+    }
+  }
+
+ private:
+  [[nodiscard]] bool is_too_small(const ShapeSource& source, const Gauge& gauge, Coat coat) const {
+    const Part& part = *source.part;
+    const bool shapes_figure = part.clip == no_part && (part.ink.widest() > 0 || !part.limb.empty());
+    if (shapes_figure) return part.limb.empty() && gauge.length < 0.9;
+    if (part.stroke.widest() > 0) {
+      // A string or a feeler is all there is of its thing, and an expression must show.
+      const bool needed =
+          part.clip == no_part && (source.figure->skeleton.is_accessory() || part.eyes != ~0U ||
+                                   part.mouths != ~0U || !lies_on_figure(source));
+      return gauge.length < least_detail_length || gauge.thickness < (needed ? 0.15 : least_detail_width);
+    }
+    const bool dot = job_.swatches.is_dark(coat) || part.eyes != ~0U;
+    return gauge.area < (dot ? least_dot_area : least_detail_area) ||
+           (!dot && gauge.thickness < least_detail_width);
+  }
+
+  /// Whether a line is drawn on an earlier part of its joint, as a crease or a whisker is.
+  [[nodiscard]] static bool lies_on_figure(const ShapeSource& source) {
+    const Part& part = *source.part;
+    return std::any_of(source.figure->parts.data(), &part, [&](const Part& other) {
+      return other.joint == part.joint && other.stroke.widest() == 0 &&
+             other.bounds.contains(centre_of(part.bounds));
+    });
+  }
+
+  [[nodiscard]] static Shading shading_of(const Part& part, const Gauge& gauge, double pixels) {
+    if (gauge.thickness < shaded_thickness ||
+        (part.shade == Shade::flat && (part.clip != no_part || part.ink.widest() == 0)))
+      return {};
+    double depth = 0;
+    if (part.shade == Shade::cel) depth = part.depth * pixels;
+    if (part.shade == Shade::soft) depth = 0.16 * gauge.thickness;
+    const auto steps = [](double size) { return std::max(static_cast<int>(whole(size)), 1); };
+    const bool lit = part.clip == no_part && gauge.thickness >= lit_thickness;
+    return {steps(0.6 * depth), steps(0.9 * depth), lit ? steps(gauge.thickness / 11) : 0};
+  }
+
+  void cut(std::size_t index) {
+    const ShapeSource& source = job_.sources[index];
+    const Shape& shape = job_.drawing.shapes[index];
+    if (source.part == nullptr || shape.picture || features_.has_glyph(index)) return;
+    const Part& part = *source.part;
+    const double pixels = job_.pixels_for(source);
+    const Gauge gauge(part, pixels);
+    const std::optional<Coat> coat = job_.swatches.coat_of(*source.figure, part);
+    const CutPart* host = host_of(shape);
+    if (!coat || is_too_small(source, gauge, *coat) || (host != nullptr && host->stencil.box.empty())) return;
+    const double scale = pixels / job_.grid;
+    const bool as_standing =
+        std::abs(shape.stroke.widest() - part.stroke.widest() * scale) < 0.2 * shape.stroke.widest();
+    const Taper stroke =
+        as_standing ? Taper(part.stroke.start * scale, part.stroke.end * scale) : shape.stroke;
+    CutPart& own = cut_[index];
+    own.stencil = cutter_.cut(shape.path, stroke, source.carrier({}));
+    own.shading = shading_of(part, gauge, pixels);
+    if (host != nullptr)
+      own.stencil.for_each([&](int x, int y) {
+        own.stencil.bits[own.stencil.offset(x, y)] = host->stencil.has(x, y) ? 1 : 0;
+      });
+    // A marking is a patch of its own only if there is room for its ink.
+    const bool marking = host != nullptr && (gauge.ink < 0.6 || gauge.thickness < 3);
+    own.patch = marking
+                    ? host->patch
+                    : cells_.add({2 * source.group + (host != nullptr ? 1 : 0),
+                                  &source.figure->skeleton.joints[part.joint], gauge.ink, gauge.thickness});
+  }
+
+  [[nodiscard]] const CutPart* host_of(const Shape& shape) const {
+    return shape.clip == Shape::none ? nullptr : &cut_[static_cast<std::size_t>(shape.clip)];
+  }
+
+  [[nodiscard]] bool in_group(int x, int y) const {
+    return std::ranges::any_of(group_, [&](const CutPart& part) { return part.stencil.has(x, y); });
+  }
+
+  /// -1 in shadow and 1 in light. Parts that share their ink are shaded as one.
+  [[nodiscard]] int shade_at(const CutPart& part, int x, int y) const {
+    const auto& [shadow_x, shadow_y, light] = part.shading;
+    const auto outside = [&](int dx, int dy) {
+      return !part.stencil.has(x + dx, y + dy) && !in_group(x + dx, y + dy);
+    };
+    if (shadow_y == 0) return 0;
+    if (outside(shadow_x, shadow_y)) return -1;
+    if (light == 0) return 0;
+    // The light stops well short of the shadow, so that they do not ring the part.
+    const PixelRect& box = part.stencil.box;
+    const double across = (x + 0.5 - box.x) / box.width;
+    const double down = (y + 0.5 - box.y) / box.height;
+    return across < 0.62 && down < 0.42 && outside(-light, -light) ? 1 : 0;
+  }
+
+  /// A gradient is bands of its own colours.
+  [[nodiscard]] static std::size_t band_at(const Paint& paint, const Gradient& gradient, Point point) {
+    const Point place = paint.space.inverse()(point);
+    const double at = paint.radial ? length(place) : place.x;
+    const auto away = [&](const GradientStop& stop) { return std::abs(stop.at - at); };
+    return static_cast<std::size_t>(std::ranges::min_element(gradient.stops, {}, away) -
+                                    gradient.stops.begin());
+  }
+
+  /// A limb's ink may fade out towards one end, where it joins the body.
+  [[nodiscard]] static bool is_inked_at(const Part& part, const Shape& shape, Point point) {
+    if (part.ink.start > 0 && part.ink.end > 0) return true;
+    if (part.ink.widest() == 0 || shape.path.empty()) return false;
+    const double from_start = length(point - shape.path.points().front());
+    const double along = from_start / std::max(from_start + length(point - shape.path.points().back()), 1e-9);
+    return part.stroke.widest() == 0 ||
+           std::lerp(part.ink.start, part.ink.end, along) > 0.4 * part.ink.widest();
+  }
+
+  [[nodiscard]] Cell::Kind kind_of(const ShapeSource& source, const Stencil& stencil, Coat coat) const {
+    const Part& part = *source.part;
+    const Gauge gauge(part, job_.pixels_for(source));
+    if (part.stroke.widest() == 0)
+      return std::max(stencil.box.width, stencil.box.height) == 1 ? Cell::Kind::kept : Cell::Kind::fill;
+    const double width = gauge.thickness + 2 * gauge.ink;
+    const bool thin = width < widest_wire || (job_.swatches.is_dark(coat) && gauge.thickness < 1.5);
+    return thin && part.clip == no_part ? Cell::Kind::wire : Cell::Kind::fill;
+  }
+
+  void paint(std::size_t index) {
+    const ShapeSource& source = job_.sources[index];
+    const Shape& shape = job_.drawing.shapes[index];
+    const CutPart* host = host_of(shape);
+    if (shape.picture) {
+      return paint_picture_cells(cells_, job_.swatches, shape, job_.grid,
+                                 host != nullptr ? &host->stencil : nullptr,
+                                 {2 * source.group, nullptr, 0, lit_thickness});
+    }
+    if (features_.has_glyph(index)) return features_.paint(index);
+    if (!cut_[index].stencil.box.empty()) paint_part(source, shape, cut_[index]);
+  }
+
+  void paint_part(const ShapeSource& source, const Shape& shape, const CutPart& own) {
+    const Part& part = *source.part;
+    boost::container::small_vector<std::optional<Coat>, 4> bands;
+    if (part.gradient) {
+      for (const GradientStop& stop : part.gradient->stops)
+        bands.push_back(job_.swatches.coat_of(*source.figure, part, stop.color, job_.look.palette));
+    } else {
+      bands.push_back(job_.swatches.coat_of(*source.figure, part));
+    }
+    const Cell::Kind kind = kind_of(source, own.stencil, bands[0].value_or(Coat{}));
+    const CutPart* host = host_of(shape);
+    const bool crease = part.stroke.widest() > 0 && part.fill == "ink" && part.eyes == ~0U && !part.gradient;
+    own.stencil.for_each([&](int x, int y) {
+      const Point point = Point{x + 0.5, y + 0.5} * (1 / job_.grid);
+      const std::optional<Coat> coat = bands[part.gradient ? band_at(shape.paint, *part.gradient, point) : 0];
+      if (!coat || !cells_.can_paint(x, y)) return;
+      Cell& cell = cells_.at(x, y);
+      if (crease && !cell.empty()) {
+        cell.coat.tone = line_tone;
+        return;
+      }
+      int shade = shade_at(own, x, y);
+      if (shade == 0 && host != nullptr && coat->tone <= base_tone)
+        shade = std::min(shade_at(*host, x, y), 0);
+      const bool inked =
+          host != nullptr && own.patch == host->patch ? cell.inked : is_inked_at(part, shape, point);
+      cell = {
+          .kind = kind == Cell::Kind::wire && !cell.empty() && cell.kind != kind ? Cell::Kind::fill : kind,
+          .inked = inked,
+          .coat = coat->stepped(inked || host != nullptr || part.shade != Shade::flat ? shade : 0),
+          .patch = own.patch};
+    });
+  }
+
+  Cells& cells_;
+  const PixelJob& job_;
+  StencilCutter cutter_;
+  FeaturePainter features_;
+  std::vector<CutPart> cut_;  ///< One for each shape.
+  std::span<const CutPart> group_;
+};
+
+}  // namespace
+
+double PixelJob::pixels_for(const ShapeSource& source) const {
+  const Skeleton& skeleton = source.figure->skeleton;
+  if (skeleton.is_accessory()) return grid * std::sqrt(std::abs(source.carrier.determinant()));
+  double scale = skeleton.proportions.size;
+  for (JointIndex i = source.part->joint; i != no_joint && source.part->limb.empty();
+       i = skeleton.joints[i].parent)
+    scale *= skeleton.joints[i].scale;
+  return grid * scale;
+}
+
+void paint_parts(Cells& cells, const PixelJob& job) { PartPainter(cells, job).paint_all(); }
+
+void paint_marks(Cells& cells, const PixelJob& job) {
+  StencilCutter cutter(job.grid);
+  for (std::size_t i = 0; i < job.sources.size(); ++i) {
+    const Shape& shape = job.drawing.shapes[i];
+    // What is grown is a mark's ink.
+    if (job.sources[i].kind != ShapeSource::Kind::effect || shape.grow > 0) continue;
+    const Stencil stencil = cutter.cut(shape.path, shape.stroke, {});
+    if (std::max(stencil.box.width, stencil.box.height) < 2) continue;
+    const Coat coat = job.swatches.nearest(shape.paint.color);
+    stencil.for_each([&](int x, int y) {
+      if (cells.can_paint(x, y)) cells.at(x, y) = {.kind = Cell::Kind::fill, .coat = coat};
+    });
+  }
+}
+
+}  // namespace sprite::detail

@@ -1,0 +1,122 @@
+#include "pixel/pixel_bake.hpp"
+
+#include <fmt/format.h>
+
+#include <sprite/error.hpp>
+#include <sprite/limits.hpp>
+
+#include "pixel/lines.hpp"
+#include "pixel/part_painter.hpp"
+#include "pixel/stencil.hpp"
+#include "raster/trim.hpp"
+
+namespace sprite::detail {
+namespace {
+
+constexpr double most_art_side = 2048;
+
+void check_art_size(const Rect& bounds, double grid) {
+  if (!std::isfinite(bounds.right() + bounds.bottom())) throw Error("a part's position is not finite");
+  if (std::max(bounds.width, bounds.height) * grid > most_art_side ||
+      length({bounds.x, bounds.y}) * grid > 1e8)
+    throw Error(fmt::format("at scale {:g} the pixel art would be too large (at most {} pixels a side)", grid,
+                            most_art_side));
+}
+
+/// The pixels that the shapes of the effect, or all the others, can take.
+PixelRect area_for(const PixelJob& job, bool effect) {
+  Rect bounds;
+  for (std::size_t i = 0; i < job.sources.size(); ++i) {
+    const Shape& shape = job.drawing.shapes[i];
+    const ShapeSource::Kind kind = job.sources[i].kind;
+    if (kind == ShapeSource::Kind::ink || (kind == ShapeSource::Kind::effect) != effect) continue;
+    const std::span<const Point> points = shape.path.points();
+    const Rect own =
+        shape.picture ? shape.picture_space.bounds(shape.picture->bounds)
+                      : Polygon{{points.begin(), points.end()}, {}}.bounds().grown(shape.stroke.widest() / 2);
+    check_art_size(own, job.grid);
+    if (shape.clip == Shape::none) bounds = bounds.united(own);
+  }
+  check_art_size(bounds, job.grid);
+  return pixels_touched(Transform::scaling(job.grid, job.grid).bounds(bounds)).grown(1);
+}
+
+/// A flash adds no colours. It lightens by a tone, then whitens all but the lines and the face, then those
+/// too.
+Coat flashed(const Cell& cell, double flash, const Swatches& swatches) {
+  const Coat coat = cell.shown();
+  if (flash < 0.125 || cell.kind == Cell::Kind::outline) return coat;
+  if (flash < 0.375) return cell.dark() || swatches.is_dark(coat) ? coat : coat.stepped(1);
+  if (flash < 0.875 && (cell.dark() || (cell.kind == Cell::Kind::kept && swatches.is_dark(coat))))
+    return coat;
+  return flash < 0.625 && coat.tone < base_tone ? Coat{coat.material, light_tone} : Swatches::white;
+}
+
+/// Colours cells onto a plane that covers `extent` of the mirrored picture.
+void lay_cells(const Cells& cells, const Swatches& swatches, double flash, const Transform& mirror,
+               const PixelPlane& plane, const PixelRect& extent) {
+  const PixelRect area = cells.extent();
+  for (int y = area.y; y < area.bottom(); ++y) {
+    std::uint32_t* row = plane.rows().at(0, (mirror.yy < 0 ? -1 - y : y) - extent.y);
+    for (int x = area.x; x < area.right(); ++x) {
+      const Cell& cell = cells.at(x, y);
+      if (!cell.empty())
+        row[(mirror.xx < 0 ? -1 - x : x) - extent.x] = swatches[flashed(cell, flash, swatches)].pixel;
+    }
+  }
+}
+
+}  // namespace
+
+Frame bake_pixels(const LookData& look, const Pose& pose, double grid) {
+  const PosedCharacter posed(*look.character->views, pose, holding_of(*look.character, look.weapon()), grid);
+  std::vector<ShapeSource> sources;
+  const Drawing drawing = draw_posed(look, posed, grid, &sources);
+  const Swatches& swatches = Swatches::of(look);
+  const PixelJob job{look, swatches, posed.pose, drawing, sources, grid};
+
+  Cells figure(area_for(job, false));
+  paint_parts(figure, job);
+  draw_lines(figure, swatches);
+  if (look.outline.ring > 0) draw_ring(figure, swatches.nearest(look.outline.ring_color));
+  Cells marks(area_for(job, true));
+  paint_marks(marks, job);
+  draw_lines(marks, swatches);
+
+  const PixelRect extent =
+      pixels_touched(posed.mirror.bounds(to_rect(figure.extent().united(marks.extent()))));
+  check_art_size(to_rect(extent), 0.5);
+  const PixelPlane plane(extent.width, extent.height);
+  const bool behind = !sources.empty() && sources.front().kind == ShapeSource::Kind::effect;
+  if (behind) lay_cells(marks, swatches, 0, posed.mirror, plane, extent);
+  lay_cells(figure, swatches, look.effects ? pose.flash : pose.given_flash, posed.mirror, plane, extent);
+  if (!behind) lay_cells(marks, swatches, 0, posed.mirror, plane, extent);
+  return trim(plane, -extent.x, -extent.y, grid, true);
+}
+
+Frame bake_pixel_shadow(const LookData& look, Facing facing, double grid) {
+  const Rect bounds = flatten(draw_shadow(look, facing).shapes.front().path, {}, 0.25).bounds();
+  check_art_size(bounds, grid);
+  const auto half = [&](double size) { return std::max(static_cast<int>(std::lround(size * grid / 2)), 1); };
+  const PixelRect box{0, 0, 2 * half(bounds.width), 2 * half(bounds.height)};
+  const PixelPlane plane(box.width, box.height);
+  const std::uint32_t ink = Swatches::of(look)[Swatches::ink].pixel;
+  disc_in(box).for_each([&](int x, int y) { *plane.rows().at(x, y) = ink; });
+  return trim(plane, box.width / 2, box.height / 2, grid, true);
+}
+
+Frame zoomed(const Frame& art, int zoom, double density) {
+  if (zoom == 1) return art;
+  const int width = art.width() * zoom;
+  const int height = art.height() * zoom;
+  if (std::max(width, height) > limits::frame_side || std::int64_t{width} * height > limits::frame_pixels)
+    throw Error(fmt::format("at zoom {} a frame would be too large", zoom));
+  const PixelPlane plane(width, height);
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < art.width(); ++x)
+      std::fill_n(plane.rows().at(x * zoom, y), zoom, *art.data().rows().at(x, y / zoom));
+  }
+  return trim(plane, art.pivot_x() * zoom, art.pivot_y() * zoom, density, true);
+}
+
+}  // namespace sprite::detail

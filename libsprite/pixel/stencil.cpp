@@ -1,0 +1,235 @@
+#include "pixel/stencil.hpp"
+
+#include <utility>
+
+#include "raster/surfaces.hpp"
+#include "rig/parts.hpp"
+#include "rig/snapping.hpp"
+
+namespace sprite::detail {
+namespace {
+
+/// In pixels.
+constexpr double curve_tolerance = 0.08;
+constexpr double line_tolerance = 0.3;
+constexpr double widest_single_line = 1.45;
+/// A shape smaller than this keeps its size rather than its edges, so that twins come out equal.
+constexpr double small_shape = 8;
+constexpr int largest_stock_disc = 24;
+/// Of 255: the coverage that takes a pixel, and the least that takes one on the spine of something thin.
+constexpr int half_covered = 124;
+constexpr int spine_covered = 50;
+
+struct Spot {
+  int x;
+  int y;
+  friend bool operator==(Spot, Spot) = default;
+};
+
+/// The first of the whole pixels that stand for a span, and their number.
+std::pair<int, int> fitted(double low, double size) {
+  const double middle = low + size / 2;
+  if (size >= small_shape) return {whole(low), whole(low + size) - whole(low)};
+  // What lies on the figure's axis stays on it.
+  const bool centred = std::abs(middle) < 0.1 && size >= 1;
+  const double count = centred ? 2 * whole(size / 2) : std::max(whole(size), 1.0);
+  return {whole(middle - count / 2), count};
+}
+
+PixelRect fitted(const Rect& bounds) {
+  const auto [x, width] = fitted(bounds.x, bounds.width);
+  const auto [y, height] = fitted(bounds.y, bounds.height);
+  return {x, y, width, height};
+}
+
+/// How far each corner is from the middle, where the ellipse in the bounds is at 1.
+std::vector<double> radii_of(const Polygon& polygon, const Rect& bounds) {
+  std::vector<double> radii;
+  radii.reserve(polygon.points.size());
+  for (const Point point : polygon.points) {
+    const Point offset = point - centre_of(bounds);
+    radii.push_back(2 * length({offset.x / bounds.width, offset.y / bounds.height}));
+  }
+  return radii;
+}
+
+bool is_disc(const std::vector<double>& radii) {
+  return radii.size() >= 8 && std::ranges::all_of(radii, [](double r) { return std::abs(r - 1) < 0.07; });
+}
+
+bool is_star(const std::vector<double>& radii) {
+  int tips = 0;
+  bool out = radii.back() > 0.74;
+  for (const double radius : radii) {
+    const bool was_out = std::exchange(out, radius > 0.74);
+    tips += out && !was_out ? 1 : 0;
+  }
+  return tips >= 4 && std::ranges::min(radii) > 0.25;
+}
+
+/// A cross of three pixels or a sparkle of five.
+Stencil star_at(Point centre, double size) {
+  const int reach = size < 4.4 ? 1 : 2;
+  const Spot middle{static_cast<int>(whole(centre.x - 0.5)), static_cast<int>(whole(centre.y - 0.5))};
+  Stencil star(PixelRect{middle.x, middle.y, 1, 1}.grown(reach));
+  for (int y = -reach; y <= reach; ++y) {
+    for (int x = -reach; x <= reach; ++x) {
+      if (std::abs(x) + std::abs(y) <= reach) star.set(middle.x + x, middle.y + y);
+    }
+  }
+  return star;
+}
+
+/// Adds a pixel to a line, and takes out the one before if that would only double a corner.
+void extend(std::vector<Spot>& line, Spot to) {
+  if (!line.empty() && line.back() == to) return;
+  if (line.size() >= 2) {
+    const Spot from = line[line.size() - 2];
+    if (std::abs(to.x - from.x) == 1 && std::abs(to.y - from.y) == 1) line.pop_back();
+  }
+  line.push_back(to);
+}
+
+/// The pixels of a line one pixel wide. Its straight pieces step evenly.
+std::vector<Spot> stepped_line(const Polygon& polygon) {
+  std::vector<Spot> all;
+  for (const Polygon::Contour& contour : polygon.contours) {
+    const std::span<const Point> points = polygon.points_of(contour);
+    const auto corner = [&](std::size_t i) {
+      return Point{whole(points[i % points.size()].x - 0.5), whole(points[i % points.size()].y - 0.5)};
+    };
+    std::vector<Spot> line{{static_cast<int>(corner(0).x), static_cast<int>(corner(0).y)}};
+    for (std::size_t i = 1; i < points.size() + (contour.closed ? 1 : 0); ++i) {
+      const Point from = corner(i - 1);
+      const Point way = corner(i) - from;
+      const double steps = std::max(std::abs(way.x), std::abs(way.y));
+      for (int step = 1; step <= steps; ++step) {
+        // Each pixel is judged at its middle, so the first and the last run are as long as the others.
+        const auto along = [&](double total) {
+          return std::copysign(std::floor((step + 0.5) * (std::abs(total) + 1) / (steps + 1)), total);
+        };
+        extend(line, {static_cast<int>(from.x + along(way.x)), static_cast<int>(from.y + along(way.y))});
+      }
+    }
+    all.insert(all.end(), line.begin(), line.end());
+  }
+  return all;
+}
+
+Stencil with_line(const Stencil& area, const std::vector<Spot>& line) {
+  PixelRect box = area.box;
+  for (const Spot spot : line) box = box.united({spot.x, spot.y, 1, 1});
+  Stencil both(box);
+  area.for_each([&](int x, int y) { both.set(x, y); });
+  for (const Spot spot : line) both.set(spot.x, spot.y);
+  return both;
+}
+
+/// Whether a pixel is taken, by its coverage and that around it. `row` is the step to the pixel below.
+bool is_taken(const std::uint8_t* at, std::ptrdiff_t row) {
+  if (*at < spine_covered || *at > 200) return *at > 200;
+  const auto on = [&](std::ptrdiff_t step) { return at[step] >= half_covered; };
+  for (const auto& [across, along] : {std::pair<std::ptrdiff_t, std::ptrdiff_t>{1, row}, {row, 1}}) {
+    if (on(0)) {
+      // A lone pixel on a straight edge is a bump and not a tip.
+      const auto flat = [&](std::ptrdiff_t in) {
+        return on(in - across) && on(in + across) && on(in - 2 * across) && on(in + 2 * across) && !on(-in);
+      };
+      if (!on(across) && !on(-across) && (flat(along) || flat(-along))) return false;
+    } else if (*at >= at[-across] && *at > at[across] && at[-2 * across] + at[2 * across] < spine_covered) {
+      // What is too thin to cover any pixel keeps those along its spine, and so stays in one piece.
+      const auto goes_on = [&](std::ptrdiff_t way) {
+        return at[way - across] + at[way] + at[way + across] >= spine_covered;
+      };
+      if (goes_on(along) && goes_on(-along)) return true;
+    }
+  }
+  return on(0);
+}
+
+}  // namespace
+
+Stencil disc_in(const PixelRect& box) {
+  Stencil disc(box);
+  // Slightly inside the true ellipse, small circles have the forms that are drawn by hand.
+  const double inset = std::min(box.width, box.height) <= 3 ? 0 : 0.12;
+  for (int y = 0; y < box.height; ++y) {
+    for (int x = 0; x < box.width; ++x) {
+      const Point at{(2 * x + 1 - box.width) / (box.width - inset),
+                     (2 * y + 1 - box.height) / (box.height - inset)};
+      if (dot(at, at) <= 1 || std::min(box.width, box.height) <= 2) disc.set(box.x + x, box.y + y);
+    }
+  }
+  return disc;
+}
+
+Stencil StencilCutter::cut(const Path& path, Taper stroke, Point origin) {
+  // Any offset will do that is not a tie for the positions that people write.
+  constexpr double off_the_ties = 0.4937;
+  const Point corner{std::floor(origin.x * grid_ + off_the_ties),
+                     std::floor(origin.y * grid_ + off_the_ties)};
+  const Transform view{grid_, 0, 0, grid_, -corner.x, -corner.y};
+  Stencil stencil = stroke.widest() > 0 ? stroked(path, view, {stroke.start * grid_, stroke.end * grid_})
+                                        : filled(flatten(path, view, curve_tolerance), true);
+  stencil.box = stencil.box.moved(static_cast<int>(corner.x), static_cast<int>(corner.y));
+  return stencil;
+}
+
+Stencil StencilCutter::stroked(const Path& path, const Transform& view, Taper width) {
+  Stencil area;
+  const double mean = (width.start + width.end) / 2;
+  if (mean > widest_single_line) {
+    // A slight taper would only put one step in each edge.
+    const bool even = std::abs(width.start - width.end) < 1.2;
+    const Taper pen = even ? Taper(std::max(whole(mean), 2.0))
+                           : Taper(std::max(width.start, 0.5), std::max(width.end, 0.5));
+    area = filled(widen(flatten(path, view, curve_tolerance), pen, curve_tolerance), false);
+    if (std::min(pen.start, pen.end) > widest_single_line) return area;
+  }
+  return with_line(area, stepped_line(flatten(path, view, line_tolerance)));
+}
+
+Stencil StencilCutter::filled(Polygon polygon, bool stock_forms) {
+  const Rect bounds = polygon.bounds();
+  if (bounds.empty()) return {};
+  const PixelRect box = fitted(bounds);
+  const int side = std::max(box.width, box.height);
+  if (side <= 2) return disc_in(box);
+  if (stock_forms && polygon.contours.size() == 1 && side <= largest_stock_disc) {
+    const std::vector<double> radii = radii_of(polygon, bounds);
+    if (is_disc(radii)) return disc_in(box);
+    if (side <= 5 && std::abs(box.width - box.height) <= 1 && is_star(radii))
+      return star_at(centre_of(bounds), side);
+  }
+  constexpr int margin = 2;
+  const Transform fit = Transform::translation({margin, margin}) *
+                        Transform::scaling(box.width / bounds.width, box.height / bounds.height) *
+                        Transform::translation({-bounds.x, -bounds.y});
+  for (Point& point : polygon.points) point = fit(point) + Point{1e-6, 1e-6};
+  cover(polygon, box.grown(margin));
+  Stencil stencil(box);
+  const Rows<std::uint8_t> rows = coverage_.rows().from(margin, margin);
+  std::uint8_t* bit = stencil.bits.data();
+  for (int y = 0; y < box.height; ++y) {
+    for (int x = 0; x < box.width; ++x) *bit++ = is_taken(rows.at(x, y), rows.stride) ? 1 : 0;
+  }
+  for (int y = 0; y < box.height; ++y) std::memset(rows.at(0, y), 0, static_cast<std::size_t>(box.width) + 1);
+  return stencil;
+}
+
+void StencilCutter::cover(const Polygon& polygon, const PixelRect& box) {
+  if (box.width > coverage_.width() || box.height > coverage_.height()) {
+    cr_.reset();
+    surface_.reset();
+    coverage_ = MaskPlane(std::max({box.width, coverage_.width(), 64}),
+                          std::max({box.height, coverage_.height(), 64}));
+    surface_ = surface_over(coverage_);
+    cr_.reset(cairo_create(surface_.get()));
+  }
+  cairo_surface_mark_dirty(surface_.get());
+  append_polygon(cr_.get(), polygon);
+  cairo_fill(cr_.get());
+  cairo_surface_flush(surface_.get());
+}
+
+}  // namespace sprite::detail
