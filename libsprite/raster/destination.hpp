@@ -43,6 +43,10 @@ class Destination {
       located.x0 = std::numeric_limits<double>::quiet_NaN();
     return located;
   }
+  /// Device pixels to a design unit. Stretch does not count, so that it never makes a new frame.
+  [[nodiscard]] double density_for(const Placement& placement) const {
+    return density_ * std::abs(placement.scale);
+  }
   /// Device pixels to a user unit.
   [[nodiscard]] double density() const { return density_; }
   /// The alpha that drawing a frame would lay on the device pixel under a point of user space.

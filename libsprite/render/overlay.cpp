@@ -219,7 +219,8 @@ void draw_anatomy(cairo_t* cr, const Anatomy& anatomy, const AnatomyStyle& style
 Image draw_chart(const Look& look, const Pose& pose, const ChartOptions& options) {
   const Frame frame = bake(look, pose, options.scale);
   const Transform to_pixels = Transform::scaling(options.scale, options.scale);
-  const Anatomy anatomy = options.anatomy ? look.anatomy(pose).transformed(to_pixels) : Anatomy{};
+  const Anatomy anatomy =
+      options.anatomy ? look.anatomy(pose, options.scale).transformed(to_pixels) : Anatomy{};
 
   const CairoPtr<cairo_t> trial = scratch_context();
   draw_anatomy(trial.get(), anatomy, options.style);

@@ -154,7 +154,7 @@ class SheetBuilder {
     for (int i = 0; i < count; ++i) {
       Pose pose = poses[i];
       pose.facing = facing;
-      Anatomy anatomy = look.anatomy(pose).transformed(to_pixels);
+      Anatomy anatomy = look.anatomy(pose, character.scale).transformed(to_pixels);
       entry.frames.push_back({.name = frame_names_.claim(frame_name(options_.frame_name, fields, i)),
                               .milliseconds = start(i + 1) - start(i),
                               .sockets = std::move(anatomy.sockets),

@@ -7,6 +7,7 @@
 #include <sprite/error.hpp>
 #include <sprite/limits.hpp>
 #include <sprite/renderer.hpp>
+#include <sprite/still.hpp>
 
 #include "motion/frame_timing.hpp"
 #include "raster/trim.hpp"
@@ -83,6 +84,11 @@ double scale_for(const Look& look, double scale, int height) {
     if (found == height) return middle;
     (found < height ? low : high) = middle;
   }
+  // Snapping can take pixel art past a height and back.
+  for (int tries = 1; look.pixel() && tries <= 64; ++tries) {
+    const double near = bounded(low * (1 + (tries % 2 == 0 ? tries : -tries) * 0.025 / height));
+    if (bake(bare, pose, near).height() == height) return near;
+  }
   return low;
 }
 
@@ -144,3 +150,9 @@ std::vector<Frame> Footage::shoot(const FrameBaker& baker, std::span<const Pose>
 }
 
 }  // namespace sprite::detail
+
+double sprite::scale_for_height(const Look& look, int pixels) {
+  detail::require(
+      [&](const detail::Report& report) { (void)report["height"].within(pixels, 1, limits::frame_side); });
+  return detail::scale_for(look, 1, pixels);
+}

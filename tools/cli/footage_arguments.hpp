@@ -19,11 +19,6 @@ struct FootageArguments {
     command.option("character", characters, "Built-in names or character files").value_name("");
     command.flag("--all", all, "Every built-in character");
     look.declare(command);
-    command
-        .option("--height", options.height,
-                "In place of --scale: pixels from head to foot, with nothing worn")
-        .value_name("N")
-        .range(1, limits::frame_side);
     command.option("--fps", options.fps, "Frames a second (default: each clip's own)")
         .value_name("N")
         .range(0.001, 1000);
@@ -45,12 +40,12 @@ struct FootageArguments {
 
   /// Completes `options`, and opens the characters.
   std::vector<Look> resolve() {
-    if (look.scale && options.height > 0) throw UsageError("give --scale or --height, not both");
     std::vector<std::string> names = all ? builtin_names() : std::vector<std::string>{};
     names.insert(names.end(), characters.begin(), characters.end());
     if (names.empty()) throw UsageError("name a character, or give --all");
     options.facing = facing.value();
-    options.scale = look.scale.value_or(1);
+    options.scale = look.scale.value_or(1) * look.zoom;
+    options.height = look.height * look.zoom;
     options.shadow = shadow_opacity.value_or(shadow ? 0.25 : 0);
     return look.looks(names);
   }

@@ -42,14 +42,17 @@ std::string picture_of(const Look& look, const FrameArguments& arguments, StillF
   Pose pose = clip.frame_pose(clip.sample(arguments.time).frame);
   pose.facing = arguments.facing.value();
   if (!arguments.bones && !arguments.grid)
-    return plain_picture(look, pose, arguments.look.scale.value_or(1), format);
+    return plain_picture(look, pose, arguments.look.scale_of(look), format);
 
   ChartOptions options{.anatomy = arguments.bones, .grid = arguments.grid};
-  options.scale = arguments.look.scale.value_or(options.scale);
+  options.scale = arguments.look.scale_of(look, options.scale);
   return encode_still(draw_chart(look, pose, options).surface(), format);
 }
 
-void frame(const FrameArguments& arguments) {
+void frame(FrameArguments& arguments) {
+  // A chart needs room for its labels.
+  if ((arguments.bones || arguments.grid) && arguments.look.is_pixel_art() && arguments.look.zoom == 1)
+    arguments.look.zoom = static_cast<int>(ChartOptions{}.scale);
   const StillFormat format = format_of_output(still_format, arguments.output);
   const Look look = arguments.look.look(arguments.character);
   export_file(arguments.output, picture_of(look, arguments, format),

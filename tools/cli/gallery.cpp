@@ -16,6 +16,8 @@
 namespace sprite::cli {
 namespace {
 
+constexpr double usual_scale = 2;
+
 struct GalleryArguments {
   std::vector<std::string> characters;
   std::string output;
@@ -124,8 +126,8 @@ Subjects subjects_of(const GalleryArguments& arguments) {
 
 /// The cells of some poses in each facing that is asked for. A left facing shows its view's frames, flipped.
 std::vector<std::vector<Cell>> cells_by_facing(const Look& look, std::vector<Pose> poses,
-                                               const std::string& label, const GalleryArguments& arguments,
-                                               double scale) {
+                                               const std::string& label, const GalleryArguments& arguments) {
+  const double scale = arguments.look.scale_of(look, usual_scale);
   const Facing only = arguments.facing.value();
   std::map<Facing, std::vector<Frame>> views;
   std::vector<std::vector<Cell>> all;
@@ -144,12 +146,12 @@ std::vector<std::vector<Cell>> cells_by_facing(const Look& look, std::vector<Pos
   return all;
 }
 
-std::vector<Row> line_up(const Subjects& subjects, const GalleryArguments& arguments, double scale) {
+std::vector<Row> line_up(const Subjects& subjects, const GalleryArguments& arguments) {
   std::vector<Cell> cells;
   auto label = subjects.labels.begin();
   for (const Look& look : subjects.looks) {
     const Pose pose = look.clip("idle").frame_pose(0);
-    for (const std::vector<Cell>& one : cells_by_facing(look, {pose}, *label++, arguments, scale))
+    for (const std::vector<Cell>& one : cells_by_facing(look, {pose}, *label++, arguments))
       cells.push_back(one.front());
   }
   const double count = static_cast<double>(cells.size());
@@ -169,7 +171,7 @@ std::vector<Row> film_strips(const Subjects& subjects, const GalleryArguments& a
       std::vector<Pose> poses;
       poses.reserve(static_cast<std::size_t>(clip.frames()));
       for (int i = 0; i < clip.frames(); ++i) poses.push_back(clip.frame_pose(i));
-      const auto strips = cells_by_facing(look, poses, label + " " + clip.name(), arguments, scale);
+      const auto strips = cells_by_facing(look, poses, label + " " + clip.name(), arguments);
       // The facings of a clip share their columns, so that one frame can be compared down the page.
       PixelRect columns;
       for (const std::vector<Cell>& cells : strips) columns = columns.united(extent_of(cells));
@@ -194,14 +196,14 @@ void gallery(const GalleryArguments& arguments) {
   if (arguments.skins && !arguments.look.skin.empty()) throw UsageError("give --skin or --skins, not both");
   if (arguments.turnaround && arguments.facing.name)
     throw UsageError("give --facing or --turnaround, not both");
-  const double scale = arguments.look.scale.value_or(2);
   const Color background = color(arguments.background);
   if (format == StillFormat::jpeg && background.a < 1)
     throw UsageError("a JPEG has no transparency; give an opaque --background, or write a .png");
   const Subjects subjects = subjects_of(arguments);
+  const double scale = arguments.look.scale_of(subjects.looks.front(), usual_scale);
   const bool strips = !arguments.clips.empty();
   const std::vector<Row> rows =
-      strips ? film_strips(subjects, arguments, scale) : line_up(subjects, arguments, scale);
+      strips ? film_strips(subjects, arguments, scale) : line_up(subjects, arguments);
   const int gap = gap_for(arguments, scale);
   const PixelRect size = checked_size(rows, arguments, scale);
 
@@ -224,7 +226,7 @@ void gallery(const GalleryArguments& arguments) {
       cairo_fill(cr);
     }
     for (const Cell& cell : row.cells) {
-      draw(cr, cell.frame, {.x = feet.x, .y = feet.y, .scale = scale, .flip = cell.flip});
+      draw(cr, cell.frame, {.x = feet.x, .y = feet.y, .scale = cell.frame.density(), .flip = cell.flip});
       if (arguments.labels && !cell.label.empty())
         draw_label(cr, cell.label, {feet.x, top + label_height - 3}, gap);
       feet.x += row.extent.width + gap;

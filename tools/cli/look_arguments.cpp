@@ -4,11 +4,13 @@
 
 #include <sprite/error.hpp>
 #include <sprite/limits.hpp>
+#include <sprite/still.hpp>
 
 namespace sprite::cli {
 namespace {
 
 LookOptions options_from(const LookArguments& arguments) {
+  if (arguments.scale && arguments.height > 0) throw UsageError("give --scale or --height, not both");
   LookOptions options{.skin = arguments.skin,
                       .wear = arguments.wear,
                       .outline = arguments.outline,
@@ -43,6 +45,9 @@ void LookArguments::declare(Command& command) {
   command.option("--scale", scale, "Pixels to a design unit; characters are about 64 units tall")
       .value_name("N")
       .range(limits::min_density, limits::max_density);
+  command.option("--height", height, "In place of --scale: pixels from head to foot, with nothing worn")
+      .value_name("N")
+      .range(1, limits::frame_side);
   command.option("--skin", skin, "One of the character's skins").value_name("NAME");
   command.option("--color,--colour", colors, "Replace a palette entry; may be repeated")
       .value_name("NAME=VALUE");
@@ -61,6 +66,11 @@ void LookArguments::declare(Command& command) {
   command.option("--zoom", zoom, "Magnify pixel art, so that each pixel is N by N")
       .value_name("N")
       .range(1, limits::pixel_zoom);
+}
+
+double LookArguments::scale_of(const Look& look, double usual) const {
+  if (height > 0) return scale_for_height(look, height * zoom);
+  return scale.value_or(is_pixel_art() ? 1 : usual) * zoom;
 }
 
 Look LookArguments::look(const std::string& character) const { return looks({character}).front(); }

@@ -20,6 +20,8 @@ struct LookArguments {
   /// The same for several. A skin or a colour applies to those that have it, and some must.
   [[nodiscard]] std::vector<Look> looks(const std::vector<std::string>& characters) const;
 
+  /// The scale to bake a look at. `usual` is the command's default, which pixel art does not take.
+  [[nodiscard]] double scale_of(const Look& look, double usual = 1) const;
   [[nodiscard]] bool is_pixel_art() const { return pixel || palette; }
 
   std::optional<double> scale;
@@ -33,6 +35,7 @@ struct LookArguments {
   bool pixel = false;
   std::optional<std::string> palette;
   int zoom = 1;
+  int height = 0;
   bool wear_what_fits = false;  ///< Treats accessories as `looks` does skins, instead of asking all to fit.
 };
 

@@ -60,7 +60,7 @@ void plan(const PlanArguments& arguments) {
   std::vector<PlanItem> items;
   items.reserve(looks.size());
   for (const Look& look : looks) {
-    items.push_back({look, choose_clips(look, arguments.clips, looks), arguments.look.scale.value_or(1),
+    items.push_back({look, choose_clips(look, arguments.clips, looks), arguments.look.scale_of(look),
                      arguments.blinks, arguments.shadow, shown});
   }
   const CachePlan needs = plan_cache(items, arguments.ladder);

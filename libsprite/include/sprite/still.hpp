@@ -7,6 +7,7 @@
 #include <string>
 
 #include <sprite/api.hpp>
+#include <sprite/character.hpp>
 #include <sprite/frame.hpp>
 
 // Still pictures: PNG, TGA, BMP and JPEG.
@@ -14,6 +15,9 @@
 namespace sprite {
 
 enum class StillFormat : std::uint8_t { png, tga, bmp, jpeg };
+
+/// The scale at which a look is `pixels` tall from head to foot, when it stands with nothing worn.
+SPRITE_API double scale_for_height(const Look& look, int pixels);
 
 /// By extension, in any letter case: .png or none, .tga, .bmp, .jpg or .jpeg. Throws `Error` for any other.
 SPRITE_API StillFormat still_format(const std::filesystem::path& file);
