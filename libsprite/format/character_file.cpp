@@ -5,6 +5,7 @@
 #include <sprite/files.hpp>
 
 #include "format/clip_reader.hpp"
+#include "format/drawing_reader.hpp"
 #include "format/field.hpp"
 #include "format/fitting_reader.hpp"
 #include "format/image_reader.hpp"
@@ -108,6 +109,7 @@ bool read_definition(const Field& document, Folder& folder, ImageReader& images,
   def.gait = read_gait(table["gait"]);
   def.joints = read_joints(table["joint"]);
   images.read_defaults(table["image"]);
+  def.drawing = read_drawing(table["drawing"], images);
   def.parts = read_parts(table["part"], images);
   def.sockets = read_sockets(table["socket"]);
   def.boxes = read_boxes(table["box"]);

@@ -20,6 +20,11 @@ class ImageReader {
   /// Nothing if a fault was reported.
   std::optional<Picture> read(const Field& field);
 
+  /// The file that a key names; null if a fault was reported.
+  const PictureFile* open(const Field& name);
+  /// As `PictureFile::artwork`, but made only once.
+  std::shared_ptr<const Artwork> artwork(const PictureFile& file, const PictureOptions& options);
+
  private:
   struct Request {
     std::optional<const PictureFile*> file{};  ///< Null for one that could not be read.
@@ -27,8 +32,6 @@ class ImageReader {
   };
 
   void read_shared_keys(Table& table, Request& request);
-  const PictureFile* open(const Field& name);
-  std::shared_ptr<const Artwork> artwork(const PictureFile& file, const PictureOptions& options);
 
   Folder& folder_;
   Request defaults_;

@@ -2,6 +2,7 @@ sources += files(
   'character_file.cpp',
   'clip_reader.cpp',
   'document.cpp',
+  'drawing_reader.cpp',
   'field.cpp',
   'fitting_reader.cpp',
   'folder.cpp',

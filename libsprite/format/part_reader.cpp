@@ -170,17 +170,6 @@ Gradient read_gradient(const Field& field) {
   return gradient;
 }
 
-void read_condition(const Field& field, PartDef& part) {
-  Table table(field);
-  for (const Field& item : table["eyes"].items())
-    item.read_choice(part.eyes.emplace_back(), "eye state", eyes_names);
-  for (const Field& item : table["mouth"].items())
-    item.read_choice(part.mouths.emplace_back(), "mouth state", mouth_names);
-  for (const Field& item : table["hand"].items())
-    item.read_choice(part.hands.emplace_back(), "hand shape", hand_names);
-  table.finish();
-}
-
 void refuse_paint(Table& table, const PartDef& part) {
   for (const std::string_view key : paint_keys) {
     if (const Field field = table[key])
@@ -191,6 +180,17 @@ void refuse_paint(Table& table, const PartDef& part) {
 }
 
 }  // namespace
+
+void read_condition(const Field& field, PartDef& part) {
+  Table table(field);
+  for (const Field& item : table["eyes"].items())
+    item.read_choice(part.eyes.emplace_back(), "eye state", eyes_names);
+  for (const Field& item : table["mouth"].items())
+    item.read_choice(part.mouths.emplace_back(), "mouth state", mouth_names);
+  for (const Field& item : table["hand"].items())
+    item.read_choice(part.hands.emplace_back(), "hand shape", hand_names);
+  table.finish();
+}
 
 PartDef read_part(Table& table, ImageReader& images) {
   PartDef part;

@@ -20,6 +20,9 @@ inline constexpr auto paint_keys =
 
 class ImageReader;
 
+/// Reads a `when` table into the states of `part`.
+void read_condition(const Field& field, PartDef& part);
+
 /// Reads one part, and finishes its table.
 PartDef read_part(Table& table, ImageReader& images);
 

@@ -132,7 +132,7 @@ Picture PictureFile::placed(std::shared_ptr<const Artwork> art, const PictureOpt
                                          : Point{page().x + page().width / 2, page().bottom()});
   const Transform place = Transform::translation(options.at.value_or(Point{})) *
                           Transform::scaling(scale, scale) * Transform::translation(origin * -1);
-  Picture picture{.bounds = place.bounds(art->bounds()), .hull = art->hull()};
+  Picture picture = picture_of(std::move(art), place);
   const Rect allowed = Rect{}.grown(limits::coordinate);
   if (!place.finite() || !(scale * std::max(ink.width, ink.height) >= 0.01) ||
       allowed.united(picture.bounds) != allowed) {
@@ -141,6 +141,11 @@ Picture PictureFile::placed(std::shared_ptr<const Artwork> art, const PictureOpt
         "shows, within {} units of the feet",
         scale * ink.width, scale * ink.height, picture.bounds.x, picture.bounds.y, limits::coordinate));
   }
+  return picture;
+}
+
+Picture picture_of(std::shared_ptr<const Artwork> art, const Transform& place) {
+  Picture picture{.bounds = place.bounds(art->bounds()), .hull = art->hull()};
   for (Point& point : picture.hull) point = place(point);
   const Artwork* const shared = art.get();
   const auto paint = [art = std::move(art), place](cairo_t* cr) {

@@ -53,6 +53,9 @@ class PictureFile {
   std::multimap<std::string, const SvgElement*> names_;  ///< Folded ids, labels and places.
 };
 
+/// Artwork as a shape. `place` maps its picture units to the shape's.
+Picture picture_of(std::shared_ptr<const Artwork> art, const Transform& place);
+
 /// Runs `action`, and names `file` in an `Error` that it throws.
 template <class Action>
 auto about_file(const std::filesystem::path& file, Action action) {

@@ -8,6 +8,7 @@
 #include <sprite/limits.hpp>
 
 #include "core/numbers.hpp"
+#include "raster/mesh.hpp"
 #include "raster/outline.hpp"
 #include "raster/paint_kernels.hpp"
 #include "raster/recording.hpp"
@@ -187,7 +188,11 @@ class Canvas {
 
   static void paint_picture(const Shape& shape, const Transform& to_box, PaintJob job) {
     const PixelPlane layer(job.width, job.height);
-    run_painter(surface_over(layer).get(), to_box * shape.picture_space, shape.picture->paint);
+    if (shape.mesh) {
+      paint_mesh(layer, *shape.mesh, to_box * shape.picture_space);
+    } else {
+      run_painter(surface_over(layer).get(), to_box * shape.picture_space, shape.picture->paint);
+    }
     if (job.silhouette) {
       const MaskPlane solid = silhouette_of(layer.rows(), job.width, job.height);
       const Paint nothing{.color = {0, 0, 0, 0}};

@@ -3,6 +3,7 @@
 #include <sprite/cairo.hpp>
 
 #include "core/numbers.hpp"
+#include "raster/mesh.hpp"
 
 namespace sprite::detail {
 
@@ -26,6 +27,14 @@ Ramp::Ramp(std::vector<Stop> sorted) : stops(std::move(sorted)) {
 bool Paint::opaque() const {
   if (!ramp) return color.a >= 1;
   return std::ranges::all_of(ramp->stops, [](const Ramp::Stop& stop) { return stop.color.a >= 1; });
+}
+
+void set_mesh(Shape& shape, Mesh mesh) {
+  const Rect bounds = Polygon{mesh.corners, {}}.bounds();
+  shape.mesh = std::make_shared<const Mesh>(std::move(mesh));
+  shape.picture = std::make_shared<const Picture>(
+      Picture{bounds, [bent = shape.mesh](cairo_t* cr) { paint_mesh_plain(cr, *bent); }});
+  shape.picture_space = {};
 }
 
 Polygon area_of(const Shape& shape, double density, double tolerance) {

@@ -46,6 +46,8 @@ struct Paint {
   double end_radius = 1;
 };
 
+struct Mesh;
+
 /// One area to paint. Indices are positions in the drawing, or `none`.
 struct Shape {
   static constexpr int none = -1;
@@ -61,7 +63,12 @@ struct Shape {
   bool outlined = true;  ///< Part of the silhouette that the sticker outline goes round.
   std::shared_ptr<const Picture> picture{};  ///< Replaces `path`.
   Transform picture_space{};
+  /// What the picture is, if it is bent. Its `paint` is then the slow way to the same pixels.
+  std::shared_ptr<const Mesh> mesh{};
 };
+
+/// Makes a shape show a mesh, which is in the drawing's space.
+void set_mesh(Shape& shape, Mesh mesh);
 
 /// A figure in design units, back to front. It can be painted two ways, with the same result.
 struct Drawing {

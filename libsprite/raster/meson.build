@@ -7,6 +7,7 @@ sources += files(
   'destination.cpp',
   'drawing.cpp',
   'frame.cpp',
+  'mesh.cpp',
   'outline.cpp',
   'pages.cpp',
   'plain_painter.cpp',
@@ -16,11 +17,13 @@ sources += files(
   'shared_ramp.cpp',
   'straight_alpha.cpp',
   'sources.cpp',
+  'texture.cpp',
 )
 kernels += files(
   'blit_kernels.cpp',
   'outline_kernels.cpp',
   'paint_kernels.cpp',
+  'resample_kernels.cpp',
   'silhouette.cpp',
   'simd.cpp',
   'trim.cpp',

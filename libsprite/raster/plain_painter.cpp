@@ -3,6 +3,7 @@
 #include <sprite/cairo.hpp>
 #include <sprite/limits.hpp>
 
+#include "raster/mesh.hpp"
 #include "raster/recording.hpp"
 
 namespace sprite::detail {
@@ -25,7 +26,8 @@ class PlainPainter {
     }
     if (shape.picture) {
       transform(cr_, shape.picture_space);
-      paint_picture(cr_, *shape.picture, shape.paint.color.a);
+      shape.mesh ? paint_mesh_plain(cr_, *shape.mesh, shape.paint.color.a)
+                 : paint_picture(cr_, *shape.picture, shape.paint.color.a);
     } else if (shape.hole == Shape::none) {
       cover(shape);
     } else {

@@ -6,6 +6,7 @@
 
 #include "core/names.hpp"
 #include "motion/channels.hpp"
+#include "rig/bending/drawn_figure.hpp"
 #include "rig/body_plans.hpp"
 #include "rig/character_data.hpp"
 #include "rig/palettes.hpp"
@@ -154,6 +155,12 @@ std::unique_ptr<const Turnaround> compile_views(
   return std::make_unique<const Turnaround>(std::move(side), std::move(source), std::move(complete));
 }
 
+View build_side_view(const CharacterDef& def, const CharacterData& character, const Report& report) {
+  View side{build_figure(build_skeleton(def, report), def.parts, character.ink, character.palette, report)};
+  side.sockets = build_sockets(side.figure, def.sockets, report);
+  return side;
+}
+
 bool check_counts(const CharacterDef& def, const Report& report) {
   std::size_t parts = def.parts.size();
   std::size_t colors = def.palette.size();
@@ -191,7 +198,7 @@ std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Access
   report["name"].is_name(def.name);
   report["outline"].within(def.outline, 0, limits::line_width);
   report["ring"].within(def.ring, 0, limits::line_width);
-  if (def.parts.empty() && !def.paint) report.add("a character needs at least one [[part]]");
+  if (def.parts.empty() && !def.paint && !def.drawing) report.add("a character needs at least one [[part]]");
   character->name = trimmed(def.name);
   character->painter = def.paint;
   character->outline = def.outline;
@@ -204,8 +211,8 @@ std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Access
 
   check_own_channels(def.channels, report["channels"]);
   character->body = def.body;
-  View side{build_figure(build_skeleton(def, report), def.parts, character->ink, character->palette, report)};
-  side.sockets = build_sockets(side.figure, def.sockets, report);
+  View side = def.drawing ? bending::build_drawn_view(def, character->ink, character->palette, report)
+                          : build_side_view(def, *character, report);
   side.boxes = build_boxes(side.figure, def.boxes, report);
   character->views =
       compile_views(std::move(side),

@@ -2,6 +2,7 @@
 
 #include "raster/canvas.hpp"
 #include "raster/recording.hpp"
+#include "rig/bending/bend.hpp"
 #include "rig/draw_list.hpp"
 #include "rig/effects/effects.hpp"
 #include "rig/part_colors.hpp"
@@ -43,6 +44,10 @@ class PartDrawer {
     shapes.resize(shapes.size() + static_cast<std::size_t>(std::ranges::count_if(group, shared)));
     for (const std::size_t index : group) {
       const Part& part = figure_.parts[index];
+      if (part.piece) {
+        set_mesh(shapes.emplace_back(), bending::bend(*part.piece, figure_, posed_, pose_));
+        continue;
+      }
       if (part.clip != no_part && shape_of_[part.clip] == Shape::none) continue;
       const std::size_t ink_slot = shared(index) ? next_shared++ : shapes.size();
       if (inked(index) && !shared(index)) shapes.emplace_back();

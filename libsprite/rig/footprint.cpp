@@ -4,6 +4,7 @@
 
 #include "motion/clip_data.hpp"
 #include "raster/weighed_painter.hpp"
+#include "rig/bending/binding.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -60,10 +61,20 @@ class Tally {
   void add(const ViewDef& def) { add_all(def.parts, def.joints, def.sockets, def.boxes); }
   void add(const PartEdit& edit) { add(edit.part); }
   void add(const Figure& figure) { add_all(figure.skeleton, figure.parts); }
-  void add(const Part& part) { add_all(part.path, part.limb, part.picture, part.gradient, part.feature); }
+  void add(const Part& part) {
+    add_all(part.path, part.limb, part.picture, part.gradient, part.feature, part.piece);
+  }
   void add(const std::shared_ptr<const Feature>& feature) {
     if (feature && art_.insert(feature.get()).second) block(sizeof(Feature));
   }
+
+  /// Every view has the same pieces.
+  void add(const std::shared_ptr<const bending::Piece>& piece) {
+    if (!piece || !art_.insert(piece.get()).second) return;
+    add_all(piece->weights, piece->flat->corners, piece->flat->triangles, piece->picture);
+    block(piece->flat->texture->bytes() + piece->mask_bytes);
+  }
+
   void add(const Skeleton& s) { add_all(s.joints, s.legs, s.arms, s.measures.loads); }
   void add(const Joint& joint) { add_all(joint.hull, joint.turn.weights); }
   void add(const Measures::Load& load) { add(load.hull); }

@@ -1,6 +1,7 @@
 #include <sprite/character.hpp>
 
 #include "motion/clip_data.hpp"
+#include "raster/mesh.hpp"
 #include "rig/character_data.hpp"
 #include "rig/figure_drawing.hpp"
 
@@ -12,6 +13,7 @@ bool same_shapes(const detail::Drawing& a, const detail::Drawing& b) {
   const auto near = [](Point p, Point q) { return length(p - q) < unseen; };
   return std::ranges::equal(a.shapes, b.shapes, [&](const detail::Shape& one, const detail::Shape& other) {
     return std::ranges::equal(one.path.points(), other.path.points(), near) &&
+           (!one.mesh || !other.mesh || std::ranges::equal(one.mesh->corners, other.mesh->corners, near)) &&
            near(one.picture_space({}), other.picture_space({})) &&
            near(one.picture_space({64, 0}), other.picture_space({64, 0}));
   });

@@ -16,13 +16,6 @@ namespace {
 /// In design units: fine enough for hulls and bounds.
 constexpr double rough = 0.25;
 
-template <class State>
-unsigned bits_of(const std::vector<State>& states) {
-  unsigned bits = states.empty() ? ~0U : 0;
-  for (const State state : states) bits |= 1U << (static_cast<unsigned>(state) & 31);
-  return bits;
-}
-
 class FigureBuilder {
  public:
   FigureBuilder(const Skeleton& skeleton, const std::vector<PartDef>& defs, double ink, double gaze)

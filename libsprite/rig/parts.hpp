@@ -12,6 +12,11 @@
 
 namespace sprite::detail {
 
+namespace bending {
+struct Binding;
+struct Piece;
+}  // namespace bending
+
 inline constexpr std::size_t no_part = SIZE_MAX;
 
 inline Point centre_of(const Rect& rect) { return {rect.x + rect.width / 2, rect.y + rect.height / 2}; }
@@ -22,6 +27,14 @@ struct Feature {
   StockMouth mouth;
   std::string fill;
 };
+
+/// One bit for each of the states, or all bits if there are none.
+template <class State>
+unsigned bits_of(const std::vector<State>& states) {
+  unsigned bits = states.empty() ? ~0U : 0;
+  for (const State state : states) bits |= 1U << (static_cast<unsigned>(state) & 31);
+  return bits;
+}
 
 /// One validated shape. Faces and mirrored pairs have become several of these.
 struct Part {
@@ -36,8 +49,9 @@ struct Part {
   std::vector<JointIndex> limb;  ///< If not empty, `path` is the curve through these joints.
   std::shared_ptr<const Picture> picture;
   Transform picture_space;
-  Rect bounds;          ///< In the standing figure.
-  bool simple = false;  ///< See `is_simple`.
+  std::shared_ptr<const bending::Piece> piece;  ///< Of a drawing. It replaces the path and the paint.
+  Rect bounds;                                  ///< In the standing figure.
+  bool simple = false;                          ///< See `is_simple`.
   Taper stroke;
   Taper ink;
 
@@ -77,6 +91,7 @@ struct Figure {
 
   Skeleton skeleton;
   std::vector<Part> parts;
+  std::shared_ptr<const bending::Binding> binding{};  ///< Null unless it has a drawing.
 };
 
 /// Validates parts and hangs them on the skeleton, whose hulls, tips and measures they complete.

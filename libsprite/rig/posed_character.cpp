@@ -1,6 +1,7 @@
 #include "rig/posed_character.hpp"
 
 #include "core/numbers.hpp"
+#include "rig/bending/bend.hpp"
 #include "rig/snapping.hpp"
 #include "rig/views/solids.hpp"
 
@@ -46,19 +47,26 @@ Transform mirror_of(const Pose& pose) {
 PosedView posed_in(const Turnaround& views, Pose pose, Facing facing, double head_turn,
                    const Holding& holding = {}) {
   pose.head_turn = head_turn;
-  return {views[facing], facing, pose_character(views[facing].figure.skeleton, pose, holding)};
+  const View& view = views[facing];
+  PosedView posed{view, facing, pose_character(view.figure.skeleton, pose, holding)};
+  if (view.figure.binding) bending::restrain(view.figure, posed.joints);
+  return posed;
+}
+
+/// Whether the head can be shown in another view than the body.
+bool head_turns(const Turnaround& views) {
+  const Figure& side = views.side().figure;
+  return side.skeleton.measures.has_head && !side.binding;
 }
 
 }  // namespace
 
 PosedCharacter::PosedCharacter(const Turnaround& views, const Pose& given, const Holding& holding,
                                double pixel_grid)
-    : pose(in_nearest_view(given, views.side().figure.skeleton.measures.has_head)),
+    : pose(in_nearest_view(given, head_turns(views))),
       mirror(mirror_of(given)),
       body(posed_in(views, pose, pose.facing,
-                    views.side().figure.skeleton.measures.has_head ? Nearest(pose.facing, pose.head_turn).rest
-                                                                   : pose.head_turn,
-                    holding)),
+                    head_turns(views) ? Nearest(pose.facing, pose.head_turn).rest : pose.head_turn, holding)),
       ground(ground_level(body.skeleton(), pose)),
       grid(pixel_grid) {
   graft_head(views);
@@ -69,7 +77,7 @@ PosedCharacter::PosedCharacter(const Turnaround& views, const Pose& given, const
 
 void PosedCharacter::graft_head(const Turnaround& views) {
   const Nearest turned(pose.facing, pose.head_turn);
-  if (!body.skeleton().measures.has_head || (turned.view == pose.facing && turned.side > 0)) return;
+  if (!head_turns(views) || (turned.view == pose.facing && turned.side > 0)) return;
 
   head.emplace(posed_in(views, pose, turned.view, turned.rest));
   const PosedJoint neck = body.joints[head_joint];

@@ -204,6 +204,26 @@ struct AccessoryDef {
   std::optional<Point> muzzle{};       ///< Where shots and spells leave it. Unset: its tip.
 };
 
+/// One picture of a drawing.
+struct DrawingLayer {
+  Picture picture{};  ///< In the drawing's units.
+  /// The joint that it belongs to; on an arm or a leg it bends with all of that. Unset: it is cut up among
+  /// the limbs that have no layer of their own.
+  std::string joint{};
+  std::vector<Eyes> eyes{};  ///< Shows only for these; empty for always.
+  std::vector<Mouth> mouths{};
+};
+
+/// A figure that is drawn in any pose, and bent into the others. Its units are its own.
+struct DrawingDef {
+  std::vector<DrawingLayer> layers{};     ///< Back to front. A flat picture is one layer.
+  std::map<std::string, Point> joints{};  ///< Where they are drawn. Limbs that it lacks are left out.
+  bool faces_left = false;
+  double pixel = 0;  ///< For pixel art, the side of a pixel, whose colour and hard edges it then keeps.
+  /// Of the figure at rest, in design units. Unset: 64, or for pixel art a whole number to a pixel.
+  std::optional<double> height{};
+};
+
 /// Multipliers on the figure as drawn.
 struct Proportions {
   double size = 1;
@@ -261,6 +281,7 @@ struct CharacterDef {
   Temperament temperament = Temperament::plain;
   std::optional<Weapon> weapon{};  ///< What it fights with when it holds nothing. Unset: as its body has it.
   std::vector<ClipDef> moves{};    ///< Clips from a file of moves. Its own `clips` win over them.
+  std::optional<DrawingDef> drawing{};  ///< Places the joints, and is painted behind the parts.
 };
 
 }  // namespace sprite

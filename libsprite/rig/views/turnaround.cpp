@@ -1,6 +1,7 @@
 #include "rig/views/turnaround.hpp"
 
 #include "core/names.hpp"
+#include "rig/bending/drawn_figure.hpp"
 #include "rig/views/turned_fittings.hpp"
 
 namespace sprite::detail {
@@ -23,7 +24,7 @@ Facing nearest_drawn(const ViewSource& source, const Figure& side, const Forms& 
 Turnaround::Turnaround(View side, ViewSource source, Completion complete)
     : side_(std::move(side)), source_(std::move(source)), complete_(std::move(complete)) {
   Figure& figure = side_.figure;
-  if (figure.skeleton.is_accessory()) return;
+  if (figure.skeleton.is_accessory() || figure.binding) return;
   const Forms forms = find_forms(figure, source_.parts);
   set_side_depths(forms, figure);
   for (std::size_t i = 0; i < figure.parts.size(); ++i) set_relief(figure.parts[i], figure, forms, i);
@@ -45,6 +46,7 @@ const View& Turnaround::operator[](Facing facing) const {
 
 View Turnaround::derive(Facing view) const {
   const Figure& side = side_.figure;
+  if (side.binding) return bending::faced(side_, view, source_.ink);
   const Forms forms = find_forms(side, source_.parts);
   const Wearing wearing = side.skeleton.is_accessory() ? wearing_on(source_.socket) : Wearing::not_worn;
   const Facing drawn = nearest_drawn(source_, side, forms, view);
