@@ -27,6 +27,8 @@ foreach module : [
     if members.length() == 0
       continue
     endif
+    # Meson 1.0 asks for one object too many when the files fill the last unit exactly.
+    unit = get_option('unity_size') + (members.length() % get_option('unity_size') == 0 ? 1 : 0)
     archives += static_library(
       'sprite-' + name,
       members,
@@ -35,7 +37,7 @@ foreach module : [
       cpp_args: private_args,
       gnu_symbol_visibility: 'inlineshidden',
       pic: true,
-      override_options: name == module ? [] : ['unity=off'],
+      override_options: name == module ? ['unity_size=@0@'.format(unit)] : ['unity=off'],
     )
     objects += archives[-1].extract_all_objects(recursive: false)
   endforeach
