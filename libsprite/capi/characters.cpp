@@ -118,7 +118,15 @@ sprite_status sprite_look_create_effects(const sprite_character* character,
   return create(out, [&] {
     sprite::LookOptions all = converted(options == nullptr ? sprite_look_options{} : *options);
     all.effects = effects;
-    return not_null(character, "character")->value.look(all);
+    return sprite_look{not_null(character, "character")->value.look(all), all};
+  });
+}
+
+sprite_status sprite_look_portrait(const sprite_look* look, sprite_look** out) {
+  return create(out, [&] {
+    sprite::LookOptions options = not_null(look, "look")->options;
+    options.portrait = true;
+    return sprite_look{look->value.character().look(options), options};
   });
 }
 

@@ -19,6 +19,7 @@ struct sprite_character {
 
 struct sprite_look {
   sprite::Look value;
+  sprite::LookOptions options;  ///< That it was made with.
 };
 
 struct sprite_clip {

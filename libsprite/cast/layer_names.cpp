@@ -147,6 +147,8 @@ std::vector<std::string> states_showing(const Expression& expression, std::span<
   };
   std::vector<std::string> states;
   for (const std::string_view state : all) {
+    const auto is_it = [&](const auto& optional) { return optional.first == state; };
+    if (!is_drawn(state) && std::ranges::any_of(optional_states, is_it)) continue;
     if (best_for(state) == (expression.state.empty() ? all.front() : expression.state))
       states.emplace_back(state);
   }

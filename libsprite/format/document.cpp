@@ -191,12 +191,21 @@ class Converter {
 
  private:
   void convert_table(const toml::table& table, Value& value, int depth) {
-    for (const auto& [key, item] : table) {
-      value.items.push_back(convert(item, key.source().begin, depth + 1));
-      value.items.back().key = folded(key.str());
-      value.items.back().spelling = trimmed(key.str());
+    std::vector<std::pair<const toml::key*, const toml::node*>> entries;
+    entries.reserve(table.size());
+    for (const auto& [key, item] : table) entries.emplace_back(&key, &item);
+    std::ranges::sort(entries, [](const auto& a, const auto& b) {
+      return a.first->source().begin < b.first->source().begin;
+    });
+    value.items.reserve(entries.size());
+    bool as_typed = true;
+    for (const auto& [key, item] : entries) {
+      Value& entry = value.items.emplace_back(convert(*item, key->source().begin, depth + 1));
+      entry.key = folded(key->str());
+      entry.spelling = trimmed(key->str());
+      as_typed = as_typed && entry.key == key->str();
     }
-    sort_by_place(value.items);
+    if (as_typed) return;
 
     // Keys that differ only in letter case are one key: `[[Part]]` continues `[[part]]`.
     std::map<std::string, std::size_t> seen;

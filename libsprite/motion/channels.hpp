@@ -5,6 +5,7 @@
 #include <cstring>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <sprite/pose.hpp>
@@ -88,13 +89,16 @@ inline constexpr auto channels = [] {
   });
 }();
 
-inline constexpr auto eyes_names =
-    std::to_array<std::string_view>({"open", "closed", "happy", "angry", "hurt", "dead", "wide"});
+inline constexpr auto eyes_names = std::to_array<std::string_view>(
+    {"open", "closed", "happy", "angry", "hurt", "dead", "wide", "sad", "worried"});
 inline constexpr auto mouth_names =
-    std::to_array<std::string_view>({"smile", "open", "grit", "frown", "round"});
-inline constexpr auto effect_names =
-    std::to_array<std::string_view>({"none", "sleep", "stars", "smear", "dust", "sparkles", "streak", "shock",
-                                     "magic", "shot", "dizzy", "bubbles"});
+    std::to_array<std::string_view>({"smile", "open", "grit", "frown", "round", "flat", "wavy", "shout"});
+/// States that a figure need not draw, each with the one that then shows for it.
+inline constexpr auto optional_states = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"sad", "open"}, {"worried", "open"}, {"flat", "smile"}, {"wavy", "frown"}, {"shout", "open"}});
+inline constexpr auto effect_names = std::to_array<std::string_view>(
+    {"none", "sleep", "stars", "smear", "dust", "sparkles", "streak", "shock", "magic", "shot", "dizzy",
+     "bubbles", "joy", "anger", "tears", "alarm", "sweat", "ache"});
 inline constexpr auto hand_names = std::to_array<std::string_view>({"fist", "open", "point"});
 inline constexpr auto weapon_names =
     std::to_array<std::string_view>({"fists", "jaws", "horns", "claws", "pincers", "sting", "sword", "dagger",

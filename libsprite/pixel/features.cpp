@@ -166,7 +166,9 @@ void FeaturePainter::stamp(const Placed& feature, const Glyph& glyph, int left, 
   const std::uint16_t patch =
       cells_.add({2 * feature.source->group, &feature.source->figure->skeleton.joints[part.joint],
                   ringed ? 1.0 : 0.0, 1.0 * feature.box.width});
-  const bool white = eye && (job_.pose.eyes == Eyes::wide || part.feature->eye.style == EyeStyle::round) &&
+  const bool white = eye &&
+                     (job_.pose.eyes == Eyes::wide || job_.pose.eyes == Eyes::worried ||
+                      part.feature->eye.style == EyeStyle::round) &&
                      std::ranges::any_of(glyph.rows, [](const std::string& row) {
                        return row.find('o') != std::string::npos;
                      });

@@ -101,6 +101,22 @@ constexpr Drawn fanged_mouths[] = {"m",
 constexpr Drawn gritted_mouths[] = {"-", "##", "### ooo", "#### #oo# .##.", ".###. #ooo# .###."};
 constexpr Drawn frowns[] = {"-", "--", ".#. #.#", ".##. #..#", ".###. #...#"};
 constexpr Drawn round_mouths[] = {"m", "mm mm", ".#. #m# .#.", ".##. #mm# #mm# .##."};
+constexpr Drawn flat_mouths[] = {"-", "--", "---", "####"};
+constexpr Drawn wavy_mouths[] = {"-",
+                                 "--",
+                                 ".#. #.#",
+                                 ".#.# #.#.",
+                                 ".#.#. #.#.#",
+                                 ".#..#. #.##.#",
+                                 ".##.##. #..#..#",
+                                 ".##..##. #..##..#"};
+constexpr Drawn shouts[] = {"m",
+                            "mm mm",
+                            "mmm mtm",
+                            ".mm. mmmm mttm",
+                            ".###. #mmm# #ttt# #####",
+                            "..##.. .#mm#. #mmmm# #mttm# ######",
+                            "..###.. .#mmm#. #mmmmm# #mtttm# #######"};
 
 Glyph glyph_of(std::string_view text) {
   Glyph glyph{{""}};
@@ -225,6 +241,20 @@ Glyph seeing_eye(const EyeForm& form, Glyph glyph, bool angry, bool nose_left) {
   return glyph;
 }
 
+/// Under a lid that droops away from the nose. A worried one stares, and a sad one is half shut.
+Glyph troubled_eye(const EyeForm& form, const Glyph& open, bool worried, bool nose_left) {
+  EyeForm staring = form;
+  staring.eye.style = EyeStyle::round;
+  Glyph glyph = worried ? open_eye(staring) : open;
+  if (worried && nose_left) flip(glyph);
+  glyph.top = open.height() - glyph.height();
+  if (glyph.height() < 3) return glyph;
+  const double inner = worried ? 0 : std::floor(0.2 * glyph.height());
+  const double outer = std::max(inner + 1, std::floor((worried ? 0.3 : 0.55) * glyph.height()));
+  nose_left ? lower_lid(glyph, inner, outer) : lower_lid(glyph, outer, inner);
+  return glyph;
+}
+
 Glyph lined_eye(Eyes state, const Glyph& open, bool nose_left) {
   const int width = std::max(open.width(), open.height() >= 3 && state != Eyes::closed ? 3 : 2);
   if (state == Eyes::closed) return by_width(shut_eyes, width);
@@ -244,6 +274,8 @@ Glyph open_eye(const EyeForm& form) {
 
 Glyph eye_glyph(const EyeForm& form, Eyes state, bool nose_left) {
   const Glyph open = open_eye(form);
+  if (state == Eyes::sad || state == Eyes::worried)
+    return troubled_eye(form, open, state == Eyes::worried, nose_left);
   Glyph glyph;
   if (state == Eyes::open || state == Eyes::angry) {
     glyph = seeing_eye(form, open, state == Eyes::angry, nose_left);
@@ -278,6 +310,9 @@ Glyph mouth_glyph(MouthStyle style, Mouth state, int width) {
   };
   if (state == Mouth::open)
     return by_width(style == MouthStyle::fangs ? Font(fanged_mouths) : Font(open_mouths), narrowed(0.85));
+  if (state == Mouth::shout) return by_width(shouts, narrowed(0.8));
+  if (state == Mouth::wavy) return by_width(wavy_mouths, narrowed(0.9), false);
+  if (state == Mouth::flat && style != MouthStyle::cat) return by_width(flat_mouths, narrowed(0.75));
   if (state == Mouth::grit) return by_width(gritted_mouths, narrowed(0.9));
   if (state == Mouth::frown) return by_width(frowns, narrowed(0.75));
   if (state == Mouth::round) return by_width(round_mouths, std::max(narrowed(0.35), 1), false);

@@ -8,7 +8,9 @@
 #include "pixel/lines.hpp"
 #include "pixel/part_painter.hpp"
 #include "pixel/stencil.hpp"
+#include "raster/canvas.hpp"
 #include "raster/trim.hpp"
+#include "rig/portrait.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -68,7 +70,10 @@ void lay_cells(const Cells& cells, const Swatches& swatches, double flash, const
 
 }  // namespace
 
-Frame bake_pixels(const LookData& look, const Pose& pose, double grid) {
+Frame bake_pixels(const LookData& look, const Pose& pose, double frame_grid) {
+  // A portrait is cut from a larger figure.
+  const Transform framing = portrait_map(look, pose.facing, frame_grid);
+  const double grid = frame_grid * framing.xx;
   const PosedCharacter posed(*look.character->views, pose, holding_of(*look.character, look.weapon()), grid);
   std::vector<ShapeSource> sources;
   const Drawing drawing = draw_posed(look, posed, grid, &sources);
@@ -83,18 +88,25 @@ Frame bake_pixels(const LookData& look, const Pose& pose, double grid) {
   paint_marks(marks, job);
   draw_lines(marks, swatches);
 
+  const int origin_x = -static_cast<int>(std::lround(framing.x0 * frame_grid));
+  const int origin_y = -static_cast<int>(std::lround(framing.y0 * frame_grid));
+  std::optional<PixelRect> window;
+  if (look.portrait) window = window_pixels(portrait_window, frame_grid).moved(origin_x, origin_y);
   const PixelRect extent =
-      pixels_touched(posed.mirror.bounds(to_rect(figure.extent().united(marks.extent()))));
+      pixels_touched(posed.mirror.bounds(to_rect(figure.extent().united(marks.extent()))))
+          .united(window.value_or(PixelRect{}));
+  if (window) window = window->moved(-extent.x, -extent.y);
   check_art_size(to_rect(extent), 0.5);
   const PixelPlane plane(extent.width, extent.height);
   const bool behind = !sources.empty() && sources.front().kind == ShapeSource::Kind::effect;
   if (behind) lay_cells(marks, swatches, 0, posed.mirror, plane, extent);
   lay_cells(figure, swatches, look.effects ? pose.flash : pose.given_flash, posed.mirror, plane, extent);
   if (!behind) lay_cells(marks, swatches, 0, posed.mirror, plane, extent);
-  return trim(plane, -extent.x, -extent.y, grid, true);
+  return trim(plane, origin_x - extent.x, origin_y - extent.y, frame_grid, true, window);
 }
 
 Frame bake_pixel_shadow(const LookData& look, Facing facing, double grid) {
+  if (look.portrait) return trim(PixelPlane(1, 1), 0, 0, grid, true);
   const Rect bounds = flatten(draw_shadow(look, facing).shapes.front().path, {}, 0.25).bounds();
   check_art_size(bounds, grid);
   const auto half = [&](double size) { return std::max(static_cast<int>(std::lround(size * grid / 2)), 1); };
@@ -116,7 +128,7 @@ Frame zoomed(const Frame& art, int zoom, double density) {
     for (int x = 0; x < art.width(); ++x)
       std::fill_n(plane.rows().at(x * zoom, y), zoom, *art.data().rows().at(x, y / zoom));
   }
-  return trim(plane, art.pivot_x() * zoom, art.pivot_y() * zoom, density, true);
+  return trim(plane, art.pivot_x() * zoom, art.pivot_y() * zoom, density, true, plane.rect());
 }
 
 }  // namespace sprite::detail

@@ -224,9 +224,24 @@ class Canvas {
   CairoPtr<cairo_t> cr_;
 };
 
+/// How far outside a window, in pixels, shapes cast cel shadows into it.
+double shadow_reach(const Drawing& drawing, double density) {
+  double reach = 0;
+  for (const Shape& shape : drawing.shapes) reach = std::max(reach, length(shape.shadow) * density);
+  return reach;
+}
+
 }  // namespace
 
+PixelRect window_pixels(const Rect& window, double density) {
+  const auto pixels = [&](double units) { return static_cast<int>(std::lround(units * density)); };
+  const int width = std::max(pixels(window.width), 1);
+  const int height = std::max(pixels(window.height), 1);
+  return {pixels(window.x), pixels(window.bottom()) - height, width, height};
+}
+
 Rect bounds_of(const Drawing& drawing) {
+  if (drawing.window) return *drawing.window;
   Rect bounds;
   for (const Shape& shape : drawing.shapes) {
     if (shape.clip == Shape::none) bounds = bounds.united(area_at(shape, 1).bounds);
@@ -248,7 +263,13 @@ std::optional<Frame> bake_within(const Drawing& drawing, double density, const F
     if (shape.clip == Shape::none && !own.empty())
       bounds = bounds.united(own.grown(shape.outlined ? reach : 0));
   }
+  std::optional<PixelRect> window;
+  if (drawing.window) {
+    window = window_pixels(*drawing.window, density);
+    bounds = to_rect(*window).grown(reach + shadow_reach(drawing, density) + 1);
+  }
   const PixelRect extent = pixels_touched(bounds).grown(1);
+  if (window) window = window->moved(-extent.x, -extent.y);
   if (std::max(extent.width, extent.height) > limits::frame_side ||
       std::int64_t{extent.width} * extent.height > most_pixels) {
     return std::nullopt;
@@ -258,7 +279,7 @@ std::optional<Frame> bake_within(const Drawing& drawing, double density, const F
   canvas.paint_all();
   if (finish.flash > 0) whiten(canvas.pixels(), to_byte(finish.flash));
   if (reach > 0) draw_outline(canvas.pixels().rows(), canvas.silhouette(), finish.outline, density);
-  return trim(canvas.pixels(), -extent.x, -extent.y, density);
+  return trim(canvas.pixels(), -extent.x, -extent.y, density, false, window);
 }
 
 Frame bake_drawing(const Drawing& drawing, double density, const Finish& finish) {

@@ -16,6 +16,9 @@ struct Finish {
   double flash = 0;
 };
 
+/// A window in whole pixels, which is square if the window is.
+PixelRect window_pixels(const Rect& window, double density);
+
 /// The design units that a drawing covers, without outline.
 Rect bounds_of(const Drawing& drawing);
 

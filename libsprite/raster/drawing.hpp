@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include <sprite/cairo.hpp>
@@ -74,6 +75,7 @@ void set_mesh(Shape& shape, Mesh mesh);
 struct Drawing {
   std::vector<Shape> shapes;
   Color shadow_tint{0.8, 0.74, 0.84};  ///< Multiplies colours in cel shadow.
+  std::optional<Rect> window{};        ///< Only this shows, and its frame is not trimmed within it.
 };
 
 /// The area of a shape that is not a picture, at `density` pixels to a unit.

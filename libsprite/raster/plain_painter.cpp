@@ -129,6 +129,10 @@ void paint_plain(cairo_t* cr, const Drawing& drawing) {
   const std::unique_ptr<cairo_path_t, decltype(put_back)> callers_path(cairo_copy_path(cr), put_back);
   const SavedState saved(cr);
   cairo_new_path(cr);
+  if (const auto& window = drawing.window) {
+    cairo_rectangle(cr, window->x, window->y, window->width, window->height);
+    cairo_clip(cr);
+  }
   cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);

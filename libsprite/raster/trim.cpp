@@ -90,10 +90,11 @@ PixelRect bounds_of(const std::vector<RowSpan>& spans) {
 
 PixelRect ink_bounds(const PixelPlane& plane) { return bounds_of(spans_of(plane)); }
 
-Frame trim(const PixelPlane& plane, int pivot_x, int pivot_y, double density, bool pixel_art) {
+Frame trim(const PixelPlane& plane, int pivot_x, int pivot_y, double density, bool pixel_art,
+           const std::optional<PixelRect>& window) {
   static std::atomic<std::uint64_t> next_id{1};
   const std::vector<RowSpan> spans = spans_of(plane);
-  const PixelRect ink = bounds_of(spans);
+  const PixelRect ink = window ? *window : bounds_of(spans);
   const PixelRect kept = ink.empty() ? PixelRect{0, 0, 1, 1} : ink;
   auto frame = std::make_shared<FrameData>(kept.width, kept.height);
   frame->id = next_id++;

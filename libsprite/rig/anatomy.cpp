@@ -2,6 +2,7 @@
 
 #include "core/names.hpp"
 #include "motion/channels.hpp"
+#include "rig/portrait.hpp"
 #include "rig/worn.hpp"
 
 namespace sprite {
@@ -85,11 +86,15 @@ Anatomy Anatomy::transformed(const Transform& by) const {
 }
 
 Anatomy Character::anatomy(const Pose& pose) const { return anatomy_of(*data_, nullptr, pose); }
-Anatomy Look::anatomy(const Pose& pose) const { return anatomy_of(*data_->character, data_->weapon(), pose); }
+Anatomy Look::anatomy(const Pose& pose) const { return anatomy(pose, 0); }
 
 Anatomy Look::anatomy(const Pose& pose, double scale) const {
   const bool snaps = data_->pixel && scale > 0 && std::isfinite(scale);
-  return anatomy_of(*data_->character, data_->weapon(), pose, snaps ? scale / std::max(data_->zoom, 1) : 0);
+  const double grid = snaps ? scale / std::max(data_->zoom, 1) : 0;
+  const Transform framing = detail::portrait_map(*data_, pose.facing, grid);
+  Anatomy whole = anatomy_of(*data_->character, data_->weapon(), pose, grid * framing.xx);
+  if (data_->portrait) whole = whole.transformed(framing);
+  return whole;
 }
 
 }  // namespace sprite

@@ -47,7 +47,9 @@ std::optional<Clip> Character::find_clip(std::string_view name) const {
 Clip Character::clip(std::string_view name) const { return clip_of(*data_, name, data_->moves->unarmed()); }
 
 Weapon Look::weapon() const { return armament_of(*data_).weapon; }
-const std::vector<Clip>& Look::clips() const { return data_->character->moves->usual(armament_of(*data_)); }
+const std::vector<Clip>& Look::clips() const {
+  return data_->character->moves->usual(armament_of(*data_), data_->portrait);
+}
 std::optional<Clip> Look::find_clip(std::string_view name) const {
   return data_->character->moves->find(name, armament_of(*data_));
 }

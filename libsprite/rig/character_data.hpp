@@ -81,7 +81,10 @@ struct LookData : std::enable_shared_from_this<LookData> {
   int zoom = 0;
   std::vector<Color> allowed_colors;  ///< For pixel art; empty for any.
   mutable std::once_flag swatches_made;
-  mutable std::shared_ptr<const Swatches> swatches;  ///< The colours of its pixel art, made by the first bake.
+  mutable std::shared_ptr<const Swatches>
+      swatches;  ///< The colours of its pixel art, made by the first bake.
+  bool portrait = false;
+  std::vector<Transform> portrait_maps;  ///< By facing: from the figure to its portrait, if this is one.
   mutable std::atomic<long> cache_references{0};  ///< How many of the references to it are those of caches.
 };
 

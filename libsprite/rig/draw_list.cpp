@@ -119,6 +119,9 @@ class Lister {
       if (part.behind)
         key = socket.takes_all ? Entry::Key{key.tier, key.place, Rank::worn_behind}
                                : Entry::Key{Tier::behind_all, 0, Rank::worn_behind};
+      // Nothing that is held covers a portrait's face.
+      if (look_.portrait && socket.is_hand() && (worn.def.weapon || worn.def.hard))
+        key = {Tier::behind_all, 0, Rank::worn_behind};
       entries_.push_back({key, Owner::accessory, list_.figures.size(), i});
     }
     list_.figures.push_back({&figure, std::move(joints)});

@@ -8,6 +8,7 @@ namespace sprite::detail {
 namespace {
 
 constexpr auto white_fill = "#ffffff";
+constexpr auto tear = "#8fd8ff";
 
 /// Collects parts drawn in a feature's own space, where its radii are 1.
 class Sketch {
@@ -118,10 +119,34 @@ class EyeArtist {
     sketch_.show_for({Eyes::dead}, {});
     const double y = 0.8 * std::min(round_, 1.0);
     sketch_.line(Path().move_to({-0.8, -y}).line_to({0.8, y}).move_to({0.8, -y}).line_to({-0.8, y}));
+
+    sad(lid);
+    worried();
     return sketch_.take();
   }
 
  private:
+  /// The lid droops outward, and a tear wells at the outer corner.
+  void sad(double lid) {
+    sketch_.show_for({Eyes::sad}, {});
+    const double outer = std::max(lid + 0.2, 0.05);
+    const double inner = std::max(lid - 0.2, -0.65);
+    eye_.far ? open(inner, outer) : open(outer, inner);
+    if (eye_.brow) brow(-0.8, -1.4, 0.15);
+    if (eye_.far) return;
+    const auto at = [&](double x, double y) { return Point{x - 0.7, 0.7 + y * std::min(round_, 1.0)}; };
+    sketch_.fill(Path().move_to(at(0, 0)).cubic_to(at(1.3, 1.5), at(-1.3, 1.5), at(0, 0)).close(), tear,
+                 0.35);
+  }
+
+  /// Staring, under a brow that is drawn up in the middle.
+  void worried() {
+    sketch_.show_for({Eyes::worried}, {});
+    sketch_.fill(eye_.far ? under_lid(-0.92, -0.4) : under_lid(-0.4, -0.92), white_fill, 0.6);
+    sketch_.dot({0.25 * inward_, 0.15}, {0.52, 0.52 * std::sqrt(round_)}, part_.ink_color);
+    brow(-1.05, -1.6, 0.2);
+  }
+
   void brow(double outer, double inner, double arch) {
     sketch_.line(arc({0.75 * inward_, inner}, {0, (outer + inner) / 2 + arch}, {-0.9 * inward_, outer}),
                  {1, 0.6});
@@ -222,6 +247,24 @@ std::vector<PartDef> face_parts(const PartDef& part, const StockMouth& mouth) {
 
   sketch.show_for({}, {Mouth::round});
   sketch.fill(Path::ellipse({0, 0.5}, {0.38 * height / half, 0.46}), throat_color, 0.7);
+
+  sketch.show_for({}, {Mouth::flat});
+  if (mouth.style == MouthStyle::fangs) fangs(sketch, 0.28, 0.55);
+  sketch.line(mouth.style == MouthStyle::cat ? cat_lips : arc({-0.75, 0.25}, {0, 0.38}, {0.75, 0.25}));
+
+  sketch.show_for({}, {Mouth::wavy});
+  sketch.line(arc({-0.9, 0.55}, {-0.6, -0.05}, {-0.3, 0.35})
+                  .quad_to({0, 0.75}, {0.3, 0.35})
+                  .quad_to({0.6, -0.05}, {0.9, 0.55}),
+              0.85);
+
+  sketch.show_for({}, {Mouth::shout});
+  sketch.fill(
+      arc({0.8, 1.1}, {0, 0.95}, {-0.8, 1.1}).cubic_to({-0.85, -0.5}, {0.85, -0.5}, {0.8, 1.1}).close(),
+      throat_color, 0.75);
+  sketch.clip_to_last();
+  sketch.dot({0.05, 1.1}, {0.55, 0.4}, tongue_color);
+  if (mouth.style == MouthStyle::fangs) fangs(sketch, 0.1, 0.45);
   return sketch.take();
 }
 

@@ -6,6 +6,7 @@
 #include "rig/draw_list.hpp"
 #include "rig/effects/effects.hpp"
 #include "rig/part_colors.hpp"
+#include "rig/portrait.hpp"
 #include "rig/snapping.hpp"
 #include "rig/views/solids.hpp"
 #include "rig/wriggle.hpp"
@@ -189,13 +190,16 @@ Shape run_users_painter(const LookData& look, const Pose& pose, double density) 
   return shape;
 }
 
-/// The light is mirrored too, as it is when a frame is flipped.
-void mirror_drawing(Drawing& drawing, const Transform& mirror) {
+/// `map` mirrors, enlarges evenly or moves. The light is mirrored too, as it is when a frame is flipped.
+void map_drawing(Drawing& drawing, const Transform& map) {
+  const double size = std::abs(map.xx);
   for (Shape& shape : drawing.shapes) {
-    for (Point& point : shape.path.points()) point = mirror(point);
-    shape.paint.space = mirror * shape.paint.space;
-    shape.picture_space = mirror * shape.picture_space;
-    shape.shadow = mirror(shape.shadow);
+    for (Point& point : shape.path.points()) point = map(point);
+    shape.paint.space = map * shape.paint.space;
+    shape.picture_space = map * shape.picture_space;
+    shape.shadow = map.direction(shape.shadow);
+    shape.stroke = {shape.stroke.start * size, shape.stroke.end * size};
+    shape.grow *= size;
   }
 }
 
@@ -234,8 +238,10 @@ Drawing draw_posed(const LookData& look, const PosedCharacter& posed, double den
 
 Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
   const PosedCharacter posed(*look.character->views, pose, holding_of(*look.character, look.weapon()));
-  Drawing drawing = draw_posed(look, posed, density, nullptr);
-  if (posed.mirror != Transform{}) mirror_drawing(drawing, posed.mirror);
+  const Transform framing = portrait_map(look, pose.facing);
+  Drawing drawing = draw_posed(look, posed, density * framing.xx, nullptr);
+  if (!look.portrait_maps.empty()) drawing.window = portrait_window;
+  if (const Transform map = framing * posed.mirror; map != Transform{}) map_drawing(drawing, map);
   return drawing;
 }
 
@@ -262,6 +268,7 @@ double flash_fills(Drawing& drawing, const Color& ink, double flash) {
 }
 
 Drawing draw_shadow(const LookData& look, Facing facing) {
+  if (look.portrait) return {};
   const Skeleton& skeleton = (*look.character->views)[facing].figure.skeleton;
   const double size = skeleton.proportions.size;
   double width = skeleton.measures.core.width * size;

@@ -30,7 +30,7 @@ Drawing draw_posed(const LookData& look, const PosedCharacter& posed, double den
 /// pictures.
 double flash_fills(Drawing& drawing, const Color& ink, double flash);
 
-/// The ground shadow of a look, in solid ink, centred on the origin.
+/// The ground shadow of a look, in solid ink, centred on the origin. A portrait has none.
 Drawing draw_shadow(const LookData& look, Facing facing);
 
 }  // namespace sprite::detail

@@ -33,7 +33,7 @@ class Tally {
   void add(const LookData& look) {
     block(sizeof look);
     block(node_bytes + sizeof(std::weak_ptr<LookData>));  // Its entry in the registry.
-    add_all(look.palette.entries(), look.worn_names, look.worn, look.allowed_colors);
+    add_all(look.palette.entries(), look.worn_names, look.worn, look.allowed_colors, look.portrait_maps);
     if (look.pixel) block(usual_swatches);
   }
 

@@ -13,6 +13,7 @@
 #include "rig/character_data.hpp"
 #include "rig/figure_drawing.hpp"
 #include "rig/palettes.hpp"
+#include "rig/portrait.hpp"
 
 namespace sprite {
 namespace detail {
@@ -96,7 +97,8 @@ void choose_pixels(LookData& look, const LookOptions& options) {
 /// Whether two looks of one character come to the same thing.
 bool alike(const LookData& a, const LookData& b) {
   return a.outline == b.outline && a.worn_names == b.worn_names && a.palette == b.palette &&
-         a.effects == b.effects && a.pixel == b.pixel && a.zoom == b.zoom && a.allowed_colors == b.allowed_colors;
+         a.effects == b.effects && a.pixel == b.pixel && a.zoom == b.zoom &&
+         a.allowed_colors == b.allowed_colors && a.portrait == b.portrait;
 }
 
 std::size_t hash_of(const LookData& look) {
@@ -166,6 +168,7 @@ Look Character::look(const LookOptions& options) const {
   const ColorTable colors = detail::choose_colors(*data_, options, look.worn_names);
   look.effects = options.effects;
   detail::choose_pixels(look, options);
+  look.portrait = options.portrait;
   look.palette = detail::resolve(colors);
   look.outline = {options.outline.value_or(data_->outline), look.palette["outline"],
                   options.ring.value_or(data_->ring), look.palette["ring"]};
@@ -184,12 +187,14 @@ Look Character::look(const LookOptions& options) const {
     entry = existing ? std::next(entry) : registry.looks.erase(entry);
   }
   detail::dress(look, colors);
+  if (look.portrait) look.portrait_maps = detail::frame_portraits(look);
   registry.looks.emplace(hash, made);
   return Look(std::move(made));
 }
 
 std::uint64_t Look::id() const { return data_->id; }
 Character Look::character() const { return Character(data_->character); }
+bool Look::portrait() const { return data_->portrait; }
 const Palette& Look::palette() const { return data_->palette; }
 const Outline& Look::outline() const { return data_->outline; }
 const std::vector<std::string>& Look::worn() const { return data_->worn_names; }

@@ -62,6 +62,7 @@ template void check_footage(const AnimationOptions&, const Report&);
 
 double scale_for(const Look& look, double scale, int height) {
   if (height == 0) return scale;
+  if (look.portrait()) return std::clamp(height / portrait_size, limits::min_density, limits::max_density);
   // A character is one size whatever it wears.
   const Look bare = look.character().look({.outline = look.outline().width,
                                            .ring = look.outline().ring,
@@ -129,7 +130,7 @@ FrameBaker::FrameBaker(Look look, const Framing& framing)
 Frame FrameBaker::bake(Pose pose) const {
   pose.facing = framing_.view;
   Frame frame = sprite::bake(look_, pose, framing_.scale);
-  return framing_.shadow > 0 ? composed(frame, shadow_, framing_) : frame;
+  return framing_.shadow > 0 && !look_.portrait() ? composed(frame, shadow_, framing_) : frame;
 }
 
 std::vector<Frame> Footage::shoot(const FrameBaker& baker, std::span<const Pose> poses, double share,

@@ -21,6 +21,7 @@ struct Arguments {
   std::optional<std::string> facing;
   cli::MovesArgument moves;
   bool effects = true;
+  bool portrait = false;
   bool turnaround = false;
   std::optional<int> crowd;
   std::optional<int> max_frames;
@@ -46,6 +47,7 @@ void Arguments::declare(cli::Command& command) {
       .value_name("NAME");
   moves.declare(command);
   command.flag("!--no-effects", effects, "Start with the clips' effects and flashes off");
+  command.flag("--portrait", portrait, "Start with portraits");
   command.option("--facing", facing, "Which way to face, such as down or up_left (default: right)")
       .value_name("NAME");
   command.flag("--turnaround", turnaround, "Show every facing");
@@ -80,6 +82,7 @@ void Arguments::declare(cli::Command& command) {
 
 void apply(const Arguments& arguments, Model& model) {
   model.set_effects(arguments.effects);
+  if (arguments.portrait) model.set_portrait(true);
   if (arguments.clip) model.choose_clip(*arguments.clip);
   model.view = static_cast<View>(std::ranges::find(view_names, arguments.view) - view_names.begin());
   if (arguments.facing) model.gallery.facing = model.studio.settings.facing = facing_named(*arguments.facing);

@@ -328,7 +328,7 @@ TEST_CASE("moves are added from a file or from text, and every clip is named") {
     CHECK(std::string(sprite_character_clip_name(more, 14)) == "nod");
     CHECK(sprite_character_clip_name(more, 15) == nullptr);
     CHECK(std::string(sprite_character_any_clip_name(more, 40)) == "laugh");
-    CHECK(sprite_character_any_clip_name(more, 41) == nullptr);
+    CHECK(sprite_character_any_clip_name(more, 55) == nullptr);
     sprite_character_free(more);
   }
   CHECK(sprite_character_clip_name(c.character, 14) == nullptr);
@@ -340,6 +340,22 @@ TEST_CASE("moves are added from a file or from text, and every clip is named") {
   CHECK(none == nullptr);
   CHECK(sprite_character_load_moves(c.character, nullptr, &none) == SPRITE_ERROR_ARGUMENT);
   CHECK(sprite_character_any_clip_name(nullptr, 0) == nullptr);
+}
+
+TEST_CASE("a portrait keeps its look's outfit, and has the expressions") {
+  Cat c;
+  const char* const wear = "crown";
+  const sprite_look_options options{nullptr, nullptr, 0, &wear, 1, nullptr, nullptr};
+  sprite_look* look = nullptr;
+  sprite_look* portrait = nullptr;
+  REQUIRE(sprite_look_create(c.character, &options, &look) == SPRITE_OK);
+  REQUIRE(sprite_look_portrait(look, &portrait) == SPRITE_OK);
+  sprite_look_free(look);
+  CHECK(std::string(sprite_look_clip_name(portrait, 1)) == "neutral_talk");
+  c.instance.look = portrait;
+  c.same.look = c.cat.look({.wear = {"crown"}, .portrait = true});
+  CHECK(c.draws({&c.instance, 1}, {&c.same, 1}));
+  sprite_look_free(portrait);
 }
 
 TEST_CASE("a look gives its own clips, and may leave out effects") {

@@ -23,7 +23,7 @@ int frame_of(const Clip& clip, const char* name) {
 TEST_CASE("every character has forty moves, and no two of them look alike") {
   for (const Character& character : whole_cast()) {
     const Look look = character.look({.effects = false});
-    REQUIRE(character.clip_names().size() == 40);
+    REQUIRE(character.clip_names().size() == 54);
     std::vector<std::pair<std::string, std::array<Frame, 3>>> seen;
     for (const Clip& clip : testing::all_clips(look)) {
       INFO(label(character, clip, 0));
@@ -33,6 +33,8 @@ TEST_CASE("every character has forty moves, and no two of them look alike") {
       // It is no frozen picture.
       CHECK(std::max(testing::compare(stills[0], stills[1]).largest,
                      testing::compare(stills[0], stills[2]).largest) > 20);
+      // Expressions are no moves: they differ in the face, as the portraits' tests check.
+      if (std::ranges::count(stock_clip_names(ClipGroup::expressions), clip.name()) > 0) continue;
       for (const auto& [name, other] : seen) {
         if (name == "attack") continue;  // It is like the move that suits the weapon.
         INFO(name);

@@ -17,7 +17,7 @@ inline std::vector<Character> whole_cast() {
   return cast;
 }
 
-/// All forty, as the look plays them.
+/// All the stock clips and its own, as the look plays them.
 inline std::vector<Clip> all_clips(const Look& look) {
   std::vector<Clip> clips;
   for (const std::string& name : look.character().clip_names()) clips.push_back(look.clip(name));

@@ -62,7 +62,7 @@ TEST_CASE("list shows the groups, the weapon kinds and the temperaments") {
   const std::string table = folder.run("sprite list").out;
   CHECK(list["clip_groups"]["life"] ==
         json{"spawn", "stun", "carry", "sit", "wave", "point", "dance", "laugh"});
-  CHECK(list["clip_groups"].size() == 4);
+  CHECK(list["clip_groups"].size() == 5);
   CHECK(list["characters"][0]["all_clips"].size() >= 40);
   CHECK(list["weapons"].size() == 16);
   for (const char* word : {"platforming", "wall_slide", "pincers", "menacing"})

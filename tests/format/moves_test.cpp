@@ -98,7 +98,7 @@ clip.cut = { like = "slash" }
   CHECK(hero.clip("stroll").seconds() == builtin("cat").clip("walk").seconds());
   CHECK(has_event(hero.clip("cut"), "hit"));
   CHECK(hero.clips().size() == 18);  // The dance only adjusts a stock move.
-  CHECK(hero.clip_names().size() == 43);
+  CHECK(hero.clip_names().size() == 57);
   CHECK_THROWS_WITH_AS(like("cat", "clip.a.like = 'b'\nclip.b.variant = { like = 'a' }"), Contains("circle"),
                        Error);
   CHECK_THROWS_WITH_AS(like("cat", "clip.a.like = 'slsah'"), Contains("did you mean 'slash'"), Error);
@@ -190,6 +190,10 @@ TEST_CASE("each temperament changes the pose, the timing and the face, and a lim
     const Character other = like("cat", "temperament = '" + temperament + "'");
     bool face = false;
     for (const std::string& name : plain.clip_names()) {
+      if (std::ranges::count(stock_clip_names(ClipGroup::expressions), name) > 0) {
+        CHECK(other.clip(name).frame_pose(3) == plain.clip(name).frame_pose(3));
+        continue;
+      }
       CHECK(other.clip(name).seconds() != plain.clip(name).seconds());
       for (int frame = 0; frame < plain.clip(name).frames(); ++frame) {
         const Pose a = plain.clip(name).frame_pose(frame);

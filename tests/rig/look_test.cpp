@@ -210,6 +210,9 @@ TEST_CASE("effects show only for characters that ask for them") {
     CHECK(compare(bake(plain, Pose{.effect_time = 0.3, .effect = Effect::stars}), bake(plain, Pose{}))
               .largest == 0);
     def.effects = true;
+    // The marks of feelings are for a figure without them.
+    std::erase_if(def.parts,
+                  [](const PartDef& part) { return std::holds_alternative<StockEye>(part.shape); });
     check_all_differ(define(def).look(), {.arm_near = 2.2, .effect_time = 0.3}, &Pose::effect);
   }
 }

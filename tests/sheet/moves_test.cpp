@@ -13,8 +13,8 @@ namespace {
 TEST_CASE("a group's name stands for its clips, unless the character has a clip of that name") {
   const Look slime = builtin("slime").look();
   CHECK(choose_clips(slime, {}).size() == 14);
-  CHECK(choose_clips(slime, {"all"}).size() == 40);
-  CHECK(choose_clips(slime, {"basic", "Combat", "platforming", "life", "roll"}) ==
+  CHECK(choose_clips(slime, {"all"}).size() == 54);
+  CHECK(choose_clips(slime, {"basic", "Combat", "platforming", "life", "expressions", "roll"}) ==
         choose_clips(slime, {"all"}));
   CHECK(choose_clips(slime, {"combat"}).front().name() == "ready");
   const Look own = parse_moves(slime.character(), "format = 1\n[clip.life]\nlean = 1\n").look();

@@ -17,7 +17,8 @@ LookOptions options_from(const LookArguments& arguments) {
                       .ring = arguments.ring,
                       .effects = arguments.effects,
                       .pixel = arguments.pixel,
-                      .zoom = arguments.zoom};
+                      .zoom = arguments.zoom,
+                      .portrait = arguments.portrait};
   if (arguments.palette) options.palette = load_palette(*arguments.palette);
   if (arguments.zoom > 1 && !arguments.is_pixel_art())
     throw UsageError("--zoom magnifies pixel art: give --pixel too, or use --scale");
@@ -60,6 +61,7 @@ void LookArguments::declare(Command& command) {
       .range(0, limits::line_width);
   moves.declare(command);
   command.flag("!--no-effects", effects, "Leave out the clips' effects and flashes");
+  command.flag("--portrait", portrait, "Head and shoulders in a square of 64 units, for a dialogue box");
   command.flag("--pixel", pixel, "Draw pixel art, as large as --scale or --height says");
   command.option("--palette", palette, "Draw pixel art in the colours of a .hex or .gpl file")
       .value_name("FILE");

@@ -36,6 +36,7 @@ struct LookArguments {
   std::optional<std::string> palette;
   int zoom = 1;
   int height = 0;
+  bool portrait = false;
   bool wear_what_fits = false;  ///< Treats accessories as `looks` does skins, instead of asking all to fit.
 };
 

@@ -44,7 +44,12 @@ struct LookOptions {
   int zoom = 0;
   /// The only colours that pixel art may use, as from `load_palette`. Giving any implies `pixel`.
   std::vector<Color> palette{};
+  /// Shows head and shoulders in a square of `portrait_size`, whose bottom edge has the origin in its middle.
+  bool portrait = false;
 };
+
+/// The side of every portrait, in design units.
+inline constexpr double portrait_size = 64;
 
 /// A character with its colours and outfit chosen. A cheap immutable handle, safe to share among threads.
 /// Looks of one character that give the same colours and outfit are equal, and share cached frames.
@@ -62,10 +67,11 @@ class SPRITE_API Look {
   [[nodiscard]] bool pixel() const;
   /// As it was given in `LookOptions`.
   [[nodiscard]] int zoom() const;
+  [[nodiscard]] bool portrait() const;
 
   /// What it fights with: what it holds, or else what the character has.
   [[nodiscard]] Weapon weapon() const;
-  /// As the character's, but as they are played with that weapon.
+  /// As the character's, but as they are played with that weapon. A portrait's `clips` are the expressions.
   [[nodiscard]] const std::vector<Clip>& clips() const;
   [[nodiscard]] Clip clip(std::string_view name) const;
   [[nodiscard]] std::optional<Clip> find_clip(std::string_view name) const;

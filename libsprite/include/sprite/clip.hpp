@@ -165,9 +165,9 @@ struct Fade {
   double weight = 0;  ///< Of `from`, from 0 to 1. It is drawn in quarters, so that blends stay cacheable.
 };
 
-enum class ClipGroup : std::uint8_t { basic, combat, platforming, life };
+enum class ClipGroup : std::uint8_t { basic, combat, platforming, life, expressions };
 inline constexpr std::array clip_groups{ClipGroup::basic, ClipGroup::combat, ClipGroup::platforming,
-                                        ClipGroup::life};
+                                        ClipGroup::life, ClipGroup::expressions};
 
 SPRITE_API std::string_view group_name(ClipGroup group);
 /// Clips that every character has, in their usual order. A sheet holds the 14 basic ones unless told

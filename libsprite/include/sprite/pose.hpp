@@ -9,8 +9,8 @@
 
 namespace sprite {
 
-enum class Eyes : std::uint8_t { open, closed, happy, angry, hurt, dead, wide };
-enum class Mouth : std::uint8_t { smile, open, grit, frown, round };
+enum class Eyes : std::uint8_t { open, closed, happy, angry, hurt, dead, wide, sad, worried };
+enum class Mouth : std::uint8_t { smile, open, grit, frown, round, flat, wavy, shout };
 /// A small mark drawn beside characters that ask for effects.
 enum class Effect : std::uint8_t {
   none,
@@ -24,7 +24,14 @@ enum class Effect : std::uint8_t {
   magic,
   shot,
   dizzy,
-  bubbles
+  bubbles,
+  // These tell a feeling beside a figure that has no stock eyes to show it.
+  joy,
+  anger,
+  tears,
+  alarm,
+  sweat,
+  ache
 };
 enum class Hand : std::uint8_t { fist, open, point };
 

@@ -95,6 +95,9 @@ SPRITE_C_API sprite_status sprite_look_create(const sprite_character* character,
 SPRITE_C_API sprite_status sprite_look_create_effects(const sprite_character* character,
                                                       const sprite_look_options* options, bool effects,
                                                       sprite_look** out);
+/* The head and shoulders of a look, in a square of 64 units that stands on the origin. Its clips are the
+   expressions. */
+SPRITE_C_API sprite_status sprite_look_portrait(const sprite_look* look, sprite_look** out);
 SPRITE_C_API void sprite_look_free(sprite_look* look);
 /* The 14 basic clips, then the character's own; null past the last. They live as long as the handle. */
 SPRITE_C_API const char* sprite_look_clip_name(const sprite_look* look, size_t index);

@@ -2,6 +2,7 @@
 
 #include "motion/channels.hpp"
 #include "rig/effects/blows.hpp"
+#include "rig/effects/feelings.hpp"
 #include "rig/effects/moods.hpp"
 
 namespace sprite::detail {
@@ -19,7 +20,8 @@ bool effect_is_behind(const LookData& look, const PosedCharacter& posed) {
 void draw_effect(Drawing& drawing, const LookData& look, const PosedCharacter& posed) {
   // In the order of `Effect`, after `none`.
   constexpr std::array drawers{draw_sleep, draw_stars, draw_smear, draw_dust,      draw_sparkles, draw_streak,
-                               draw_shock, draw_magic, draw_shot,  draw_dizziness, draw_bubbles};
+                               draw_shock, draw_magic, draw_shot,  draw_dizziness, draw_bubbles,  draw_joy,
+                               draw_anger, draw_tears, draw_alarm, draw_sweat,     draw_ache};
   static_assert(drawers.size() + 1 == effect_names.size());
   drawers.at(static_cast<std::size_t>(posed.pose.effect) - 1)(EffectPen(drawing, look, posed));
 }

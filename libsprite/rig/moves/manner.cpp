@@ -103,7 +103,10 @@ bool uses(const ClipDef& clip, const char* channel) {
 template <class State, class Table>
 void swap_states(std::vector<Step<State>>& steps, const Table& table) {
   if (steps.empty() || steps.front().at > 0) steps.insert(steps.begin(), Step<State>{});
-  for (Step<State>& step : steps) step.state = table[static_cast<std::size_t>(step.state)];
+  for (Step<State>& step : steps) {
+    if (const auto index = static_cast<std::size_t>(step.state); index < table.size())
+      step.state = table[index];
+  }
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ namespace sprite::detail {
 namespace {
 
 constexpr std::size_t most_work = 4'000'000;
-/// No stock move sums more terms than this.
+/// Well over what any stock move sums.
 constexpr std::size_t most_stock_terms = 600;
 
 const ClipDef* blank_clip(std::string_view /*name*/) {
@@ -137,14 +137,14 @@ std::optional<Clip> Repertoire::find(std::string_view name, const Armament& arma
   return clip;
 }
 
-const std::vector<Clip>& Repertoire::usual(const Armament& armament) const {
+const std::vector<Clip>& Repertoire::usual(const Armament& armament, bool portrait) const {
   const std::scoped_lock lock(mutex_);
-  if (const auto found = usual_.find(armament); found != usual_.end()) return found->second;
+  if (const auto found = usual_.find({armament, portrait}); found != usual_.end()) return found->second;
   std::vector<Clip> clips;
-  for (const std::string& name : usual_names_) {
+  for (const std::string& name : portrait ? stock_clip_names(ClipGroup::expressions) : usual_names_) {
     if (const std::optional<Clip> clip = find(name, armament)) clips.push_back(*clip);
   }
-  return usual_[armament] = std::move(clips);
+  return usual_[{armament, portrait}] = std::move(clips);
 }
 
 std::optional<Clip> Repertoire::make(const std::string& name, const Armament& armament) const {

@@ -30,8 +30,8 @@ class Repertoire {
   [[nodiscard]] std::vector<std::string> names() const;
   /// One of those, or two with a "+" between. A clip that no weapon changes is the same for every armament.
   [[nodiscard]] std::optional<Clip> find(std::string_view name, const Armament& armament) const;
-  /// The basic clips, then the character's own.
-  [[nodiscard]] const std::vector<Clip>& usual(const Armament& armament) const;
+  /// The basic clips, then the character's own; or for a portrait, the expressions.
+  [[nodiscard]] const std::vector<Clip>& usual(const Armament& armament, bool portrait = false) const;
 
   /// Calls `visit` with the descriptions, then with each clip that has been compiled.
   template <class Visit>
@@ -64,7 +64,7 @@ class Repertoire {
   std::vector<std::string> usual_names_;
   mutable std::recursive_mutex mutex_;
   mutable std::map<std::pair<std::string, Armament>, Clip> clips_;  ///< By folded name.
-  mutable std::map<Armament, std::vector<Clip>> usual_;
+  mutable std::map<std::pair<Armament, bool>, std::vector<Clip>> usual_;
 };
 
 }  // namespace sprite::detail

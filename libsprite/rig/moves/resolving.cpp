@@ -79,7 +79,9 @@ class Resolver {
     const bool before = std::exchange(by_weapon_, false);
     ClipDef clip = from_stock(name);
     if (name == "walk" || name == "run") apply_gait(clip, performer_.gait);
-    apply_temperament(clip, performer_.temperament);
+    // An expression is asked for by name, and a temperament would turn it into another.
+    if (std::ranges::count(stock_clip_names(ClipGroup::expressions), name) == 0)
+      apply_temperament(clip, performer_.temperament);
     if (by_weapon_ && armament_.other_hand) swap_hands(clip);
     by_weapon_ = by_weapon_ || before;
     return clip;

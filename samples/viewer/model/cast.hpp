@@ -53,6 +53,7 @@ struct Member {
   std::filesystem::path file;
   std::optional<Seed> seed;
   bool effects = true;  ///< Whether `look` has them.
+  bool portrait = false;
   int reloads = 0;
   std::vector<Problem> problems;  ///< Of the file as it is now.
   std::string faulty_line;        ///< The text of the line with the first of them.
@@ -83,6 +84,8 @@ class Cast {
 
   void set_effects(bool on);
   [[nodiscard]] bool effects() const { return effects_; }
+  void set_portrait(bool on);
+  [[nodiscard]] bool portrait() const { return portrait_; }
 
   /// Reloads what has changed. `now` is in seconds, on any steady clock.
   std::vector<Change> poll(double now);
@@ -107,6 +110,7 @@ class Cast {
 
   std::vector<std::filesystem::path> moves_;
   bool effects_ = true;
+  bool portrait_ = false;
   std::vector<Member> members_;
   std::map<std::size_t, Followed> followed_;
   int revision_ = 0;

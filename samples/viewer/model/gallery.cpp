@@ -154,7 +154,8 @@ void Gallery::paint(const Easel& easel, const Color& background) const {
                      {.x = card.area.x, .y = card.area.y});
     // One shadow serves all, and keeps the frame cache to the characters alone.
     const Placement& feet = card.figure.placement;
-    easel.decor.draw(easel.cr, shadow(), {.x = feet.x, .y = feet.y, .scale = feet.scale});
+    if (!card.figure.look.portrait())
+      easel.decor.draw(easel.cr, shadow(), {.x = feet.x, .y = feet.y, .scale = feet.scale});
     cairo_rectangle(easel.cr, card.area.x, card.area.y, card.area.width, card.caption.y - card.area.y);
     cairo_clip(easel.cr);
     easel.renderer.draw(easel.cr, card.figure);

@@ -158,6 +158,13 @@ void Model::set_effects(bool on) {
   studio.show(member());
 }
 
+void Model::set_portrait(bool on) {
+  cast.set_portrait(on);
+  studio.show(member());
+  gallery.clip = on ? "neutral_talk" : "walk";
+  studio.play(gallery.clip);
+}
+
 void Model::turn(int eighths) {
   if (view == View::gallery) gallery.facing = turned(gallery.facing, eighths);
   if (view != View::studio) return;

@@ -82,6 +82,8 @@ class Model {
   void show_clip(const std::string& name);
   /// For every view, and for exports.
   void set_effects(bool on);
+  /// Also goes to a clip that suits.
+  void set_portrait(bool on);
   /// Turns the figures of the current view by so many eighths, clockwise.
   void turn(int eighths);
   /// Pauses, and steps the studio.

@@ -68,6 +68,7 @@ std::string Model::report(const std::map<std::string, PixelRect>& controls) cons
       {"view", view_names.at(static_cast<std::size_t>(view))},
       {"playing", playing},
       {"effects", cast.effects()},
+      {"portrait", cast.portrait()},
       {"notice", notice.text},
       {"characters", characters_of(cast)},
       {"gallery",

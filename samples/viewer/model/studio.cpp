@@ -79,6 +79,7 @@ void Studio::show(const Member& member) {
   extent_ = at_rest_ = member.extent;
   measured_.reset();
   outfit_.effects = member.effects;
+  outfit_.portrait = member.portrait;
   dress(outfit_);
 }
 
@@ -86,6 +87,7 @@ void Studio::dress(LookOptions outfit) {
   const Character character = look_.character();
   if (outfit.skin == "default" || !accepts(character, {.skin = outfit.skin})) outfit.skin.clear();
   outfit.effects = outfit_.effects;
+  outfit.portrait = outfit_.portrait;
   outfit.wear = wearable(character, outfit.wear);
   const Look uncolored = character.look({.wear = outfit.wear});
   std::erase_if(outfit.colors, [&](const auto& color) { return !uncolored.palette().find(color.first); });

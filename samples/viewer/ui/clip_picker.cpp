@@ -19,6 +19,12 @@ void draw_clip_options(Desk& desk, const std::string& view, Area& row) {
   if (desk.ui.button(view + "/effects", room.right(desk.ui.width_of(effects), 5), effects))
     model.set_effects(!model.cast.effects());
 
+  const Button portrait{.label = "Portrait",
+                        .kind = model.cast.portrait() ? Button::Kind::chosen : Button::Kind::plain,
+                        .tip = "Show head and shoulders, here and in exports"};
+  if (desk.ui.button(view + "/portrait", room.right(desk.ui.width_of(portrait), 5), portrait))
+    model.set_portrait(!model.cast.portrait());
+
   std::vector<std::string> layers = menu.all();
   layers.insert(layers.begin(), "no layer");
   const int layer =
