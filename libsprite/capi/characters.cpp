@@ -1,9 +1,8 @@
-// Characters and what comes from them without a renderer: looks, clips, animators and sheets.
+// Characters and what comes from them without a renderer: looks, clips and animators.
 
 #include <cmath>
 
 #include <sprite/generate.hpp>
-#include <sprite/sheet.hpp>
 
 #include "capi/handles.hpp"
 
@@ -32,16 +31,6 @@ sprite::LookOptions converted(const sprite_look_options& given) {
   }
   if (given.outline != nullptr) options.outline = *given.outline;
   if (given.ring != nullptr) options.ring = *given.ring;
-  return options;
-}
-
-sprite::SheetOptions converted(const sprite_sheet_options& given) {
-  sprite::SheetOptions options;
-  if (given.format != nullptr) options.format = given.format;
-  if (given.scale != 0) options.scale = given.scale;
-  if (given.max_size != 0) options.max_size = given.max_size;
-  options.clips = strings_of(given.clips, given.clip_count, "clips");
-  options.jobs = given.jobs;
   return options;
 }
 
@@ -196,31 +185,5 @@ sprite_status sprite_animator_get_info(const sprite_animator* animator, sprite_a
     const sprite::Animator& value = not_null(animator, "animator")->value;
     return {value.clip().name().c_str(), value.time(), value.finished(),
             static_cast<sprite_facing>(value.facing())};
-  });
-}
-
-sprite_status sprite_export_sheet(const sprite_look* look, const char* folder,
-                                  const sprite_sheet_options* options) {
-  const sprite_sheet_directions plain{};
-  return sprite_export_sheet_directions(look, folder, options, &plain);
-}
-
-sprite_status sprite_export_sheet_force(const sprite_look* look, const char* folder,
-                                        const sprite_sheet_options* options) {
-  sprite_sheet_directions forced{};
-  forced.force = true;
-  return sprite_export_sheet_directions(look, folder, options, &forced);
-}
-
-sprite_status sprite_export_sheet_directions(const sprite_look* look, const char* folder,
-                                             const sprite_sheet_options* options,
-                                             const sprite_sheet_directions* directions) {
-  return guarded([&] {
-    sprite::SheetOptions all = converted(options == nullptr ? sprite_sheet_options{} : *options);
-    all.directions = not_null(directions, "directions")->directions;
-    all.facing = facing_of(directions->facing);
-    all.mirror = directions->mirror;
-    all.force = directions->force;
-    sprite::export_sheet(not_null(look, "look")->value, not_null(folder, "folder"), all);
   });
 }

@@ -94,7 +94,12 @@ Picture record(const std::function<void(cairo_t*)>& paint, double density) {
                     limits::coordinate));
   }
   if (!known) return {ink, paint};
-  return {ink, [recording, density](cairo_t* cr) { replay(cr, recording.get(), density, 1); }};
+  return {ink, [recording, density, paint](cairo_t* cr) {
+            // Cairo 1.16 leaves a recording out of an SVG file if its area starts left of or above the
+            // origin.
+            if (cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_SVG) return paint(cr);
+            replay(cr, recording.get(), density, 1);
+          }};
 }
 
 void paint_picture(cairo_t* cr, const Picture& picture, double alpha) {

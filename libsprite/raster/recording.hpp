@@ -13,7 +13,8 @@ namespace sprite::detail {
 void run_painter(cairo_surface_t* surface, const Transform& view, const std::function<void(cairo_t*)>& paint);
 
 /// Runs `paint`, as for `density`, and keeps what it drew. The picture's bounds hold all its ink. If it
-/// paints a group, `paint` itself is kept, and run again. The picture belongs to one thread.
+/// paints a group, or is painted into an SVG file, `paint` itself is run again. The picture belongs to one
+/// thread.
 Picture record(const std::function<void(cairo_t*)>& paint, double density);
 
 /// Paints a picture on a borrowed context, which its painter cannot harm. Throws as `run_painter` does.

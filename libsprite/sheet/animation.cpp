@@ -52,11 +52,14 @@ void check_encoder(const EncoderOptions& options) {
   require([&](const Report& report) {
     (void)report["effort"].within(options.effort.value_or(0), 0, 6);
     (void)report["quality"].within(options.quality.value_or(0), 0, 100);
+    (void)report["colors"].within(options.colors.value_or(2), 2, 256);
   });
   if (options.matte && options.format != AnimationFormat::gif)
     throw UnusedOption("matte", fmt::format("it is for GIF, and {} keeps soft edges", facts.name));
   if (options.quality && options.format != AnimationFormat::webp)
     throw UnusedOption("quality", fmt::format("it is for WebP, and {} has no lossy form", facts.name));
+  if (options.colors && options.format == AnimationFormat::webp)
+    throw UnusedOption("colors", "it is for GIF and APNG, and a WebP takes a quality");
   if (options.effort && options.format == AnimationFormat::gif)
     throw UnusedOption("effort", "it is for WebP and APNG, and GIF has one way to compress");
 }

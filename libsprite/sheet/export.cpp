@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <iterator>
 #include <map>
@@ -39,6 +41,13 @@ std::uint64_t texture_pixels(const Sheet& sheet) {
       pixels += std::int64_t{frame.rect.width} * frame.rect.height;
   }
   return pixels;
+}
+
+/// "312 kB" or "4.8 MB".
+std::string size_text(std::uint64_t bytes) {
+  const auto count = static_cast<double>(bytes);
+  if (count >= 999'500) return fmt::format("{:.1f} MB", count / 1e6);
+  return fmt::format("{:.{}f} kB", count / 1e3, count < 9950 ? 1 : 0);
 }
 
 class SheetCollector : public SheetSink {
@@ -125,6 +134,13 @@ class SheetCollector : public SheetSink {
 
 }  // namespace
 }  // namespace detail
+
+std::string SheetReport::text() const {
+  return fmt::format("{} to download, {} of texture memory{}{}", detail::size_text(download_bytes),
+                     detail::size_text(texture_bytes),
+                     pages > 1 ? fmt::format(", in {} pictures", pages) : "",
+                     note.empty() ? "" : "; " + note);
+}
 
 std::vector<std::filesystem::path> export_sheet(std::span<const Look> looks,
                                                 const std::filesystem::path& folder,

@@ -47,6 +47,7 @@ class GifCodec : public Codec {
  public:
   GifCodec(int width, int height, const EncoderOptions& options)
       : matte_(options.matte),
+        colors_(options.colors.value_or(palette_size)),
         shown_{
             width, height,
             std::vector<std::uint32_t>(static_cast<std::size_t>(width) * static_cast<std::size_t>(height))} {
@@ -85,7 +86,7 @@ class GifCodec : public Codec {
         changes.push_back(pixel == *shown_.rows().at(x, y) ? 0 : pixel);
       }
     }
-    put_frame(Quantized(changes, area.width, palette_size), area,
+    put_frame(Quantized(changes, area.width, colors_), area,
               {.DisposalMode = clear_after ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
                .UserInputFlag = false,
                .DelayTime = milliseconds / 10,
@@ -163,6 +164,7 @@ class GifCodec : public Codec {
   }
 
   std::optional<Color> matte_;
+  std::size_t colors_;
   Still shown_;  ///< What the next frame is drawn over, before quantizing.
   bool first_ = true;
   bool first_sees_through_ = false;

@@ -7,6 +7,8 @@ namespace sprite::detail {
 namespace {
 
 constexpr std::uint32_t full_alpha = 0xff000000;
+/// On an edge, an error of this many levels does not show, and further entries would only add bytes.
+constexpr double unseen_error = 2.25;
 
 }  // namespace
 
@@ -27,9 +29,9 @@ void IndexedColors::count(const Scanlines& picture) {
 }
 
 void IndexedColors::choose(std::size_t entries) {
-  bled_.choose(clear_entries_ + 1, 1);
+  bled_.choose(clear_entries_ + 1, 1, unseen_error);
   // The entries that are not flat colours serve the edges, which are most of a small figure.
-  inks_.choose(entries + 1 - clear_count(), entries / 2);
+  inks_.choose(entries + 1 - clear_count(), entries / 2, unseen_error);
 }
 
 std::size_t IndexedColors::clear_count() const {
@@ -79,7 +81,7 @@ std::string IndexedColors::deflated(const Scanlines& picture, int level) const {
 }
 
 std::string indexed_png(const Scanlines& picture, const IndexedColors& colors) {
-  constexpr int level = 8;
+  constexpr int level = 10;
   std::string file = png_start(picture.width(), picture.height(), PngColors::indexed) + colors.chunks();
   append_chunk(file, "IDAT", colors.deflated(picture, level));
   append_chunk(file, "IEND", "");

@@ -1,7 +1,8 @@
-#include <fmt/format.h>
+#include "sheet/line_up.hpp"
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <set>
 
 #include <sprite/animation.hpp>
@@ -11,15 +12,12 @@
 #include <sprite/limits.hpp>
 #include <sprite/renderer.hpp>
 
-#include "sheet/clip_choice.hpp"
 #include "sheet/codecs.hpp"
-#include "sheet/footage.hpp"
 #include "sheet/stipple.hpp"
 
 // Characters side by side, as an animated picture.
 
-namespace sprite {
-namespace detail {
+namespace sprite::detail {
 namespace {
 
 /// What one character does through the whole picture.
@@ -107,12 +105,6 @@ Script script_for(std::span<const Look> looks, const AnimationOptions& options, 
   return script;
 }
 
-bool loops_by_default(std::span<const Look> looks, const AnimationOptions& options) {
-  return options.clips.size() > 1 || options.directions > 0 ||
-         std::ranges::any_of(looks,
-                             [&](const Look& look) { return look.clip(options.clips.front()).loops(); });
-}
-
 /// Bakes each view once, for `share` of the job.
 void shoot_script(Script& script, const AnimationOptions& options, bool dots, ExportJob& job, double share) {
   std::set<Facing> views;
@@ -180,67 +172,70 @@ void stipple_ground(Image& ground, const std::vector<Actor>& actors, const Headi
   stipple(ground);
 }
 
-/// The options with "all" and the groups spelled out. Throws `Error` if one is out of range or would have no
-/// effect.
-AnimationOptions checked(AnimationOptions options, std::span<const Look> looks, AnimationFormat format) {
-  if (looks.empty()) throw Error("there is no character to export");
-  options.clips = with_groups_spelled_out(looks, options.clips);
-  require([&](const Report& report) {
-    check_footage(options, report);
-    (void)report["seconds"].within(options.seconds, 0, limits::clip_seconds);
-    if (options.clips.empty() || options.clips.size() > limits::clips)
-      report["clips"].add("name from 1 to " + std::to_string(limits::clips));
-  });
-  if (options.directions > 0 && std::ranges::count(facings(options.directions), options.facing) == 0)
-    throw UnusedOption("facing",
-                       fmt::format("'{}' is not one of the 4 directions", facing_name(options.facing)));
-  if (options.mix && options.clips.size() > looks.size()) {
-    throw UnusedOption("clips", fmt::format("a mix gives each character one clip, and none is left for '{}'",
-                                            options.clips[looks.size()]));
-  }
-  if (format != AnimationFormat::gif) return options;
-  if (options.matte && options.background.a >= 1) throw UnusedOption("matte", "the background is opaque");
-  if (!options.matte && options.background.a > 0 && options.background.a < 1)
-    throw Error(
-        "a GIF cannot have a translucent background: make it opaque, or give a matte to blend it with");
-  return options;
+/// Fills the middle of `canvas` with `picture`, each of whose pixels becomes `zoom` wide.
+void centre(const Image& picture, int zoom, Image& canvas, const Color& background) {
+  canvas.fill(background);
+  cairo_t* cr = canvas.context();
+  const SavedState saved(cr);
+  const int left = (canvas.width() - zoom * picture.width()) / 2;
+  const int top = (canvas.height() - zoom * picture.height()) / 2;
+  cairo_translate(cr, left, top);
+  cairo_scale(cr, zoom, zoom);
+  cairo_set_source_surface(cr, picture.surface(), 0, 0);
+  cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+  cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+  cairo_rectangle(cr, 0, 0, picture.width(), picture.height());
+  cairo_fill(cr);
 }
 
-std::string encode_line_up(std::span<const Look> looks, const AnimationOptions& options,
-                           AnimationFormat format) {
-  const EncoderOptions encoding{format, options.loop.value_or(loops_by_default(looks, options)),
-                                options.matte, options.quality, options.effort};
-  check_encoder(encoding);
+}  // namespace
+
+struct LineUp::State {
+  AnimationOptions options;
+  bool dots;
+  Script script;
+  PixelRect size{};
+};
+
+LineUp::LineUp(std::span<const Look> looks, const AnimationOptions& options, AnimationFormat format,
+               ExportJob& job, double share) {
   const bool dots =
       format == AnimationFormat::gif && options.shadow > 0 && !options.matte && options.background.a == 0;
+  state_ = std::make_unique<State>(State{options, dots, script_for(looks, options, format)});
+  shoot_script(state_->script, options, dots, job, share);
+  state_->size = arrange(state_->script, options);
+}
 
-  Script script = script_for(looks, options, encoding.format);
-  constexpr double baking = 0.2;
-  ExportJob job(options.jobs, options.progress);
-  shoot_script(script, options, dots, job, baking);
-  const PixelRect size = arrange(script, options);
-  AnimationEncoder encoder(size.width, size.height, encoding);
+LineUp::LineUp(LineUp&&) noexcept = default;
+LineUp& LineUp::operator=(LineUp&&) noexcept = default;
+LineUp::~LineUp() = default;
+
+PixelRect LineUp::size() const { return state_->size; }
+
+double LineUp::fps() const {
+  double seconds = 0;
+  for (const Moment& moment : state_->script.moments) seconds += moment.seconds;
+  return static_cast<double>(state_->script.moments.size()) / seconds;
+}
+
+std::string LineUp::encode(const PixelRect& canvas, int zoom, const EncoderOptions& encoding, ExportJob& job,
+                           double share) const {
+  const auto& [options, dots, script, size] = *state_;
+  AnimationEncoder encoder(canvas.width, canvas.height, encoding);
   Image image(size.width, size.height);
+  std::optional<Image> framed;
+  if (canvas != size) framed.emplace(canvas.width, canvas.height);
   for (const Moment& moment : script.moments) {
     const Heading& heading = script.headings[moment.heading];
     image.fill(options.background);
     if (dots) stipple_ground(image, script.actors, heading, options.shadow);
     for (const Actor& actor : script.actors)
       draw(image.context(), actor.frames.at(heading.view)[moment.pose], placement_of(actor, heading));
-    encoder.add(image.surface(), moment.seconds);
-    job.advance((1 - baking) / static_cast<double>(script.moments.size()));
+    if (framed) centre(image, zoom, *framed, options.background);
+    encoder.add(framed ? framed->surface() : image.surface(), moment.seconds);
+    job.advance(share / static_cast<double>(script.moments.size()));
   }
   return encoder.finish();
 }
 
-}  // namespace
-}  // namespace detail
-
-void export_animation(std::span<const Look> looks, const std::filesystem::path& file,
-                      const AnimationOptions& options) {
-  const AnimationFormat format = animation_format(file);
-  export_file(file, detail::encode_line_up(looks, detail::checked(options, looks, format), format),
-              {looks, options.force, options.progress});
-}
-
-}  // namespace sprite
+}  // namespace sprite::detail

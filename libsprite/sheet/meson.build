@@ -1,11 +1,13 @@
 sources += files(
   'animation.cpp',
+  'animation_export.cpp',
   'apng.cpp',
   'ase.cpp',
   'atlases.cpp',
   'build.cpp',
   'cell_formats.cpp',
   'clip_choice.cpp',
+  'contour.cpp',
   'css.cpp',
   'delivery.cpp',
   'export.cpp',
@@ -30,6 +32,8 @@ sources += files(
   'stb_writer.cpp',
   'still.cpp',
   'stipple.cpp',
+  'svg.cpp',
+  'svg_pictures.cpp',
   'text.cpp',
 )
 sources += custom_target(

@@ -1,6 +1,7 @@
 #include "sheet/page_image.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "sheet/codecs.hpp"
 #include "sheet/features.hpp"
@@ -20,7 +21,7 @@ std::string_view image_extension(const SheetOptions& options) {
   return options.image == PageImage::webp ? ".webp" : ".png";
 }
 
-std::string encode_page(Scanlines& page, const SheetOptions& options, bool pixel_art, Workers&) {
+std::string encode_page(Scanlines& page, const SheetOptions& options, bool pixel_art) {
 #if SPRITE_HAS_WEBP
   if (options.image == PageImage::webp) return webp_page(page, options.quality);
 #endif
@@ -33,3 +34,12 @@ std::string encode_page(Scanlines& page, const SheetOptions& options, bool pixel
 }
 
 }  // namespace sprite::detail
+
+namespace sprite {
+
+std::span<const std::string_view> page_image_names() {
+  static constexpr auto names = std::to_array<std::string_view>({"png", "png8", "webp"});
+  return names;
+}
+
+}  // namespace sprite

@@ -5,7 +5,6 @@
 
 #include <sprite/sheet.hpp>
 
-#include "core/workers.hpp"
 #include "sheet/png_stream.hpp"
 
 // The picture files of a sheet.
@@ -19,6 +18,6 @@ void settle_image(SheetOptions& options);
 std::string_view image_extension(const SheetOptions& options);
 
 /// With no image chosen, pixel art is indexed if a palette holds all its colours.
-std::string encode_page(Scanlines& page, const SheetOptions& options, bool pixel_art, Workers& workers);
+std::string encode_page(Scanlines& page, const SheetOptions& options, bool pixel_art);
 
 }  // namespace sprite::detail

@@ -86,7 +86,7 @@ std::string page_bytes(BakedSheet& baked, std::size_t number, const SheetOptions
       extrude(page, patch.rect, options.extrude);
     }
   });
-  return encode_page(page, options, baked.pixel_art, job.workers());
+  return encode_page(page, options, baked.pixel_art);
 }
 
 /// The frame's name, in which only the pattern's own slashes make folders.
@@ -116,7 +116,7 @@ void draw_loose_frames(BakedSheet& baked, const SheetOptions& options, ExportJob
       draw_patch(baked.pictures.at(shots[i].picture), patch_of(character, whole, shots[i]), lines);
       SheetFile& file = sheet.loose_frames[first + i];
       file = {loose_path(sheet, fields, static_cast<int>(i), options),
-              encode_page(lines, options, baked.pixel_art, job.workers())};
+              encode_page(lines, options, baked.pixel_art)};
       sink(sheet.pages.size() + first + i, file);
       job.advance(0);
     });

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <climits>
 #include <functional>
 #include <iterator>
 #include <utility>
@@ -11,6 +10,8 @@
 
 namespace sprite::detail {
 namespace {
+
+constexpr int beyond_any_color = 1 << 23;
 
 std::int16_t premultiplied_channel(std::uint32_t color, int shift) {
   return static_cast<std::int16_t>((((color >> shift) & 255) * (color >> 24) + 127) / 255);
@@ -26,7 +27,7 @@ Quantizer::Shade::Shade(std::uint32_t color)
 
 /// Squared, and weighted roughly as the eye sees it.
 int Quantizer::Shade::distance_to(const Shade& entry) const {
-  if (alpha == 255 && entry.alpha != 255) return INT_MAX / 256;
+  if (alpha == 255 && entry.alpha != 255) return beyond_any_color;
   const int fade = alpha - entry.alpha;
   const auto on_both = [fade](int gap) { return gap * gap + (gap - fade) * (gap - fade); };
   return 3 * on_both(red - entry.red) + 4 * on_both(green - entry.green) + 2 * on_both(blue - entry.blue);
@@ -60,7 +61,7 @@ void Quantizer::count(std::span<const std::uint32_t> row, std::span<const std::u
   }
 }
 
-void Quantizer::choose(std::size_t entries, std::size_t most_flat) {
+void Quantizer::choose(std::size_t entries, std::size_t most_flat, double tolerance) {
   if (swatches_.size() <= entries) {
     for (std::size_t i = 1; i < swatches_.size(); ++i) {
       swatches_[i].entry = static_cast<std::uint8_t>(i);
@@ -71,7 +72,7 @@ void Quantizer::choose(std::size_t entries, std::size_t most_flat) {
   for (Swatch& swatch : swatches_) swatch.error = swatch.shade.distance_to(Shade(0));
   keep_flat_colors(std::min(most_flat, entries - 1));
   const std::size_t flat = palette_.size();
-  add_worst_served(entries);
+  add_worst_served(entries, tolerance);
   centre_entries(flat);
 }
 
@@ -102,12 +103,22 @@ void Quantizer::keep_flat_colors(std::size_t most) {
   for (std::size_t i = 0; i < std::min(flat.size(), most); ++i) add(flat[i].color);
 }
 
-void Quantizer::add_worst_served(std::size_t entries) {
+void Quantizer::add_worst_served(std::size_t entries, double tolerance) {
+  constexpr double distance_of_one_level = 18;
+  double enough = 0;
+  for (const Swatch& swatch : std::span(swatches_).subspan(1))
+    enough += distance_of_one_level * tolerance * tolerance *
+              static_cast<double>(swatch.pixels - swatch.flat_pixels);
   while (palette_.size() < entries) {
-    const auto worst = std::ranges::max_element(
-        swatches_, {}, [](const Swatch& swatch) { return swatch.pixels * swatch.error; });
-    if (worst->error == 0) return;
-    add(worst->color);
+    std::int64_t total = 0;
+    std::pair<std::int64_t, std::uint32_t> worst;
+    for (const Swatch& swatch : swatches_) {
+      const std::int64_t error = swatch.pixels * swatch.error;
+      total += error;
+      if (error > worst.first) worst = {error, swatch.color};
+    }
+    if (static_cast<double>(total) <= enough) return;
+    add(worst.second);
   }
 }
 

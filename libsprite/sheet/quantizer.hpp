@@ -18,8 +18,9 @@ class Quantizer {
   void count(std::span<const std::uint32_t> row, std::span<const std::uint32_t> above);
 
   /// Makes a palette of at most `entries`, of which `most_flat` may go to the most used flat colours.
-  /// An opaque colour is always given an opaque entry.
-  void choose(std::size_t entries, std::size_t most_flat);
+  /// An opaque colour is always given an opaque entry. It adds no more once the pixels that are not flat are
+  /// within `tolerance` levels of their entries, as a root mean square.
+  void choose(std::size_t entries, std::size_t most_flat, double tolerance = 0);
 
   [[nodiscard]] const std::vector<std::uint32_t>& palette() const { return palette_; }
   /// Whether the palette has every colour.
@@ -67,7 +68,7 @@ class Quantizer {
   void offer(std::size_t entry);
   void add(std::uint32_t color);
   void keep_flat_colors(std::size_t most);
-  void add_worst_served(std::size_t entries);
+  void add_worst_served(std::size_t entries, double tolerance);
   void centre_entries(std::size_t first);
 
   std::vector<Slot> slots_;

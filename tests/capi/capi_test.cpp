@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 #include <sprite/sprite.h>
 
+#include <array>
+
 #include <sprite/renderer.hpp>
 #include <sprite/sheet.hpp>
 
@@ -11,6 +13,9 @@ using namespace sprite;
 using namespace sprite::testing;
 
 namespace {
+
+/// The look of `Cat`, on the command line.
+constexpr std::string_view cat_outfit = " --skin arctic --color fur=#f2a541 --wear scarf --outline 3 ";
 
 bool error_has(const char* part) { return std::string(sprite_last_error()).find(part) != std::string::npos; }
 
@@ -284,6 +289,80 @@ TEST_CASE_FIXTURE(Cat, "a sheet is exported in the format asked for") {
   CHECK(folder.read("cat.xml") != "mine");
   options.format = "sparow";
   CHECK(sprite_export_sheet(look, folder.path().c_str(), &options) == SPRITE_ERROR_INPUT);
+}
+
+TEST_CASE_FIXTURE(Cat, "every option of a sheet writes what the command does") {
+  const ScratchFolder folder;
+  const std::array looks{look, look};
+  const std::array names{"a", "b"};
+  const char* const clip = "hurt";
+  const double variant = 2;
+  const int spacing = 2;
+  const bool trim = false;
+  sprite_export_options options{};
+  options.sheet = {"sparrow", &clip, 1, 0, 0, 0};
+  options.image = SPRITE_IMAGE_PNG8;
+  options.atlas = "both";
+  options.names = names.data();
+  options.frame_name = "{name}-{frame}";
+  options.height = 20;
+  options.fps = 6;
+  options.variants = &variant;
+  options.variant_count = 1;
+  options.shadow = 0.25;
+  options.layout = SPRITE_LAYOUT_GRID;
+  options.columns = options.border = options.extrude = 3;
+  options.trim = &trim;
+  options.margin = options.padding = &spacing;
+  options.flip = options.no_merge = options.power_of_two = options.loose = options.no_preview = true;
+  sprite_sheet_report report{};
+  REQUIRE(sprite_export_sheets(looks.data(), 2, (folder / "c").c_str(), &options, &report) == SPRITE_OK);
+  CHECK(
+      folder
+          .run("sprite sheet cat cat" + std::string(cat_outfit) +
+               "-o cli --format sparrow --clip hurt --image png8 --atlas both --name a --name b "
+               "--frame-name {name}-{frame} --height 20 --fps 6 --variants 2 --shadow --columns 3 --border 3 "
+               "--extrude 3 --no-trim --margin 2 --padding 2 --flip --no-merge --power-of-two --loose "
+               "--no-preview "
+               "&& diff -r c cli")
+          .status == 0);
+  CHECK(report.pages == 2);
+  CHECK(report.texture_bytes > report.download_bytes);
+  options.quality = &spacing;
+  CHECK(sprite_export_sheets(looks.data(), 2, (folder / "c").c_str(), &options, nullptr) ==
+        SPRITE_ERROR_INPUT);
+  CHECK(error_has("quality"));
+  options.image = 9;
+  CHECK(sprite_export_sheets(looks.data(), 2, (folder / "c").c_str(), &options, nullptr) ==
+        SPRITE_ERROR_INPUT);
+  CHECK(error_has("image"));
+}
+
+TEST_CASE_FIXTURE(Cat, "a sticker and an SVG are what the commands write") {
+  const ScratchFolder folder;
+  const char* const name = "hurt";
+  sprite_animation_options options{};
+  options.clips = &name;
+  options.clip_count = 1;
+  options.canvas_width = 64;
+  options.canvas_height = 48;
+  options.max_bytes = 15000;
+  sprite_animation_report report{};
+  REQUIRE(sprite_export_animation(&look, 1, (folder / "c.png").c_str(), &options, &report) == SPRITE_OK);
+  CHECK(report.width == 64);
+  CHECK(report.bytes == folder.read("c.png").size());
+  sprite_clip* hurt = nullptr;
+  REQUIRE(sprite_look_clip_open(look, name, &hurt) == SPRITE_OK);
+  CHECK(sprite_look_write_svg(look, hurt, 0.2, SPRITE_FACING_LEFT, 2, (folder / "c.svg").c_str()) ==
+        SPRITE_OK);
+  sprite_clip_free(hurt);
+  CHECK(folder
+            .run("sprite anim cat" + std::string(cat_outfit) +
+                 "-o cli.png --clip hurt --size 64x48 --max-bytes 15000 && cmp c.png cli.png && "
+                 "sprite frame cat" +
+                 std::string(cat_outfit) +
+                 "-o cli.svg --clip hurt --time 0.2 --facing left --scale 2 && cmp c.svg cli.svg")
+            .status == 0);
 }
 
 TEST_CASE_FIXTURE(Cat, "failures come back as a status and a message") {

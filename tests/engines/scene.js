@@ -61,6 +61,7 @@ const EXPORTS = [
   { id: 'grid', name: 'cells', stem: 'cells', options: ['--columns', '3', '--extrude', '1', '--power-of-two'] },
   { id: 'atlas', name: 'second', stem: 'both', options: ['--atlas', 'both', '--name', 'first', probe] },
   { id: 'odd', name: ODD_NAME, stem: `_.___script__é's_ & _ _1_`, options: [] },
+  { id: 'indexed', name: 'small', stem: 'small', options: ['--image', 'png8'] },
   { id: 'four', name: 'cross', stem: 'cross', options: [], directions: 4 },
   { id: 'eight', name: 'star', stem: 'star', options: [], directions: 8 },
   { id: 'mirror', name: 'half', stem: 'half', options: ['--mirror'], directions: 8, paged: true },
@@ -75,7 +76,7 @@ export function scratchFolder() {
 
 export function sprite(...args) {
   assert.ok(process.env.SPRITE_CLI, 'SPRITE_CLI is not set; run these tests with tools/dev engines');
-  execFileSync(process.env.SPRITE_CLI, args);
+  execFileSync(process.env.SPRITE_CLI, args, { stdio: 'pipe' });
 }
 
 /** The lines of docs/engines.md that match, so that what is tested is what users copy. */
@@ -87,7 +88,7 @@ export const readPng = (file) => PNG.sync.read(Buffer.isBuffer(file) ? file : re
 export function makeScene(root, format) {
   const sheets = EXPORTS.map(({ id, name, stem, options, paged, directions, resolution = 1 }, row) => {
     const folder = `${format}/${id}`;
-    const limit = paged ? ['--max-size', format === 'css' ? '180' : '64'] : [];
+    const limit = paged ? ['--max-size', ['css', 'aseprite'].includes(format) ? '180' : '64'] : [];
     sprite('sheet', '-o', join(root, folder), '--format', format, '--clip', 'hover,leap', ...limit, ...options,
       ...(directions ? ['--directions', `${directions}`] : []), '--name', name, probe);
     const pages = paged ? readdirSync(join(root, folder)).filter((file) => file.endsWith('.png')).length : 1;

@@ -265,12 +265,14 @@ TEST_CASE("sprite anim takes its format from the name, and gives the same bytes 
   const std::vector looks{builtin("slime").look(), builtin("bee").look()};
   for (const std::string& file : built_in_files()) {
     const bool gif = animation_format(file) == AnimationFormat::gif;
-    CHECK(folder
-              .run("sprite anim slime bee --clip hurt --scale 0.5 --fps 60 --loop --columns 1 --padding 3 "
-                   "--background navy "
-                   "--shadow --flip --jobs 3 -o " +
-                   file + (gif ? "" : " --effort 1"))
-              .err == "");
+    CHECK(
+        folder
+            .run("sprite anim slime bee --clip hurt --scale 0.5 --fps 60 --loop --columns 1 --padding 3 "
+                 "--background navy "
+                 "--shadow --flip --jobs 3 -o " +
+                 file + (gif ? "" : " --effort 1"))
+            .err ==
+        (gif ? file + ": 60 frames a second is more than browsers play in this format, so it has 50\n" : ""));
     export_animation(looks, folder / "api" / file,
                      {.clips = {"hurt"},
                       .scale = 0.5,

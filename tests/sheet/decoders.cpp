@@ -70,6 +70,7 @@ Movie decode_apng(std::string_view bytes) {
   Movie movie;
   std::string_view header;
   std::string_view control;
+  std::string palette;
   int sequence = 0;
   std::size_t promised = 0;
   for (std::size_t at = 8; at < bytes.size(); at += 12 + number_at(bytes, at)) {
@@ -80,6 +81,7 @@ Movie decode_apng(std::string_view bytes) {
            "sum");
     if (type == "fcTL" || type == "fdAT") expect(number_at(data, 0) == sequence++, "sequence");
     if (type == "IHDR") header = data;
+    if (type == "PLTE" || type == "tRNS") palette += chunk(std::string(type), data);
     if (type == "fcTL") control = data;
     if (type == "acTL") {
       promised = number_at(data, 0);
@@ -89,7 +91,7 @@ Movie decode_apng(std::string_view bytes) {
     expect(number_at(control, 24, 2) == 0, "a disposal or a blend that this reader lacks");
     const Picture patch =
         decode_png(std::string(bytes.substr(0, 8)) +
-                   chunk("IHDR", std::string(control.substr(4, 8)).append(header.substr(8))) +
+                   chunk("IHDR", std::string(control.substr(4, 8)).append(header.substr(8))) + palette +
                    chunk("IDAT", data.substr(type == "fdAT" ? 4 : 0)) + chunk("IEND", ""));
     Picture shown = movie.frames.empty() ? patch : movie.frames.back();
     for (int y = 0; y < patch.height; ++y) {

@@ -1,6 +1,7 @@
 suites += {
   'sheet': files(
     'animation_test.cpp',
+    'cell_formats_test.cpp',
     'decoders.cpp',
     'directions_test.cpp',
     'events_test.cpp',
@@ -9,8 +10,10 @@ suites += {
     'memory_test.cpp',
     'moves_test.cpp',
     'options_test.cpp',
+    'page_image_test.cpp',
     'readers.cpp',
     'replacing_test.cpp',
+    'sticker_test.cpp',
     'still_test.cpp',
     'subjects.cpp',
   ),

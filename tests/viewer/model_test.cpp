@@ -154,6 +154,17 @@ TEST_CASE("the command line writes the same files as the export") {
     model.studio.settings.flip = true;
     model.export_settings.format = "css";
   }
+  SUBCASE("indexed pages") { model.export_settings.image = PageImage::png8; }
+  SUBCASE("a format that has no use for some of the settings") {
+    model.studio.settings = {.facing = Facing::down, .flip = true};
+    model.export_settings = {.format = "rpgmaker", .directions = 8, .mirror = true};
+  }
+  SUBCASE("a sticker") { model.export_settings = {.format = "sticker", .sticker = {"png", 48, 20'000}}; }
+  SUBCASE("the frame that is showing, as an SVG") {
+    model.studio.step(3);
+    model.studio.settings.flip = true;
+    model.export_settings.format = "svg";
+  }
   SUBCASE("one facing") { model.studio.settings.facing = Facing::up_left; }
   SUBCASE("directions, whatever the studio shows") {
     model.studio.settings = {.facing = Facing::down, .flip = true};

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <fmt/format.h>
-
-#include <cstdint>
 #include <string>
 
 #include <sprite/error.hpp>
@@ -15,13 +12,6 @@ namespace sprite::cli {
 
 inline void declare_force(Command& command, bool& force) {
   command.flag("--force", force, "Also replace files that this export did not write, or that were edited");
-}
-
-/// "312 kB" or "4.8 MB".
-inline std::string size_text(std::uint64_t bytes) {
-  const auto count = static_cast<double>(bytes);
-  if (count >= 999'500) return fmt::format("{:.1f} MB", count / 1e6);
-  return fmt::format("{:.{}f} kB", count / 1e3, count < 9950 ? 1 : 0);
 }
 
 /// What `format_of` makes of the output's name. A name that it refuses is bad usage.

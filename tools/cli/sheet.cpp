@@ -62,16 +62,13 @@ void expect_defaults_to_apply(const SheetArguments& arguments) {
 
 std::optional<PageImage> image_named(const std::string& name) {
   if (name.empty()) return std::nullopt;
-  return name == "png" ? PageImage::png : name == "png8" ? PageImage::png8 : PageImage::webp;
+  return static_cast<PageImage>(std::ranges::find(page_image_names(), name) - page_image_names().begin());
 }
 
 /// On standard error, so that standard output stays a list of files.
 void print_costs(const std::vector<SheetReport>& reports) {
   const auto print = [](const SheetReport& report) {
-    fmt::print(stderr, "{}: {} to download, {} of texture memory{}{}\n", report.name,
-               size_text(report.download_bytes), size_text(report.texture_bytes),
-               report.pages > 1 ? fmt::format(", in {} pictures", report.pages) : "",
-               report.note.empty() ? "" : "; " + report.note);
+    fmt::print(stderr, "{}: {}\n", report.name, report.text());
   };
   (void)std::fflush(stdout);
   SheetReport all{.name = fmt::format("all {} sheets", reports.size())};
@@ -177,7 +174,7 @@ void add_sheet(Command& program) {
   command
       .option("--image", arguments->image, "png (default), png8 (256 colours, a third of the size) or webp")
       .value_name("NAME")
-      .choices({"png", "png8", "webp"});
+      .choices(std::vector<std::string>(page_image_names().begin(), page_image_names().end()));
   command.option("--quality", options.quality, "Make WebP pages lossy, from 0 to 100")
       .value_name("N")
       .range(0, 100);

@@ -36,6 +36,9 @@ struct EncoderOptions {
   std::optional<Color> matte{};
   std::optional<int> quality{};  ///< From 0 to 100, for a lossy WebP. Unset is lossless.
   std::optional<int> effort{};   ///< From 0 (fastest) to 6 (smallest), for APNG and WebP. Unset is 3.
+  /// From 2 to 256: the most colours in a frame of a GIF, or in the whole of an APNG, which then holds all
+  /// its pictures until the end. Unset, a GIF has 256 and an APNG is exact.
+  std::optional<int> colors{};
 };
 
 /// Encodes any sequence of pictures, holding only the last few. Every call throws `Error` on failure.
@@ -85,12 +88,31 @@ struct AnimationOptions {
   Facing facing = Facing::right;
   /// 4 or 8 plays each clip in each of `facings(directions)`, turning clockwise from `facing`.
   int directions = 0;
+
+  /// If not 0, the exact size of the picture, with the characters in its middle. They are as large as fits,
+  /// unless `scale`, `height` or `keep_scale` is set. Pixel art is magnified by a whole number.
+  int canvas_width = 0;
+  int canvas_height = 0;
+  bool keep_scale = false;  ///< Makes a `scale` of 1 count as set.
+  /// If not 0, the file is no larger. Colours or quality go first, and then frames, but never a `quality` or
+  /// an `fps` that is set. If that is not enough, the `Error` says what would be.
+  std::uint64_t max_bytes = 0;
+};
+
+/// What was written.
+struct AnimationReport {
+  int width = 0;
+  int height = 0;
+  double scale = 1;  ///< As it was given, or as it was chosen to fill the canvas.
+  double fps = 0;
+  std::uint64_t bytes = 0;
+  std::vector<std::string> notes{};  ///< Each says how the file differs from what was asked for.
 };
 
 /// Writes characters side by side, in the format that the file's extension names. Where their clips differ in
 /// length, loops are sped up or slowed down to a whole number of turns, so the picture loops cleanly.
 /// It replaces a file as `export_file` does. Throws `Error`, and then an earlier file is untouched.
-SPRITE_API void export_animation(std::span<const Look> looks, const std::filesystem::path& file,
-                                 const AnimationOptions& options = {});
+SPRITE_API AnimationReport export_animation(std::span<const Look> looks, const std::filesystem::path& file,
+                                            const AnimationOptions& options = {});
 
 }  // namespace sprite

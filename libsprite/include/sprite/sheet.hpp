@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -51,6 +52,9 @@ enum class PageImage : std::uint8_t {
   png8,  ///< A PNG with a palette of 256 colours, in which flat colours stay exact.
   webp,  ///< Lossless, unless `SheetOptions::quality` is set. It needs the feature `webp`.
 };
+
+/// "png", "png8" and "webp", in the order of the enumerators.
+SPRITE_API std::span<const std::string_view> page_image_names();
 
 struct SheetOptions {
   double scale = 1;
@@ -154,7 +158,10 @@ struct Sheet {
 };
 
 /// What one exported sheet costs a game.
-struct SheetReport {
+struct SPRITE_API SheetReport {
+  /// Such as "514 kB to download, 4.0 MB of texture memory", and then the note.
+  [[nodiscard]] std::string text() const;
+
   std::string name{};  ///< With "@2x" for such a variant.
   std::size_t pages = 0;
   std::uint64_t download_bytes = 0;  ///< Its pages and descriptions, without the preview or loose frames.

@@ -351,6 +351,101 @@ SPRITE_C_API sprite_status sprite_export_sheet_directions(const sprite_look* loo
                                                           const sprite_sheet_options* options,
                                                           const sprite_sheet_directions* directions);
 
+enum { /* NOLINT(performance-enum-size): C cannot choose */
+       SPRITE_IMAGE_USUAL,
+       SPRITE_IMAGE_PNG,
+       SPRITE_IMAGE_PNG8,
+       SPRITE_IMAGE_WEBP
+};
+enum { /* NOLINT(performance-enum-size): C cannot choose */
+       SPRITE_LAYOUT_PACKED,
+       SPRITE_LAYOUT_GRID,
+       SPRITE_LAYOUT_STRIP
+};
+
+/* Every option of a sheet, named as in docs/export.md. What is zero or null takes the default. */
+typedef struct sprite_export_options {
+  sprite_sheet_options sheet;
+  sprite_sheet_directions directions;
+  unsigned image;     /* SPRITE_IMAGE_USUAL is a PNG, which has a palette if it is pixel art. */
+  const int* quality; /* Makes WebP pages lossy. */
+  const char* atlas;
+  const char* const* names; /* One for each look. */
+  const char* frame_name;
+  int height;
+  double fps;
+  const double* variants;
+  size_t variant_count;
+  double shadow; /* Its opacity. */
+  bool flip;
+  unsigned layout; /* SPRITE_LAYOUT_PACKED or the like. */
+  int columns;
+  const bool* trim;
+  bool no_merge;
+  const int* margin;
+  const int* padding;
+  int border;
+  int extrude;
+  bool power_of_two;
+  bool loose;
+  bool no_preview;
+} sprite_export_options;
+
+/* Over all the sheets of an export. */
+typedef struct sprite_sheet_report {
+  size_t pages;
+  uint64_t download_bytes;
+  uint64_t texture_bytes;
+} sprite_sheet_report;
+
+/* The same as sprite_export_sheet, for several looks and with every option. An option that the format has no
+ * use for gives SPRITE_ERROR_INPUT. `options` and `report` may be null. */
+SPRITE_C_API sprite_status sprite_export_sheets(const sprite_look* const* looks, size_t count,
+                                                const char* folder, const sprite_export_options* options,
+                                                sprite_sheet_report* report);
+
+/* What is zero or null takes the default. */
+typedef struct sprite_animation_options {
+  const char* const* clips; /* Played one after another. */
+  size_t clip_count;
+  double scale;
+  int height;
+  double fps;
+  double seconds;
+  int canvas_width; /* The exact size of the picture. With no scale or height, the characters fill it. */
+  int canvas_height;
+  uint64_t max_bytes; /* Colours, quality and frames are given up until the file fits. */
+  const int* quality; /* Makes a WebP lossy. */
+  const int* padding;
+  const bool* loop;
+  const char* background; /* A colour, as is the next. */
+  const char* matte;
+  double shadow;
+  sprite_facing facing;
+  int directions;
+  int jobs;
+  bool force;
+} sprite_animation_options;
+
+/* What was written. `fps` is lower than was asked for if browsers would not play that many. */
+typedef struct sprite_animation_report {
+  int width;
+  int height;
+  double scale;
+  double fps;
+  uint64_t bytes;
+} sprite_animation_report;
+
+/* Writes the looks side by side as a GIF, a WebP or an APNG, by the file's extension. It replaces a file by
+ * the rules of a sheet. `options` and `report` may be null. */
+SPRITE_C_API sprite_status sprite_export_animation(const sprite_look* const* looks, size_t count,
+                                                   const char* file, const sprite_animation_options* options,
+                                                   sprite_animation_report* report);
+
+/* Writes the frame that a clip shows at time `t` as vectors, with its sticker outline. */
+SPRITE_C_API sprite_status sprite_look_write_svg(const sprite_look* look, const sprite_clip* clip, double t,
+                                                 sprite_facing facing, double scale, const char* file);
+
 #ifdef __cplusplus
 }
 #endif

@@ -10,7 +10,7 @@
 #include <sprite/character.hpp>
 #include <sprite/frame.hpp>
 
-// Still pictures: PNG, TGA, BMP and JPEG.
+// Still pictures: PNG, TGA, BMP, JPEG and SVG.
 
 namespace sprite {
 
@@ -27,5 +27,9 @@ SPRITE_API StillFormat still_format(const std::filesystem::path& file);
 /// Throws `Error` unless `image` is an ARGB32 image surface.
 SPRITE_API std::string encode_still(cairo_surface_t* image, StillFormat format);
 SPRITE_API std::string encode_still(const Frame& frame, StillFormat format);
+
+/// The text of an SVG file that shows what `bake` does, at the same size, as vectors and with the sticker
+/// outline. Parts that are PNG files stay pixels. Throws as `bake` does.
+SPRITE_API std::string encode_svg(const Look& look, const Pose& pose, double scale = 1);
 
 }  // namespace sprite

@@ -3,6 +3,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cmath>
+
+#include <sprite/animation.hpp>
+#include <sprite/still.hpp>
+
 namespace sprite::viewer {
 namespace {
 
@@ -25,6 +30,58 @@ std::string folder_or_here(const std::string& folder) {
   return folder.empty() || folder.starts_with('-') ? "./" + folder : folder;
 }
 
+/// Of a sticker or an SVG.
+std::filesystem::path picture_path(const Export& job) {
+  return std::filesystem::path(folder_or_here(job.folder)) /
+         std::filesystem::path(file_name_for(job.member.character))
+             .replace_extension(job.options.format == svg_format ? "svg" : job.sticker.extension);
+}
+
+std::string write_sheet(const Export& job, const Look& look) {
+  std::vector<SheetReport> reports;
+  const std::vector<std::filesystem::path> files =
+      export_sheet({&look, 1}, folder_or_here(job.folder), job.options, &reports);
+  return fmt::format("{}{}: {}", files.front().string(),
+                     files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : "",
+                     reports.front().text());
+}
+
+std::string write_sticker(const Export& job, const Look& look) {
+  AnimationOptions options{
+      .clips = job.options.clips, .force = job.options.force, .facing = job.options.facing};
+  options.canvas_width = options.canvas_height = static_cast<int>(std::lround(job.sticker.side));
+  options.max_bytes = static_cast<std::uint64_t>(std::llround(job.sticker.max_bytes));
+  const AnimationReport report = export_animation({&look, 1}, picture_path(job), options);
+  return fmt::format("{}: {} bytes{}{}", picture_path(job).string(), report.bytes,
+                     report.notes.empty() ? "" : "; ", fmt::join(report.notes, "; "));
+}
+
+std::string write_svg(const Export& job, const Look& look) {
+  const Clip clip = look.clip(job.options.clips.at(0));
+  Pose pose = clip.frame_pose(clip.sample(job.time).frame);
+  pose.facing = job.options.facing;
+  export_file(picture_path(job), encode_svg(look, pose, job.options.scale), {{&look, 1}, job.options.force});
+  return picture_path(job).string();
+}
+
+/// The command, up to the options that all three share.
+std::string command_start(const Export& job, const std::string& subject) {
+  const SheetOptions& options = job.options;
+  if (options.format == svg_format)
+    return fmt::format("sprite frame {}{} --time {}", subject, option("-o", picture_path(job).string()),
+                       job.time);
+  if (options.format == sticker_format) {
+    return fmt::format("sprite anim {0}{1} --size {2}x{2} --max-bytes {3}", subject,
+                       option("-o", picture_path(job).string()), std::lround(job.sticker.side),
+                       std::llround(job.sticker.max_bytes));
+  }
+  std::string line = "sprite sheet " + subject + option("-o", folder_or_here(job.folder));
+  if (options.format != SheetOptions().format) line += option("--format", options.format);
+  if (options.image) line += option("--image", page_image_names()[static_cast<std::size_t>(*options.image)]);
+  if (options.quality) line += fmt::format(" --quality {}", *options.quality);
+  return line;
+}
+
 }  // namespace
 
 std::string shell_word(std::string_view text) {
@@ -43,8 +100,11 @@ std::string file_name_for(const Character& character) {
   return name + ".toml";
 }
 
-std::vector<std::filesystem::path> Export::run() const {
-  return export_sheet(member.character.look(outfit), folder_or_here(folder), options);
+std::string Export::run() const {
+  const auto write = options.format == svg_format       ? write_svg
+                     : options.format == sticker_format ? write_sticker
+                                                        : write_sheet;
+  return "Exported " + write(*this, member.character.look(outfit));
 }
 
 std::string Export::command_line() const {
@@ -56,8 +116,7 @@ std::string Export::command_line() const {
     if (member.seed->body) line += option("--body", body_name(*member.seed->body));
     line += option("--name", member.character.name()) + " -o " + subject + " && ";
   }
-  line += "sprite sheet " + subject + option("-o", folder_or_here(folder));
-  if (options.format != SheetOptions().format) line += option("--format", options.format);
+  line += command_start(*this, subject);
   line += option("--clip", options.clips);
   if (options.scale != 1) line += fmt::format(" --scale {}", options.scale);
   if (options.facing != Facing::right) line += option("--facing", facing_name(options.facing));

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include <limits>
 
 namespace sprite::viewer {
@@ -195,19 +197,28 @@ void Model::save(const std::string& file) {
 }
 
 Export Model::current_export() const {
-  SheetOptions options;
-  options.scale = studio.settings.scale;
-  if (export_settings.directions > 0) {
-    options.directions = export_settings.directions;
-    options.mirror = export_settings.mirror;
-  } else {
+  const ExportSettings& settings = export_settings;
+  SheetOptions options{.format = settings.format};
+  if (settings.format != sticker_format) options.scale = studio.settings.scale;
+  if (!settings.is_sheet()) {
+    options.facing = studio.settings.flip ? mirrored(studio.settings.facing) : studio.settings.facing;
+  } else if (settings.directions > 0 && settings.takes("directions")) {
+    options.directions = settings.directions;
+    options.mirror = settings.mirror;
+  } else if (settings.takes("facing")) {
     options.facing = studio.settings.facing;
     options.flip = studio.settings.flip;
   }
-  options.format = export_settings.format;
-  if (export_settings.clips == ExportSettings::Clips::all) options.clips = {"all"};
-  if (export_settings.clips == ExportSettings::Clips::current) options.clips = {studio.clip().name()};
-  return {member(), studio.outfit(), options, export_settings.folder};
+  if (settings.takes("image")) options.image = settings.image;
+  if (options.image == PageImage::webp && settings.quality < 100)
+    options.quality = static_cast<int>(settings.quality);
+  if (settings.clips == ExportSettings::Clips::all) options.clips = {"all"};
+  if (settings.clips == ExportSettings::Clips::current || !settings.is_sheet())
+    options.clips = {studio.clip().name()};
+  // The middle of the frame, to the millisecond, so that the command is short and picks the same one.
+  const double middle = (studio.sample().frame + 0.5) * studio.clip().seconds() / studio.clip().frames();
+  return {member(),        studio.outfit(),  options,
+          settings.folder, settings.sticker, std::round(1000 * middle) / 1000};
 }
 
 void Model::start_export() { run_export(current_export()); }
@@ -233,9 +244,7 @@ void Model::run_export(const Export& job) {
 
 void Model::collect_export() {
   try {
-    const std::vector<std::filesystem::path> files = export_job_.get();
-    notice = {fmt::format("Exported {}{}", files.front().string(),
-                          files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : "")};
+    notice = {export_job_.get()};
   } catch (const FilesInTheWay& error) {
     for (const Problem& problem : error.problems()) {
       if (!problem.file.empty()) in_the_way_.push_back(problem.file);

@@ -42,6 +42,15 @@ struct ExportSettings {
   Clips clips = Clips::usual;
   int directions = 0;   ///< 4 or 8; with 0, the sheet has the studio's facing and flip.
   bool mirror = false;  ///< With directions, leaves the left facings to the game.
+  std::optional<PageImage> image{};
+  double quality = 100;  ///< Of WebP pages, which are lossless at 100.
+  StickerSettings sticker{};
+
+  [[nodiscard]] bool is_sheet() const { return format != sticker_format && format != svg_format; }
+  /// Whether the format is a sheet that has a use for this field of `SheetOptions`.
+  [[nodiscard]] bool takes(const std::string& option) const {
+    return is_sheet() && sheet_option_refusal(format, option).empty();
+  }
 };
 
 /// The latest thing worth telling.
@@ -154,7 +163,7 @@ class Model {
   Planner planner_;
   std::string exported_command_;
   std::vector<std::string> in_the_way_;
-  std::future<std::vector<std::filesystem::path>> export_job_;
+  std::future<std::string> export_job_;
 };
 
 }  // namespace sprite::viewer

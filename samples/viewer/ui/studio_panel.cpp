@@ -83,19 +83,38 @@ void draw_look(Desk& desk, Area& flow) {
     studio.toggle_accessory(accessories[clicked]);
 }
 
-void draw_export(Desk& desk, Area& flow) {
+void draw_page_image(Widgets& ui, Area& flow, ExportSettings& settings) {
+  std::vector<std::string> names{"usual"};
+  names.insert(names.end(), page_image_names().begin(), page_image_names().end());
+  const std::string& current = names[settings.image ? static_cast<std::size_t>(*settings.image) + 1 : 0];
+  if (const int picked = ui.choice("export/image", ui.labelled(flow, "Image"), names, current); picked >= 0)
+    settings.image = picked > 0 ? std::optional(static_cast<PageImage>(picked - 1)) : std::nullopt;
+  if (settings.image == PageImage::webp)
+    ui.slider("export/quality", flow.top(control_height, 6),
+              {"Quality", 0, 100, 1, fmt::format("{:.0f}", settings.quality)}, settings.quality);
+}
+
+void draw_sticker(Widgets& ui, Area& flow, StickerSettings& sticker) {
+  const std::vector<std::string> types{"webp", "gif", "png"};
+  if (const int picked = ui.choice("export/type", ui.labelled(flow, "File"), types, sticker.extension);
+      picked >= 0)
+    sticker.extension = types[picked];
+  ui.slider("export/side", flow.top(control_height, 6),
+            {"Side", 16, 1024, 16, fmt::format("{:.0f}", sticker.side)}, sticker.side);
+  ui.slider("export/bytes", flow.top(control_height, 6),
+            {"Max bytes", 1e4, 1e7, 0, fmt::format("{:.0f}", sticker.max_bytes)}, sticker.max_bytes);
+}
+
+void draw_sheet(Desk& desk, Area& flow) {
   Model& model = desk.model;
   Widgets& ui = desk.ui;
   ExportSettings& settings = model.export_settings;
-  ui.heading(flow, "Sprite sheet");
-  const std::vector<std::string> formats = sheet_formats();
-  if (const int picked = ui.choice("export/format", ui.labelled(flow, "Format"), formats, settings.format);
-      picked >= 0)
-    settings.format = formats[picked];
+  if (settings.takes("image")) draw_page_image(ui, flow, settings);
   const std::vector<std::string> scopes{"basic and own", "all", "only " + model.studio.clip().name()};
   const int scope = ui.choice("export/clips", ui.labelled(flow, "Clips"), scopes,
                               scopes.at(static_cast<std::size_t>(settings.clips)));
   if (scope >= 0) settings.clips = static_cast<ExportSettings::Clips>(scope);
+  if (!settings.takes("directions")) return;
   const std::vector<std::string> ways{fmt::format("only {}", facing_name(model.studio.settings.facing)),
                                       "4 directions", "8 directions"};
   if (const int picked =
@@ -106,7 +125,21 @@ void draw_export(Desk& desk, Area& flow) {
     ui.toggle("export/mirror", flow.top(control_height, 6), "Leave out left facings", settings.mirror,
               "The sheet is smaller, and the game draws them by flipping the right ones");
   }
-  draw_scale(desk, flow);
+}
+
+void draw_export(Desk& desk, Area& flow) {
+  Model& model = desk.model;
+  Widgets& ui = desk.ui;
+  ExportSettings& settings = model.export_settings;
+  ui.heading(flow, "Export");
+  std::vector<std::string> formats = sheet_formats();
+  formats.emplace_back(sticker_format);
+  formats.emplace_back(svg_format);
+  if (const int picked = ui.choice("export/format", ui.labelled(flow, "Format"), formats, settings.format);
+      picked >= 0)
+    settings.format = formats[picked];
+  if (settings.is_sheet()) draw_sheet(desk, flow);
+  settings.format == sticker_format ? draw_sticker(ui, flow, settings.sticker) : draw_scale(desk, flow);
   ui.field("export/folder", ui.labelled(flow, "Folder"), settings.folder, "this folder");
   flow.top(4);
   const Button start = model.exporting() ? Button{.label = "Exporting…", .kind = Button::Kind::disabled}
