@@ -5,10 +5,10 @@
 #include <map>
 
 #include "core/names.hpp"
-#include "motion/channels.hpp"
 #include "raster/polygon.hpp"
 #include "rig/faces.hpp"
 #include "rig/fingers.hpp"
+#include "rig/optional_states.hpp"
 #include "rig/part_checks.hpp"
 
 namespace sprite::detail {
@@ -17,21 +17,6 @@ namespace {
 /// In design units: fine enough for hulls and bounds.
 constexpr double rough = 0.25;
 
-/// Adds to a part's states the optional ones that they stand in for, since no part names those.
-template <class State, class Names>
-void add_stood_for(std::vector<State>& states, const Names& names, unsigned named) {
-  if (states.empty()) return;
-  const auto index = [&](std::string_view name) {
-    return static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
-  };
-  for (const auto& [optional, stand_in] : optional_states) {
-    const std::size_t state = index(optional);
-    if (state < names.size() && (named >> state & 1U) == 0 &&
-        std::ranges::count(states, static_cast<State>(index(stand_in))) > 0)
-      states.push_back(static_cast<State>(state));
-  }
-}
-
 class FigureBuilder {
  public:
   FigureBuilder(const Skeleton& skeleton, const std::vector<PartDef>& defs, double ink, double gaze)
@@ -39,8 +24,7 @@ class FigureBuilder {
     for (const Chain& arm : skeleton.arms) plain_hands_.push_back(arm.end);
     for (const PartDef& def : defs) {
       stock_eyes_ = stock_eyes_ || std::holds_alternative<StockEye>(def.shape);
-      if (!def.eyes.empty()) named_eyes_ |= bits_of(def.eyes);
-      if (!def.mouths.empty()) named_mouths_ |= bits_of(def.mouths);
+      optional_.note(def.eyes, def.mouths);
       const JointIndex joint = def.hands.empty() ? no_joint : skeleton.find(def.joint);
       if (joint != no_joint)
         std::erase_if(plain_hands_, [&](JointIndex hand) {
@@ -111,8 +95,8 @@ class FigureBuilder {
     // A line that goes when the eyes widen is a brow, and stock eyes bring their own for the optional states.
     const bool is_brow =
         stock_eyes_ && def.stroke.widest() > 0 && std::ranges::count(def.eyes, Eyes::wide) == 0;
-    if (!is_brow) add_stood_for(def.eyes, eyes_names, named_eyes_);
-    add_stood_for(def.mouths, mouth_names, named_mouths_);
+    if (!is_brow) def.eyes = optional_.added_to(def.eyes);
+    def.mouths = optional_.added_to(def.mouths);
     Part::Face face = Part::Face::none;
     Rect anchor;
     std::shared_ptr<const Feature> feature;
@@ -238,8 +222,7 @@ class FigureBuilder {
   double ink_;
   double gaze_;
   bool stock_eyes_ = false;
-  unsigned named_eyes_ = 0;  ///< A bit for each state that some part names.
-  unsigned named_mouths_ = 0;
+  OptionalStates optional_;
   std::vector<JointIndex> plain_hands_;  ///< Those that still need fingers.
   std::vector<Part> parts_;
   std::map<std::string, Twins> ids_;

@@ -46,6 +46,10 @@ bool is_of_face(const Part& part) {
 void add_own_parts(Bust& bust, const LookData& look, const PosedView& posed) {
   const Skeleton& skeleton = posed.skeleton();
   const bool has_head = skeleton.measures.has_head;
+  // The head of a drawing that bends is no part of its own.
+  if (has_head &&
+      std::ranges::any_of(posed.view.figure.parts, [](const Part& part) { return bool{part.piece}; }))
+    bust.head = bust.crown = posed.joints[head_joint].matrix.bounds(skeleton.joints[head_joint].bounds());
   for (const Part& part : posed.view.figure.parts) {
     const auto hides = [&](const Worn& worn) {
       return posed.view.sockets[worn.socket].name == part.hidden_by;

@@ -125,7 +125,8 @@ PixelRect room_for(const Actor& actor, std::span<const Heading> headings) {
   PixelRect room;
   for (const auto& [view, flip] : headings) {
     for (const Frame& frame : actor.frames.at(view)) room = room.united(extent_of(frame, flip));
-    if (!actor.shadows.empty()) room = room.united(extent_of(actor.shadows.at(view), flip));
+    if (!actor.shadows.empty() && !actor.look.portrait())
+      room = room.united(extent_of(actor.shadows.at(view), flip));
   }
   return room;
 }

@@ -56,6 +56,18 @@ TEST_CASE("--no-effects leaves out the flash, and changes nothing in a clip with
   CHECK((drawn("--clip lit --no-effects") == plain));
 }
 
+TEST_CASE("every command draws portraits, and their sheet holds the expressions in squares") {
+  const ScratchFolder folder;
+  for (const std::string command :
+       {"frame dog -o a.png", "gallery dog -o b.png", "anim dog -o c.gif --shadow", "plan dog",
+        "sheet dog -o out --height 40 --shadow"})
+    CHECK_MESSAGE(folder.run("sprite " + command + " --portrait").status == 0, command);
+  const json frames = json::parse(folder.read("out/dog.json"))["frames"];
+  CHECK(frames.size() == 14 * 24);
+  CHECK(frames.contains("dog/sad_talk/0000"));
+  for (const json& frame : frames) CHECK(frame["sourceSize"] == json{{"w", 40}, {"h", 40}});
+}
+
 TEST_CASE("list shows the groups, the weapon kinds and the temperaments") {
   const ScratchFolder folder;
   const json list = json::parse(folder.run("sprite list --json").out);

@@ -373,6 +373,12 @@ TEST_CASE(
   CHECK(model.studio.look() == model.member().look);
   CHECK(model.current_export().command_line().ends_with(
       " --moves " + shell_word((folder / "m.toml").string()) + " --no-effects"));
+
+  model.set_portrait(true);
+  CHECK(model.studio.look() == model.member().character.look({.effects = false, .portrait = true}));
+  CHECK(model.current_export().command_line().find(" --portrait") != std::string::npos);
+  model.set_portrait(false);
+  CHECK(!model.studio.look().portrait());
 }
 
 TEST_CASE("the studio plays a clip with the weapon that is worn") {

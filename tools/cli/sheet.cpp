@@ -22,6 +22,7 @@ struct SheetArguments : FootageArguments<SheetOptions> {
   bool trim = true;
   Option trim_option{nullptr};
   Option merge_option{nullptr};
+  Option margin_option{nullptr};
   Option max_size_option{nullptr};
   Option padding_option{nullptr};
   bool quiet = false;
@@ -90,6 +91,7 @@ void sheet(SheetArguments& arguments) {
   expect_defaults_to_apply(arguments);
   if (arguments.facing.name && arguments.options.directions > 0)
     throw UsageError("give --facing or --directions, not both");
+  if (arguments.look.portrait && !arguments.margin_option.given()) arguments.options.margin = 0;
   const std::vector<Look> looks = arguments.resolve();
   ProgressBar bar("Exporting");
   arguments.options.progress = bar.callback();
@@ -124,7 +126,8 @@ void declare_packing(Command& command, SheetArguments& arguments) {
                    "Cut the empty space from packed frames (default: on, but for aseprite)");
   arguments.merge_option =
       command.flag("--merge,!--no-merge", options.merge, "Pack equal frames once (default: on)");
-  pixels("--margin", options.margin, "Transparent pixels inside each frame");
+  arguments.margin_option =
+      pixels("--margin", options.margin, "Transparent pixels inside each frame; a portrait has none");
   arguments.padding_option = pixels("--padding", options.padding, "Pixels between frames");
   pixels("--border", options.border, "Pixels around the page");
   pixels("--extrude", options.extrude, "Repeat each frame's edge outward");

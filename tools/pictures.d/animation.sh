@@ -7,6 +7,10 @@ for clip in run attack; do
     -o "docs/pictures/animation-$clip.png"
 done
 
-"$SPRITE" sheet --force witch knight dog minotaur slime --portrait --atlas faces --layout grid --columns 7 --scale 1.75 \
-  --clip neutral,happy,angry,sad,surprised,worried,pained --fps 0.4 --padding 6 --no-preview --quiet -o "$BUILD/faces"
-cp "$BUILD/faces/faces.png" docs/pictures/animation-portraits.png
+set --
+for name in witch dog minotaur; do
+  set -- "$@" "$name" "$name" "$name" "$name" "$name" "$name" "$name"
+done
+"$SPRITE" anim --force "$@" --portrait --columns 7 --padding 6 --scale 1.6 --background '#fdf6e8' --mix --fps 0.4 \
+  --clip neutral,happy,angry,sad,surprised,worried,pained \
+  -o docs/pictures/animation-portraits.png

@@ -9,6 +9,7 @@
 #include "raster/polygon.hpp"
 #include "rig/bending/standing.hpp"
 #include "rig/bending/wearing.hpp"
+#include "rig/optional_states.hpp"
 
 namespace sprite::detail::bending {
 namespace {
@@ -107,6 +108,8 @@ class DrawnFigure {
 
   /// Puts a part for each piece behind the figure's own. `source` is past the descriptions of those.
   void add_pieces(Figure& figure, std::size_t source) const {
+    OptionalStates optional;
+    for (const DrawingLayer& layer : drawing_.layers) optional.note(layer.eyes, layer.mouths);
     std::vector<Part> parts;
     for (const Pattern& pattern : patterns_.list) {
       const DrawingLayer& layer = drawing_.layers[pattern.layer];
@@ -118,8 +121,8 @@ class DrawnFigure {
       part.id = names_.joints[std::max(part.joint, body_joint)].name;
       part.piece = std::make_shared<const Piece>(piece_of(pattern, drawing_, grid_, to_design_));
       part.bounds = part.anchor = Polygon{in_design(pattern.hull), {}}.bounds();
-      part.eyes = bits_of(layer.eyes);
-      part.mouths = bits_of(layer.mouths);
+      part.eyes = bits_of(optional.added_to(layer.eyes));
+      part.mouths = bits_of(optional.added_to(layer.mouths));
       part.source = source;
     }
     for (Part& part : figure.parts) {
