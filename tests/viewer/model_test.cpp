@@ -394,13 +394,13 @@ TEST_CASE("the studio plays a clip with the weapon that is worn") {
 
 TEST_CASE("the menu of clips has them by group, and keeps a layer while the legs change") {
   const ClipMenu menu({"idle", "a+b", "nod"}, "roll+shoot");
-  CHECK(menu.all().size() == 42);
+  CHECK(menu.all().size() == 56);
   CHECK(menu.group().name == "combat");
   CHECK(menu.groups.back().clips == std::vector<std::string>{"a+b", "nod"});
   CHECK(menu.neighbour(1) == "dash+shoot");
   CHECK(menu.with_upper("") == "roll");
   CHECK(ClipMenu({"a+b"}, "a+b").upper.empty());
-  CHECK(ClipMenu({}, "idle").neighbour(-1) == "laugh");
+  CHECK(ClipMenu({}, "idle").neighbour(-1) == "pained_talk");
 }
 
 TEST_CASE("stepping visits every frame of every clip, both ways") {
