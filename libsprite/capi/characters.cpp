@@ -63,6 +63,16 @@ sprite_status sprite_character_generate(const char* seed, sprite_character** out
   return create(out, [&] { return sprite::generate(not_null(seed, "seed")); });
 }
 
+sprite_status sprite_character_generate_kind(const char* seed, const char* kind, const char* const* traits,
+                                             size_t trait_count, sprite_character** out) {
+  return create(out, [&] {
+    sprite::GenerateOptions options{.kind = sprite::kind_named(not_null(kind, "kind"))};
+    for (size_t i = 0; i < trait_count; ++i)
+      options.traits.push_back(sprite::parse_trait(not_null(not_null(traits, "traits")[i], "a trait")));
+    return sprite::generate(not_null(seed, "seed"), options);
+  });
+}
+
 sprite_status sprite_character_load_moves(const sprite_character* character, const char* file,
                                           sprite_character** out) {
   return create(out, [&] {

@@ -10,6 +10,7 @@
 
 #include "cast/cast.hpp"
 #include "cast/moves.hpp"
+#include "cast/stock.hpp"
 #include "core/embedded.hpp"
 #include "core/names.hpp"
 #include "format/character_file.hpp"
@@ -18,10 +19,8 @@
 #include "rig/character_data.hpp"
 
 namespace sprite {
-namespace {
 
-/// Without their joints, parts and views.
-detail::Accessories stock_accessories() {
+detail::Accessories detail::stock_accessories() {
   static const auto accessories = [] {
     std::vector<std::shared_ptr<const AccessoryDef>> all;
     for (const detail::EmbeddedFile& file : detail::embedded_accessories()) {
@@ -34,6 +33,8 @@ detail::Accessories stock_accessories() {
   }();
   return accessories;
 }
+
+namespace {
 
 /// Each has a file of its own name, which is read when it is first worn.
 const AccessoryDef& whole_accessory(std::string_view name) {
@@ -49,7 +50,8 @@ const AccessoryDef& whole_accessory(std::string_view name) {
 detail::Validate compiler_into(std::shared_ptr<detail::CharacterData>& data) {
   return [&data](const CharacterDef& def, const detail::Report& report,
                  const std::shared_ptr<const detail::DeferredTables>& deferred) {
-    data = detail::compile_character(def, stock_accessories(), detail::stock_clip, report, deferred);
+    data = detail::compile_dressed(def, detail::stock_accessories(), detail::stock_clip, detail::stock_pieces,
+                                   report, deferred);
     if (data) data->whole_accessory = whole_accessory;
   };
 }
@@ -102,7 +104,7 @@ std::string_view builtin_source(std::string_view name) { return embedded_charact
 
 std::vector<std::string> accessory_names() {
   std::vector<std::string> names;
-  for (const auto& accessory : stock_accessories()) names.push_back(accessory->name);
+  for (const auto& accessory : detail::stock_accessories()) names.push_back(accessory->name);
   return names;
 }
 

@@ -35,6 +35,10 @@ fs::path spellable(const fs::path& path) {
   return text;
 }
 
+bool is_seeded(const StarterOptions& options) {
+  return options.seed || options.body || options.kind || !options.traits.empty();
+}
+
 class StarterWriter {
  public:
   StarterWriter(const fs::path& file, const StarterOptions& options)
@@ -63,8 +67,11 @@ class StarterWriter {
   std::string make_text() {
     if (!options_.like.empty()) return from_character();
     if (!options_.from.empty()) return from_picture();
-    if (!options_.seed && !options_.body) return plain_starter(name_);
-    return generate_source(options_.seed.value_or(name_), {.body = options_.body, .name = name_});
+    if (!is_seeded(options_)) return plain_starter(name_);
+    return generate_source(options_.seed.value_or(name_), {.body = options_.body,
+                                                           .name = name_,
+                                                           .kind = options_.kind.value_or(Kind::creature),
+                                                           .traits = options_.traits});
   }
 
   std::string from_character() {
@@ -142,9 +149,9 @@ class StarterWriter {
 
 std::vector<std::filesystem::path> write_starter(const std::filesystem::path& file,
                                                  const StarterOptions& options) {
-  const std::array sources{!options.like.empty(), !options.from.empty(), options.seed || options.body};
+  const std::array sources{!options.like.empty(), !options.from.empty(), detail::is_seeded(options)};
   if (std::ranges::count(sources, true) > 1)
-    throw Error("give only one of 'like', 'from' and 'seed'; 'body' goes with 'seed'");
+    throw Error("give only one of 'like', 'from' and 'seed'; 'body', 'kind' and 'traits' go with 'seed'");
   return detail::StarterWriter(file, options).run();
 }
 

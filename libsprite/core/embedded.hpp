@@ -16,5 +16,7 @@ std::span<const EmbeddedFile> embedded_characters();
 std::span<const EmbeddedFile> embedded_accessories();
 std::span<const EmbeddedFile> embedded_moves();
 std::span<const EmbeddedFile> embedded_players();
+/// All the files under `cast/wardrobe/`. Their names are their paths from there.
+std::span<const EmbeddedFile> embedded_wardrobe();
 
 }  // namespace sprite::detail

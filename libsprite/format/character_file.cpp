@@ -13,18 +13,14 @@
 #include "format/lineage.hpp"
 #include "format/moves_file.hpp"
 #include "format/part_reader.hpp"
+#include "format/piece_reader.hpp"
 #include "format/view_reader.hpp"
 #include "motion/channels.hpp"
 #include "rig/moves/resolving.hpp"
+#include "rig/wardrobe/wardrobe.hpp"
 
 namespace sprite::detail {
 namespace {
-
-ColorTable read_colors(const Field& field) {
-  ColorTable colors;
-  for (const Field& entry : field.entries()) entry.read(colors[entry.key()] = "black");
-  return colors;
-}
 
 AccessoryDef read_accessory(const Field& field, ImageReader& images) {
   AccessoryDef accessory{.name = field.name(), .socket = "head"};
@@ -60,23 +56,6 @@ Proportions read_proportions(const Field& field) {
   return proportions;
 }
 
-Gait read_gait(const Field& field) {
-  Gait gait;
-  Table table(field);
-  table["pace"].read(gait.pace);
-  table["stride"].read(gait.stride);
-  table["lift"].read(gait.lift);
-  table["bounce"].read(gait.bounce);
-  table["swing"].read(gait.swing);
-  table["lean"].read(gait.lean);
-  table["crouch"].read(gait.crouch);
-  table["hover"].read(gait.hover);
-  table["limp"].read(gait.limp);
-  table["slither"].read(gait.slither);
-  table.finish();
-  return gait;
-}
-
 /// The faults of that file are thrown as its own.
 std::vector<ClipDef> read_named_moves(const Field& field, Folder& folder,
                                       const std::vector<std::string>& channels) {
@@ -91,12 +70,16 @@ std::vector<ClipDef> read_named_moves(const Field& field, Folder& folder,
 }
 
 /// Returns whether the body is known.
-bool read_definition(const Field& document, Folder& folder, ImageReader& images, CharacterDef& def) {
+bool read_definition(const Field& document, Folder& folder, ImageReader& images, const Validate& validate,
+                     CharacterDef& def) {
   Table table(document);
   table.required("format");
   table["like"];
   table.required("name").read(def.name);
-  const Field body = table.required("body");
+  def.traits = read_traits(table["traits"]);
+  // A mannequin has its own body.
+  if (table["traits"]) def.traits.try_emplace("mannequin", usual_mannequin);
+  const Field body = table["traits"] ? table["body"] : table.required("body");
   std::string body_text;
   const bool has_body = body.read(body_text) && body.attempt([&] { def.body = body_named(body_text); });
   table["outline"].read(def.outline);
@@ -120,8 +103,10 @@ bool read_definition(const Field& document, Folder& folder, ImageReader& images,
   if (Weapon weapon{}; table["weapon"].read_choice(weapon, "weapon", weapon_names)) def.weapon = weapon;
   def.moves = read_named_moves(table["moves"], folder, def.channels);
   def.clips = read_each(table["clip"], [&](const Field& clip) { return read_clip(clip, def.channels); });
+  def.pieces = read_each(table["piece"], [&](const Field& piece) { return read_piece(piece, images).def; });
+  add_shared_pieces(table["pieces"], folder, validate, def);
   table.finish();
-  return has_body;
+  return has_body || !def.traits.empty();
 }
 
 /// The body under which a description has the fewest faults, so that the rest of a file can be checked when
@@ -157,7 +142,7 @@ class CharacterReader {
       require_of(document, file, [&](const Report& report) {
         ImageReader images(folder_);
         CharacterDef def{.name = "unnamed"};
-        if (!read_definition({&document, report}, folder_, images, def))
+        if (!read_definition({&document, report}, folder_, images, validate_, def))
           def.body = likeliest_body(def, validate_);
         validate_(def, report, lineage_);
       });
@@ -254,7 +239,7 @@ void read_trusted_character(std::string_view text, const Validate& validate) {
     Folder none({});
     ImageReader images(none);
     CharacterDef def;
-    read_definition({&document, report}, none, images, def);
+    read_definition({&document, report}, none, images, validate, def);
     validate(def, report, lineage);
   });
 }

@@ -58,6 +58,29 @@ BoxDef read_box(const Field& field) {
 
 }  // namespace
 
+ColorTable read_colors(const Field& field) {
+  ColorTable colors;
+  for (const Field& entry : field.entries()) entry.read(colors[entry.key()] = "black");
+  return colors;
+}
+
+Gait read_gait(const Field& field) {
+  Gait gait;
+  Table table(field);
+  table["pace"].read(gait.pace);
+  table["stride"].read(gait.stride);
+  table["lift"].read(gait.lift);
+  table["bounce"].read(gait.bounce);
+  table["swing"].read(gait.swing);
+  table["lean"].read(gait.lean);
+  table["crouch"].read(gait.crouch);
+  table["hover"].read(gait.hover);
+  table["limp"].read(gait.limp);
+  table["slither"].read(gait.slither);
+  table.finish();
+  return gait;
+}
+
 std::vector<JointDef> read_joints(const Field& field) { return read_each(field, read_joint); }
 std::vector<SocketDef> read_sockets(const Field& field) { return read_each(field, read_socket); }
 std::vector<BoxDef> read_boxes(const Field& field) { return read_each(field, read_box); }

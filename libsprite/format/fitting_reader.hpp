@@ -6,6 +6,9 @@
 
 namespace sprite::detail {
 
+ColorTable read_colors(const Field& field);
+Gait read_gait(const Field& field);
+
 /// Each reads a table whose keys are names.
 std::vector<JointDef> read_joints(const Field& field);
 std::vector<SocketDef> read_sockets(const Field& field);

@@ -183,6 +183,7 @@ void give_way(Value& builtin, const Value& changes, std::span<const Value> betwe
 
 Value inherit(Value base, const Value& changes, const Report& report) {
   forget_places(base);
+  if (base.find("part") == nullptr) base.items.push_back({.kind = Kind::list, .key = "part"});
   // A part table that is alone counts as a list of one.
   if (Value* own = base.find("part"); own->kind != Kind::list) {
     Value only = std::exchange(*own, {.kind = Kind::list, .key = "part"});

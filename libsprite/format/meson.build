@@ -6,6 +6,7 @@ sources += files(
   'field.cpp',
   'fitting_reader.cpp',
   'folder.cpp',
+  'half_path.cpp',
   'image_reader.cpp',
   'inheritance.cpp',
   'inherited_views.cpp',
@@ -13,6 +14,7 @@ sources += files(
   'moves_file.cpp',
   'part_edits.cpp',
   'part_reader.cpp',
+  'piece_reader.cpp',
   'sections.cpp',
   'view_reader.cpp',
 )

@@ -4,6 +4,7 @@
 
 #include <sprite/limits.hpp>
 
+#include "format/half_path.hpp"
 #include "format/image_reader.hpp"
 #include "motion/channels.hpp"
 
@@ -45,6 +46,7 @@ PartShape read_limb(Table& table, const std::string& joint) {
   for (const Field& item : table["joints"].items()) item.read(limb.joints.emplace_back("root"));
   if (limb.joints.empty()) limb.joints.push_back(joint);
   table["width"].read(limb.width);
+  table["span"].read(limb.span);
   return limb;
 }
 
@@ -124,9 +126,10 @@ PartShape read_mouth(Table& table) {
 PartShape read_shape(const Field& field, const std::string& joint, ImageReader& images) {
   const std::string& kind = field.key();
   PartShape shape = stand_in;
-  if (kind == "path") {
+  if (kind == "path" || kind == "half") {
     std::string data;
-    if (field.read(data)) field.attempt([&] { shape = parse_path(data); });
+    if (field.read(data))
+      field.attempt([&] { shape = kind == "half" ? with_other_half(parse_path(data)) : parse_path(data); });
     return shape;
   }
   if (kind == "image") {
@@ -229,6 +232,10 @@ PartDef read_part(Table& table, ImageReader& images) {
   table["under"].read(part.under);
   table["behind"].read(part.behind);
   if (Form form{}; table["form"].read_choice(form, "form", form_names)) part.form = form;
+  table["drape"].read(part.drape);
+  table["layer"].read(part.layer);
+  table["ahead"].read(part.ahead);
+  for (const Field& item : table["if"].items()) item.read(part.conditions.emplace_back());
   if (table["image"]) refuse_paint(table, part);
   const std::vector<std::string> meant = table.finish();
   if (part.shape.index() == 0 && std::ranges::find_first_of(meant, shape_keys) != meant.end())

@@ -12,7 +12,7 @@ namespace sprite::detail {
 
 /// The keys of which a part has exactly one.
 inline constexpr auto shape_keys = std::to_array<std::string_view>(
-    {"blob", "limb", "box", "star", "polygon", "path", "image", "eye", "mouth"});
+    {"blob", "limb", "box", "star", "polygon", "path", "half", "image", "eye", "mouth"});
 
 /// The keys that say how a shape is painted, and so mean nothing for an image.
 inline constexpr auto paint_keys =

@@ -74,7 +74,7 @@ Frame bake_pixels(const LookData& look, const Pose& pose, double frame_grid) {
   // A portrait is cut from a larger figure.
   const Transform framing = portrait_map(look, pose.facing, frame_grid);
   const double grid = frame_grid * framing.xx;
-  const PosedCharacter posed(*look.character->views, pose, holding_of(*look.character, look.weapon()), grid);
+  const PosedCharacter posed(*look.views, pose, holding_of(*look.views, look.weapon()), grid);
   std::vector<ShapeSource> sources;
   const Drawing drawing = draw_posed(look, posed, grid, &sources);
   const Swatches& swatches = Swatches::of(look);

@@ -52,7 +52,7 @@ class Swatches::Survey {
       areas_.emplace_back()[base_tone] = essential_area;
     }
     if (look.outline.ring > 0) add(look.outline.ring_color, essential_area);
-    add_views(*look.character->views);
+    add_views(*look.views);
     for (const Worn& worn : look.worn) add_views(worn.views);
     if (look.character->painter)
       add_picture(record([&](cairo_t* cr) { look.character->painter(cr, {}, look.palette); }, 1), {});

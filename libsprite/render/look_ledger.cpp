@@ -22,7 +22,9 @@ LookLedger::Claim LookLedger::claim(const Look& look) {
   const std::uint64_t character_bytes = footprint(*data.character);
   Account& of_look = looks_[&data];
   enter(characters_[data.character.get()], character_bytes);
-  enter(of_look, of_look.claims == 0 ? footprint(data) : of_look.bytes);
+  // A look with a figure of its own grows as that is turned.
+  enter(of_look,
+        of_look.claims == 0 || data.views != data.character->views ? footprint(data) : of_look.bytes);
   ++data.cache_references;
   return {&data, Release{this}};
 }

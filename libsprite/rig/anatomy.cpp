@@ -22,12 +22,11 @@ Marker marker_of(std::string name, std::string parent, const detail::PosedJoint&
 }
 
 /// `weapon` may be null.
-Anatomy anatomy_of(const detail::CharacterData& character, const detail::Worn* weapon, const Pose& pose,
+Anatomy anatomy_of(const detail::Turnaround& views, const detail::Worn* weapon, const Pose& pose,
                    double grid = 0) {
-  const detail::PosedCharacter posed(*character.views, detail::sanitized(pose),
-                                     detail::holding_of(character, weapon), grid);
+  const detail::PosedCharacter posed(views, detail::sanitized(pose), detail::holding_of(views, weapon), grid);
   const detail::Skeleton& skeleton = posed.body.skeleton();
-  const detail::View& side = character.side();
+  const detail::View& side = views.side();
   const auto name_of = [&](detail::JointIndex joint) {
     return joint == detail::no_joint ? "" : skeleton.joints[joint].spelling;
   };
@@ -85,14 +84,14 @@ Anatomy Anatomy::transformed(const Transform& by) const {
   return result;
 }
 
-Anatomy Character::anatomy(const Pose& pose) const { return anatomy_of(*data_, nullptr, pose); }
+Anatomy Character::anatomy(const Pose& pose) const { return anatomy_of(*data_->views, nullptr, pose); }
 Anatomy Look::anatomy(const Pose& pose) const { return anatomy(pose, 0); }
 
 Anatomy Look::anatomy(const Pose& pose, double scale) const {
   const bool snaps = data_->pixel && scale > 0 && std::isfinite(scale);
   const double grid = snaps ? scale / std::max(data_->zoom, 1) : 0;
   const Transform framing = detail::portrait_map(*data_, pose.facing, grid);
-  Anatomy whole = anatomy_of(*data_->character, data_->weapon(), pose, grid * framing.xx);
+  Anatomy whole = anatomy_of(*data_->views, data_->weapon(), pose, grid * framing.xx);
   if (data_->portrait) whole = whole.transformed(framing);
   return whole;
 }

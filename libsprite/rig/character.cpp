@@ -4,6 +4,7 @@
 
 #include "core/names.hpp"
 #include "rig/character_data.hpp"
+#include "rig/wardrobe/wardrobe.hpp"
 
 namespace sprite {
 namespace {
@@ -59,6 +60,12 @@ std::vector<std::string> Character::skins() const {
   std::vector<std::string> names = detail::keys_of(data_->skins);
   names.insert(names.begin(), "default");
   return names;
+}
+
+TraitTable Character::traits() const { return data_->wardrobe ? data_->wardrobe->traits() : TraitTable{}; }
+
+std::vector<std::string> Character::pieces() const {
+  return data_->wardrobe ? data_->wardrobe->wearable() : std::vector<std::string>{};
 }
 
 std::vector<std::string> Character::accessories() const {

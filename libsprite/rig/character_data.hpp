@@ -20,6 +20,7 @@
 namespace sprite::detail {
 
 class Swatches;
+class Wardrobe;
 
 /// The looks of one character that are in use, so that equal ones can be the same object, and what they
 /// share.
@@ -34,6 +35,8 @@ struct LookRegistry {
   std::size_t sweep_at = 16;  ///< The size at which dead entries are next removed.
   std::map<std::string, std::unique_ptr<const Turnaround>>
       accessories;  ///< Each is built when it is first worn, and then stays.
+  /// The figures in other pieces than the character's, which last as long as their looks.
+  std::map<std::string, std::weak_ptr<const Turnaround>> figures;
 };
 
 struct CharacterData {
@@ -56,6 +59,7 @@ struct CharacterData {
   std::shared_ptr<const DeferredTables> deferred;  ///< Null if all was read at once.
   /// Gives the whole of a stock accessory, which is without joints, parts and views in `accessories`.
   const AccessoryDef& (*whole_accessory)(std::string_view) = nullptr;
+  std::shared_ptr<const Wardrobe> wardrobe;  ///< Null unless it is made of pieces.
   mutable LookRegistry registry;
 };
 
@@ -65,13 +69,15 @@ struct Worn {
   const Turnaround& views;  ///< In the character's registry.
 };
 
-/// It holds nothing per part: a cache may keep thousands of looks alive.
+/// Unless it changes its character's pieces, it holds nothing per part: a cache may keep thousands of looks
+/// alive.
 struct LookData : std::enable_shared_from_this<LookData> {
   /// Null if it holds none. Of two, the one in the near hand.
   [[nodiscard]] const Worn* weapon() const;
 
   std::uint64_t id = 0;
   std::shared_ptr<const CharacterData> character;
+  std::shared_ptr<const Turnaround> views;  ///< The character's, unless it wears other pieces.
   Palette palette;
   Outline outline;
   std::vector<std::string> worn_names;
@@ -89,7 +95,7 @@ struct LookData : std::enable_shared_from_this<LookData> {
 };
 
 /// How the free hand takes a weapon, which may be null.
-Holding holding_of(const CharacterData& character, const Worn* weapon);
+Holding holding_of(const Turnaround& views, const Worn* weapon);
 
 using Accessories = std::span<const std::shared_ptr<const AccessoryDef>>;
 

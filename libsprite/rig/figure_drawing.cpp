@@ -3,6 +3,7 @@
 #include "raster/canvas.hpp"
 #include "raster/recording.hpp"
 #include "rig/bending/bend.hpp"
+#include "rig/drape.hpp"
 #include "rig/draw_list.hpp"
 #include "rig/effects/effects.hpp"
 #include "rig/part_colors.hpp"
@@ -151,8 +152,11 @@ class PartDrawer {
       boost::container::small_vector<Point, 8> through;
       for (const JointIndex index : part.limb)
         through.push_back(posed_[index].matrix(figure_.skeleton.joints[index].at));
-      return Path::curve({through.data(), through.size()});
+      const Path curve = Path::curve({through.data(), through.size()});
+      if (!part.cut) return curve;
+      return outline_of_cut(curve, *part.cut, std::sqrt(std::abs(posed_[root_joint].matrix.determinant())));
     }
+    if (part.drapes) return draped(part.path, figure_.skeleton, posed_, pose_, ground_);
     const bool wriggles = pose_.wriggle != 0 && !figure_.skeleton.is_accessory() &&
                           !is_head(figure_.skeleton, ancestry_of(figure_.skeleton, part.joint).base);
     Path path = wriggles ? wriggled(figure_.skeleton, part.path, pose_) : part.path;
@@ -237,7 +241,7 @@ Drawing draw_posed(const LookData& look, const PosedCharacter& posed, double den
 }
 
 Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
-  const PosedCharacter posed(*look.character->views, pose, holding_of(*look.character, look.weapon()));
+  const PosedCharacter posed(*look.views, pose, holding_of(*look.views, look.weapon()));
   const Transform framing = portrait_map(look, pose.facing);
   Drawing drawing = draw_posed(look, posed, density * framing.xx, nullptr);
   if (!look.portrait_maps.empty()) drawing.window = portrait_window;
@@ -269,7 +273,7 @@ double flash_fills(Drawing& drawing, const Color& ink, double flash) {
 
 Drawing draw_shadow(const LookData& look, Facing facing) {
   if (look.portrait) return {};
-  const Skeleton& skeleton = (*look.character->views)[facing].figure.skeleton;
+  const Skeleton& skeleton = (*look.views)[facing].figure.skeleton;
   const double size = skeleton.proportions.size;
   double width = skeleton.measures.core.width * size;
   if (width <= 0) width = bounds_of(draw_figure(look, {.facing = view_of(facing)}, 1)).width;

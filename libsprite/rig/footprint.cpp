@@ -5,6 +5,7 @@
 #include "motion/clip_data.hpp"
 #include "raster/weighed_painter.hpp"
 #include "rig/bending/binding.hpp"
+#include "rig/wardrobe/wardrobe.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -25,6 +26,7 @@ class Tally {
     add_all(character.palette, character.skins, character.accessories);
     add(*character.views);
     if (character.deferred) block(character.deferred->bytes());
+    if (character.wardrobe) add(character.wardrobe->own_pieces());
     character.moves->for_each_held([&](const auto& held) { this->add(held); });
     const std::scoped_lock lock(character.registry.mutex);
     add(character.registry.accessories);
@@ -35,6 +37,7 @@ class Tally {
     block(node_bytes + sizeof(std::weak_ptr<LookData>));  // Its entry in the registry.
     add_all(look.palette.entries(), look.worn_names, look.worn, look.allowed_colors, look.portrait_maps);
     if (look.pixel) block(usual_swatches);
+    if (look.views != look.character->views) add(*look.views);
   }
 
  private:
@@ -58,7 +61,7 @@ class Tally {
     });
   }
 
-  void add(const ViewDef& def) { add_all(def.parts, def.joints, def.sockets, def.boxes); }
+  void add(const ViewDef& def) { add_all(def.parts, def.joints, def.sockets, def.boxes, def.order); }
   void add(const PartEdit& edit) { add(edit.part); }
   void add(const Figure& figure) { add_all(figure.skeleton, figure.parts); }
   void add(const Part& part) {
@@ -80,6 +83,7 @@ class Tally {
   void add(const Measures::Load& load) { add(load.hull); }
   void add(const Gradient& gradient) { add(gradient.stops); }
   void add(const ClipData::Track& track) { add(track.curve); }
+  void add(const PieceDef& def) { add_all(def.palette, def.joints, def.parts, def.views); }
   void add(const AccessoryDef& def) { add_all(def.palette, def.joints, def.parts, def.views); }
 
   void add(const PartDef& def) {

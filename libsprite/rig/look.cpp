@@ -14,6 +14,7 @@
 #include "rig/figure_drawing.hpp"
 #include "rig/palettes.hpp"
 #include "rig/portrait.hpp"
+#include "rig/wardrobe/wardrobe.hpp"
 
 namespace sprite {
 namespace detail {
@@ -51,8 +52,7 @@ std::vector<std::string> choose_accessories(const CharacterData& character,
   return names;
 }
 
-ColorTable choose_colors(const CharacterData& character, const LookOptions& options,
-                         const std::vector<std::string>& worn) {
+ColorTable choose_colors(const CharacterData& character, const LookOptions& options, const Attire& attire) {
   ColorTable changes;
   if (const std::string skin = folded(options.skin); !skin.empty() && skin != "default") {
     const auto found = character.skins.find(skin);
@@ -64,8 +64,8 @@ ColorTable choose_colors(const CharacterData& character, const LookOptions& opti
     changes = found->second;
   }
   ColorTable colors;
-  for (const std::string& name : worn) overlay(colors, character.accessories.at(name)->palette);
-  overlay(colors, character.palette);
+  for (const std::string& name : attire.accessories) overlay(colors, character.accessories.at(name)->palette);
+  overlay(colors, character.wardrobe ? attire.palette : character.palette);
 
   for (const auto& [name, value] : options.colors) {
     const std::string key = folded(name);
@@ -127,12 +127,26 @@ const Turnaround& views_of(const CharacterData& character, const std::string& ac
   return *views;
 }
 
-void dress(LookData& look, const ColorTable& colors) {
+/// The caller holds the registry's lock.
+std::shared_ptr<const Turnaround> figure_in(const CharacterData& character, const Attire& attire) {
+  if (attire.figure.empty()) return character.views;
+  auto& figures = character.registry.figures;
+  if (const auto found = figures.find(attire.figure); found != figures.end()) {
+    if (auto views = found->second.lock()) return views;
+  }
+  std::erase_if(figures, [](const auto& entry) { return entry.second.expired(); });
+  std::shared_ptr<const Turnaround> views = character.wardrobe->figure_in(attire.outfit);
+  figures[attire.figure] = views;
+  return views;
+}
+
+void dress(LookData& look, const Attire& attire, const ColorTable& colors) {
   static std::atomic<std::uint64_t> next_id{1};
   const CharacterData& character = *look.character;
   look.id = next_id++;
-  for (const std::string& name : look.worn_names) {
-    const std::vector<Socket>& sockets = character.side().sockets;
+  look.views = figure_in(character, attire);
+  for (const std::string& name : attire.accessories) {
+    const std::vector<Socket>& sockets = look.views->side().sockets;
     const Socket* socket = find_socket(sockets, character.accessories.at(name)->socket);
     look.worn.push_back({*character.accessories.at(name), static_cast<std::size_t>(socket - sockets.data()),
                          views_of(character, name, colors)});
@@ -149,9 +163,9 @@ const Worn* LookData::weapon() const {
   return found;
 }
 
-Holding holding_of(const CharacterData& character, const Worn* weapon) {
+Holding holding_of(const Turnaround& views, const Worn* weapon) {
   if (weapon == nullptr || !weapon->def.second_grip) return {};
-  const Socket& socket = character.side().sockets[weapon->socket];
+  const Socket& socket = views.side().sockets[weapon->socket];
   const Transform to_hand =
       Transform::rotation(socket.angle) * Transform::scaling(socket.scale.x, socket.scale.y);
   return {true, socket.name == "hand_near", to_hand(*weapon->def.second_grip - weapon->def.grip),
@@ -164,8 +178,12 @@ Look Character::look(const LookOptions& options) const {
   auto made = std::make_shared<detail::LookData>();
   detail::LookData& look = *made;
   look.character = data_;
-  look.worn_names = detail::choose_accessories(*data_, options.wear);
-  const ColorTable colors = detail::choose_colors(*data_, options, look.worn_names);
+  detail::Attire attire =
+      data_->wardrobe ? data_->wardrobe->choose(options.wear) : detail::Attire{.accessories = options.wear};
+  attire.accessories = detail::choose_accessories(*data_, attire.accessories);
+  look.worn_names = attire.accessories;
+  look.worn_names.insert(look.worn_names.end(), attire.changes.begin(), attire.changes.end());
+  const ColorTable colors = detail::choose_colors(*data_, options, attire);
   look.effects = options.effects;
   detail::choose_pixels(look, options);
   look.portrait = options.portrait;
@@ -186,7 +204,7 @@ Look Character::look(const LookOptions& options) const {
     if (existing && detail::alike(*existing, look)) return Look(std::move(existing));
     entry = existing ? std::next(entry) : registry.looks.erase(entry);
   }
-  detail::dress(look, colors);
+  detail::dress(look, attire, colors);
   if (look.portrait) look.portrait_maps = detail::frame_portraits(look);
   registry.looks.emplace(hash, made);
   return Look(std::move(made));

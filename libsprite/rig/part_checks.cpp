@@ -40,7 +40,7 @@ bool check_gradient(const Gradient& gradient, const ColorTable& colors, const Re
 }
 
 bool check_own(std::monostate /*none*/, const Report& report) {
-  report.add("a part needs a shape: blob, limb, box, star, polygon, path, image, eye or mouth");
+  report.add("a part needs a shape: blob, limb, box, star, polygon, path, half, image, eye or mouth");
   return false;
 }
 
@@ -77,6 +77,9 @@ bool check_limb(const Limb& limb, const Skeleton& skeleton, const Report& report
         fmt::format("'{}' does not start an arm or a leg, so the limb needs a second joint", limb.joints[0]));
     good = false;
   }
+  if (limb.span)
+    good = at["span"].within(limb.span->start, 0, 0.99) &&
+           at["span"].within(limb.span->end, limb.span->start + 0.005, 1) && good;
   return check_width(limb.width, at["width"]) &&
          at["width"].within(limb.width.widest(), 0.001, limits::line_width) && good;
 }

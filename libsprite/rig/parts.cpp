@@ -16,6 +16,8 @@ namespace {
 
 /// In design units: fine enough for hulls and bounds.
 constexpr double rough = 0.25;
+/// The length of the pieces that cloth is cut into, to follow the legs.
+constexpr double drape_piece = 7;
 
 class FigureBuilder {
  public:
@@ -202,7 +204,11 @@ class FigureBuilder {
       for (const JointIndex index : part.limb) through.push_back(skeleton_.joints[index].at);
       part.joint = part.limb[0];
       part.path = Path::curve(through);
-      part.stroke = limb->width;
+      part.stroke = limb->span ? 0 : limb->width;
+      if (limb->span) {
+        part.cut = {*limb->span, limb->width};
+        part.path = outline_of_cut(part.path, *part.cut, 1);
+      }
     } else if (const auto* picture = std::get_if<Picture>(&def.shape)) {
       part.picture = std::make_shared<const Picture>(*picture);
       part.picture_space = place * Transform::rotation(def.angle, centre_of(picture->bounds));
@@ -214,7 +220,9 @@ class FigureBuilder {
       const Path path = blob != nullptr ? Path::ellipse(blob->at, blob->radius) : std::get<Path>(def.shape);
       const Point centre = def.angle == 0 ? Point{} : centre_of(flatten(path, {}, rough).bounds());
       part.path = path.transformed(place * Transform::rotation(def.angle, centre));
-      if (skeleton_.joints[part.joint].bend) part.path = subdivided(part.path, 10);
+      part.drapes = def.drape && skeleton_.legs.size() == 2;
+      if (part.drapes || skeleton_.joints[part.joint].bend)
+        part.path = subdivided(part.path, part.drapes ? drape_piece : 10);
     }
   }
 
@@ -277,7 +285,9 @@ Path subdivided(const Path& path, double longest) {
 
 std::vector<Point> measure_part(Part& part) {
   Polygon area = flatten(part.path, {}, rough);
-  part.simple = part.stroke.widest() == 0 && part.ink.widest() > 0 && is_simple(area);
+  // What bends with a limb may come to cross itself.
+  part.simple =
+      !part.cut && !part.drapes && part.stroke.widest() == 0 && part.ink.widest() > 0 && is_simple(area);
   if (part.stroke.widest() > 0) area = widen(area, part.stroke, rough);
   part.bounds = area.bounds();
   if (part.face == Part::Face::none) part.anchor = part.bounds;
@@ -295,7 +305,7 @@ void wrap_joints(Figure& figure) {
   for (Joint& joint : figure.skeleton.joints) joint.hull.clear();
   for (Part& part : figure.parts) {
     const std::vector<Point> edge = measure_part(part);
-    if (part.clip != no_part || !part.outline || !part.limb.empty() || !part.shows_in({}) ||
+    if (part.clip != no_part || !part.outline || !part.limb.empty() || part.drapes || !part.shows_in({}) ||
         (part.hands & 1U) == 0)
       continue;
     std::vector<Point>& hull = figure.skeleton.joints[part.joint].hull;

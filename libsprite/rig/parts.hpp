@@ -8,6 +8,7 @@
 #include <sprite/definition.hpp>
 
 #include "core/report.hpp"
+#include "rig/limb_cut.hpp"
 #include "rig/skeleton.hpp"
 
 namespace sprite::detail {
@@ -47,6 +48,8 @@ struct Part {
   JointIndex joint = root_joint;
   Path path;
   std::vector<JointIndex> limb;  ///< If not empty, `path` is the curve through these joints.
+  std::optional<LimbCut> cut;    ///< If set, `path` is instead the outline of this stretch of that curve.
+  bool drapes = false;
   std::shared_ptr<const Picture> picture;
   Transform picture_space;
   std::shared_ptr<const bending::Piece> piece;  ///< Of a drawing. It replaces the path and the paint.

@@ -79,14 +79,14 @@ void take_described_face(Bust& bust, const PosedView& posed) {
 }
 
 Bust bust_of(const LookData& look, Facing view) {
-  const PosedCharacter posed(*look.character->views, {.facing = view}, {});
+  const PosedCharacter posed(*look.views, {.facing = view}, {});
   Bust bust;
   add_own_parts(bust, look, posed.body);
   if (look.character->painter) bust.whole = bounds_of(draw_figure(look, {.facing = view}, 1));
   if (bust.whole.empty()) bust.whole = portrait_window;
   if (bust.head.empty() || (look.character->painter && !posed.body.skeleton().measures.has_head))
     bust.head = bust.crown = bust.whole;
-  const Figure& side = look.character->side().figure;
+  const Figure& side = look.views->side().figure;
   bust.has_head = side.skeleton.measures.has_head;
   if (!bust.has_head && std::ranges::none_of(side.parts, is_of_face)) take_described_face(bust, posed.body);
   if (view == Facing::up || view == Facing::up_right) bust.face = {};

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <sprite/character.hpp>
+#include <sprite/generate.hpp>
 
 #include "commands.hpp"
 #include "moves_argument.hpp"
@@ -48,6 +49,8 @@ void print_json(const std::vector<Character>& cast) {
                                   {"weapon", weapon_name(look.weapon())},
                                   {"skins", character.skins()},
                                   {"accessories", character.accessories()},
+                                  {"traits", character.traits()},
+                                  {"pieces", character.pieces()},
                                   {"palette", palette}});
   }
   json["accessories"] = accessory_names();
@@ -56,6 +59,10 @@ void print_json(const std::vector<Character>& cast) {
     json["clip_groups"][std::string(group_name(group))] = stock_clip_names(group);
   json["weapons"] = weapon_kinds();
   json["temperaments"] = std::vector(temperament_names().begin(), temperament_names().end());
+  for (const Kind kind : {Kind::person, Kind::monster}) {
+    for (const Trait& trait : traits_of(kind))
+      json["traits"][std::string(kind_name(kind))][trait.name] = trait.choices;
+  }
   fmt::print("{}\n", json.dump(2));
 }
 
@@ -72,6 +79,16 @@ void print_details(const Character& character) {
   fmt::print("  skins:       {}\n", fmt::join(character.skins(), " "));
   fmt::print("  colours:     {}\n", fmt::join(character.look().palette().names(), " "));
   fmt::print("  accessories: {}\n", fmt::join(character.accessories(), " "));
+  if (character.traits().empty()) return;
+  fmt::print("  traits:     ");
+  for (const auto& [slot, choice] : character.traits()) fmt::print(" {}={}", slot, choice);
+  fmt::print("\n  pieces:      {}\n", fmt::join(character.pieces(), " "));
+}
+
+void print_traits(Kind kind) {
+  const std::vector<Trait> traits = traits_of(kind);
+  if (!traits.empty()) fmt::print("\nTraits, for sprite new --kind {} --set TRAIT=VALUE:\n", kind_name(kind));
+  for (const Trait& trait : traits) fmt::print("  {:<12} {}\n", trait.name, fmt::join(trait.choices, " "));
 }
 
 void print_overview(const std::vector<Character>& cast, bool with_moves) {
@@ -90,6 +107,7 @@ void print_overview(const std::vector<Character>& cast, bool with_moves) {
   fmt::print("Facings: {}\nAccessories: {}\nWeapon kinds: {}\nTemperaments: {}\n",
              fmt::join(facing_names(), " "), fmt::join(accessory_names(), " "),
              fmt::join(weapon_kinds(), " "), fmt::join(temperament_names(), " "));
+  for (const Kind kind : {Kind::person, Kind::monster}) print_traits(kind);
 }
 
 void list(const ListArguments& arguments) {

@@ -52,7 +52,9 @@ void LookArguments::declare(Command& command) {
   command.option("--skin", skin, "One of the character's skins").value_name("NAME");
   command.option("--color,--colour", colors, "Replace a palette entry; may be repeated")
       .value_name("NAME=VALUE");
-  command.option("--wear", wear, "Accessories").value_name("A,B").commas();
+  command.option("--wear", wear, "Accessories, or a person's clothes; hat=none takes a hat off")
+      .value_name("A,B")
+      .commas();
   command.option("--outline", outline, "Width of the sticker outline")
       .value_name("WIDTH")
       .range(0, limits::line_width);

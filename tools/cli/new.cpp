@@ -15,6 +15,8 @@ struct NewArguments {
   std::optional<std::string> like;
   std::optional<std::string> from;
   std::string body;
+  std::string kind;
+  std::vector<std::string> traits;
   StarterOptions options;
 };
 
@@ -34,6 +36,8 @@ void make_new(const NewArguments& arguments) {
   options.like = arguments.like.value_or("");
   options.from = arguments.from.value_or("");
   if (!arguments.body.empty()) options.body = body_named(arguments.body);
+  if (!arguments.kind.empty()) options.kind = kind_named(arguments.kind);
+  for (const std::string& setting : arguments.traits) options.traits.push_back(parse_trait(setting));
   for (const std::filesystem::path& file : write_starter(arguments.output, options))
     fmt::print("{}\n", file.string());
 }
@@ -47,7 +51,8 @@ void add_new(Command& program) {
                                         "  sprite new -o pip.toml\n"
                                         "  sprite new -o tom.toml --like cat\n"
                                         "  sprite new -o mascot.toml --from mascot.svg\n"
-                                        "  sprite new -o bug.toml --seed hello --body crawler");
+                                        "  sprite new -o bug.toml --seed hello --body crawler\n"
+                                        "  sprite new -o ada.toml --seed ada --kind person --set hair=long");
   command.option("-o,--output", arguments->output, "The character file to write")
       .value_name("FILE")
       .required();
@@ -69,6 +74,15 @@ void add_new(Command& program) {
               "The generated character's body: biped, quadruped, crawler, flyer or blob")
       .value_name("NAME")
       .choices({"biped", "quadruped", "crawler", "flyer", "blob"})
+      .excludes(like)
+      .excludes(from);
+  command.option("--kind", arguments->kind, "What to generate: creature (the default), person or monster")
+      .value_name("NAME")
+      .choices({"creature", "person", "monster"})
+      .excludes(like)
+      .excludes(from);
+  command.option("--set", arguments->traits, "Pin a trait that `sprite list` shows; may be repeated")
+      .value_name("TRAIT=VALUE")
       .excludes(like)
       .excludes(from);
   command.option("--name", options.name, "The character's name (default: the file's)")

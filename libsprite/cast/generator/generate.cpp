@@ -7,6 +7,8 @@
 
 #include "cast/cast.hpp"
 #include "cast/generator/creature.hpp"
+#include "cast/generator/dressed.hpp"
+#include "core/names.hpp"
 #include "core/report.hpp"
 #include "format/document.hpp"
 #include "format/quoting.hpp"
@@ -85,25 +87,48 @@ std::string gait_table(const Traits& traits, Body body) {
   return table;
 }
 
+std::string first_comment(std::string_view seed) {
+  // The seed is only a note, and a long one must not make the file too large to load.
+  constexpr std::size_t longest_note = 1000;
+  return fmt::format("# Grown from the seed {}.\n", seed.size() > longest_note
+                                                        ? fmt::format("of {} bytes", seed.size())
+                                                        : fmt::format("{:?}", seed));
+}
+
+constexpr auto kind_names = std::to_array<std::string_view>({"creature", "person", "monster"});
+
 }  // namespace
+
+std::string_view kind_name(Kind kind) {
+  return kind <= Kind::monster ? kind_names[static_cast<std::size_t>(kind)] : "";
+}
+Kind kind_named(std::string_view name) {
+  return static_cast<Kind>(detail::index_named("kind", name, kind_names));
+}
+
+std::pair<std::string, std::string> parse_trait(std::string_view setting) {
+  const std::size_t equals = setting.find('=');
+  if (equals == std::string_view::npos)
+    throw Error(fmt::format("a trait is set as TRAIT=VALUE, such as hair=long, not '{}'", setting));
+  return {std::string(setting.substr(0, equals)), std::string(setting.substr(equals + 1))};
+}
 
 std::string generate_source(std::string_view seed, const GenerateOptions& options) {
   if (!options.name.empty()) check_name(options.name);
   const Traits traits(seed);
+  if (options.kind != Kind::creature)
+    return first_comment(seed) + dressed_source(traits, options, invent_name(traits));
+  if (!options.traits.empty())
+    throw Error("a creature has no traits to set; choose the kind 'person' or 'monster'");
   const Body body = options.body.value_or(traits.item("body", body_odds));
   Creature creature{traits, choose_features(traits, body)};
   draw(creature, body);
   const std::string views = view_tables(creature, body);
 
-  // The seed is only a note, and a long one must not make the file too large to load.
-  constexpr std::size_t longest_note = 1000;
-  const std::string note =
-      seed.size() > longest_note ? fmt::format("of {} bytes", seed.size()) : fmt::format("{:?}", seed);
   return fmt::format(
-      "# Grown from the seed {}.\n"
-      "# This {} needs no other file, so change whatever you like.\n"
+      "{}# This {} needs no other file, so change whatever you like.\n"
       "format = 1\nname = {}\nbody = \"{}\"\noutline = 1.1\nink = 1\neffects = true\n{}{}{}{}{}",
-      note, creature.features.kind,
+      first_comment(seed), creature.features.kind,
       detail::toml_string(options.name.empty() ? invent_name(traits) : options.name), body_name(body),
       color_tables(creature, body), gait_table(traits, body), creature.clips, creature.draft.tables(), views);
 }

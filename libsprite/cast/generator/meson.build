@@ -2,6 +2,7 @@ sources += files(
   'body_parts.cpp',
   'colors.cpp',
   'draft.cpp',
+  'dressed.cpp',
   'ears_and_crowns.cpp',
   'generate.cpp',
   'geometry.cpp',

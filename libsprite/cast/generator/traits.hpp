@@ -22,6 +22,7 @@ class Traits {
     return result;
   }
 
+  [[nodiscard]] std::uint64_t bits(std::string_view trait) const { return absorbed(hash_, trait); }
   [[nodiscard]] Fixed between(std::string_view trait, Fixed low, Fixed high) const {
     return low + (high - low) * Fixed::share(absorbed(hash_, trait));
   }

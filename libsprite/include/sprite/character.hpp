@@ -33,7 +33,9 @@ struct LookOptions {
   std::string skin{};  ///< Empty or "default" for the character's own palette.
   /// Palette entries to replace, after the skin. `ink`, `outline`, `ring` and `shade` always exist.
   std::vector<std::pair<std::string, std::string>> colors{};
-  std::vector<std::string> wear{};  ///< Accessories; their order does not matter.
+  /// Accessories; their order does not matter. A character with traits also takes pieces, each in place of
+  /// what is in its slot, and "SLOT=none" to take something off.
+  std::vector<std::string> wear{};
   std::optional<double> outline{};  ///< Replaces the character's outline width.
   std::optional<double> ring{};
   bool effects = true;  ///< False leaves out the clips' effects and flashes.
@@ -62,6 +64,7 @@ class SPRITE_API Look {
   [[nodiscard]] Character character() const;
   [[nodiscard]] const Palette& palette() const;
   [[nodiscard]] const Outline& outline() const;
+  /// Its accessories, then the changes to its character's pieces. As `wear`, they give this look again.
   [[nodiscard]] const std::vector<std::string>& worn() const;
   /// Whether it is drawn as pixel art.
   [[nodiscard]] bool pixel() const;
@@ -144,6 +147,10 @@ class SPRITE_API Character {
   [[nodiscard]] std::vector<std::string> skins() const;
   /// Those that fit its sockets, stock and its own.
   [[nodiscard]] std::vector<std::string> accessories() const;
+  /// What is in each slot that is not empty. Empty unless it is made of pieces (docs/people.md).
+  [[nodiscard]] TraitTable traits() const;
+  /// The pieces that a look can put on it, stock and its own.
+  [[nodiscard]] std::vector<std::string> pieces() const;
   [[nodiscard]] Look look(const LookOptions& options = {}) const;
   /// Joints, sockets and boxes, without drawing.
   [[nodiscard]] Anatomy anatomy(const Pose& pose) const;

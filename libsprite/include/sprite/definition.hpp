@@ -40,6 +40,9 @@ struct Limb {
   /// Two or more joints. One joint that starts an arm or a leg stands for the whole of it.
   std::vector<std::string> joints{};
   Taper width = 5;
+  /// The stretch of it that is drawn, from 0 to 1, as for a sleeve. Its ends are then cut square, but for one
+  /// at 0.
+  std::optional<Taper> span{};
 };
 
 enum class EyeStyle : std::uint8_t { bead, round, iris };
@@ -118,6 +121,11 @@ struct PartDef {
   std::vector<Hand> hands{};   ///< On a hand: shows only for these shapes of it; empty for always.
   std::optional<Form> form{};  ///< Unset: judged from where it lies.
   std::string under{};  ///< The id of a part that hides it at rest. It is left out where that is translucent.
+  bool drape = false;   ///< On a body with two legs: it hangs round them and goes with them, as a skirt does.
+  std::string layer{};  ///< In a piece: one of the mannequin's. Unset: the one named after its joint.
+  double ahead = 0;     ///< In a piece drawn from the front: how much further right it is from the side.
+  /// In a piece: it shows only if each of these is worn, or with "no " before it, is not.
+  std::vector<std::string> conditions{};
 };
 
 /// Weights by channel name. A joint moves by the sum of each weight times that channel's distance from rest.
@@ -182,6 +190,8 @@ struct ViewDef {
   std::vector<JointDef> joints{};  ///< Changes to joints that the figure has; likewise below.
   std::vector<SocketDef> sockets{};
   std::vector<BoxDef> boxes{};
+  /// The ids of the parts, back to front; any others go in front. Empty: the order is derived.
+  std::vector<std::string> order{};
 };
 
 /// Something to wear. Its positions are relative to the socket, which is its `root` joint.
@@ -252,6 +262,69 @@ enum class Temperament : std::uint8_t { plain, heavy, nimble, sneaky, menacing, 
 /// As written in character files, in the order of the enumerators.
 SPRITE_API std::span<const std::string_view> temperament_names();
 
+/// The way from a mannequin to one figure (docs/pieces.md). All multiply, but for `neck` and `stoop`.
+struct Warp {
+  double size = 1;
+  Point head{1, 1};
+  double face = 1;  ///< The height of the head below the brows.
+  Point eyes{1, 1};
+  double neck = 0;   ///< Lifts the head, in design units.
+  double stoop = 0;  ///< Brings the shoulders and the head forward and down, likewise.
+  double trunk = 1;  ///< Its height. Its widths follow, from the top down.
+  double shoulders = 1;
+  double chest = 1;
+  double waist = 1;
+  double hips = 1;
+  double hem = 1;
+  double length = 1;  ///< Of a trunk that lies level.
+  double arms = 1;
+  double legs = 1;
+  Taper arm_width = 1;
+  Taper leg_width = 1;
+  double spread = 1;  ///< How far the hands are out from the shoulders.
+  double stance = 1;  ///< How far the feet are out from the hips.
+  double hands = 1;
+  double feet = 1;
+  double tools = 1;  ///< The size of what the hands hold.
+  double ink = 1;
+};
+
+/// The name of a piece or an accessory for each slot, or "none".
+using TraitTable = std::map<std::string, std::string>;
+
+/// What makes a piece the bare figure on which others are drawn.
+struct MannequinDef {
+  Body body = Body::biped;
+  std::vector<std::string> slots{};  ///< Within a layer, the pieces are painted in this order.
+  /// Back to front. Only `right` is needed; `up_right` falls back on `up`.
+  std::map<Facing, std::vector<std::string>> layers{};
+  /// For some of its slots, the slots of the accessories that can go there in place of a piece.
+  std::map<std::string, std::vector<std::string>> accessories{};
+  TraitTable traits{};  ///< For the slots that a character leaves out.
+  double girth = 9;     ///< The radius of the trunk, over which marks slide.
+};
+
+/// A garment, a hair style, a build or the like: one choice for one slot of a mannequin (docs/pieces.md).
+struct PieceDef {
+  std::string name{};
+  std::string slot{};
+  Facing facing = Facing::right;     ///< The view that `parts` and `joints` describe: `right` or `down`.
+  std::vector<std::string> fits{};   ///< Names or tags of mannequins. Empty: any.
+  std::vector<std::string> tags{};   ///< Further names for `hides`, `fits` and conditions to call it by.
+  std::vector<std::string> fills{};  ///< Other slots that it takes, as a robe does.
+  std::vector<std::string> hides{};  ///< Ids of the mannequin's parts; slots, names or tags of pieces.
+  ColorTable palette{};              ///< Defaults; the wearer's entries of the same name win.
+  std::vector<JointDef> joints{};
+  std::vector<PartDef> parts{};
+  std::vector<SocketDef> sockets{};
+  std::vector<ViewDef> views{};
+  std::optional<Warp> warp{};
+  std::optional<Gait> gait{};
+  std::optional<Temperament> temperament{};
+  std::optional<Weapon> weapon{};
+  std::optional<MannequinDef> mannequin{};  ///< For the slot "mannequin".
+};
+
 /// Draws a character in design units, with the pose's squash already applied about the feet. It must be a
 /// pure function of its arguments, and safe to call from several threads: exports and renderers with workers
 /// run it there. `Pose::facing` is one of the five views; the library mirrors the result for the other three.
@@ -282,6 +355,9 @@ struct CharacterDef {
   std::optional<Weapon> weapon{};  ///< What it fights with when it holds nothing. Unset: as its body has it.
   std::vector<ClipDef> moves{};    ///< Clips from a file of moves. Its own `clips` win over them.
   std::optional<DrawingDef> drawing{};  ///< Places the joints, and is painted behind the parts.
+  /// If there are any, the figure is a mannequin in these pieces, and its own parts are drawn on that.
+  TraitTable traits{};
+  std::vector<PieceDef> pieces{};  ///< Its own, which win over stock ones of the same name and slot.
 };
 
 }  // namespace sprite

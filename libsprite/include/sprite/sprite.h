@@ -55,6 +55,10 @@ SPRITE_C_API sprite_status sprite_character_open(const char* name_or_path, sprit
 SPRITE_C_API sprite_status sprite_character_parse(const char* text, const char* file, sprite_character** out);
 /* The character that a seed gives. */
 SPRITE_C_API sprite_status sprite_character_generate(const char* seed, sprite_character** out);
+/* The same for a `kind`: "creature", "person" or "monster". Each of `traits` pins one, as "hair=braid". */
+SPRITE_C_API sprite_status sprite_character_generate_kind(const char* seed, const char* kind,
+                                                          const char* const* traits, size_t trait_count,
+                                                          sprite_character** out);
 /* A new character: this one with the clips in a file of moves (docs/moves.md). Free both. */
 SPRITE_C_API sprite_status sprite_character_load_moves(const sprite_character* character, const char* file,
                                                        sprite_character** out);

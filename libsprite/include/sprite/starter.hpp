@@ -3,10 +3,12 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <sprite/api.hpp>
 #include <sprite/clip.hpp>
+#include <sprite/generate.hpp>
 
 namespace sprite {
 
@@ -21,6 +23,8 @@ struct StarterOptions {
   std::optional<Body> body{};         ///< Of a seeded character. Without a seed, the name is the seed.
   std::string name{};                 ///< Empty: the new file's, less its extension.
   bool overwrite = false;             ///< Allows replacing the new file itself, and no other.
+  std::optional<Kind> kind{};         ///< Of a seeded character; likewise `traits`.
+  std::vector<std::pair<std::string, std::string>> traits{};
 };
 
 /// Writes a working character file. Files that it needs from outside its folder are copied in.

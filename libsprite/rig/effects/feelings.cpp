@@ -18,7 +18,7 @@ void draw_feeling(const EffectPen& pen, std::span<const Path> shapes, const Colo
   const auto is_eye = [](const Part& part) {
     return part.face == Part::Face::near_eye || part.face == Part::Face::far_eye;
   };
-  if (std::ranges::any_of(pen.look.character->side().figure.parts, is_eye)) return;
+  if (std::ranges::any_of(pen.look.views->side().figure.parts, is_eye)) return;
   // A portrait has it in its upper corner.
   const Transform place = pen.look.portrait ? portrait_map(pen.look, pen.posed.pose.facing).inverse() *
                                                   placing({21.5, -53.5}, 1, 0)

@@ -1,5 +1,6 @@
 #include "rig/views/seats.hpp"
 
+#include <map>
 #include <numeric>
 
 #include "core/names.hpp"
@@ -12,7 +13,7 @@ class Usher {
   Usher(std::vector<Part> parts, std::vector<Seat> seats, const EditedParts& edited, const ViewSource& source)
       : parts_(std::move(parts)), seats_(std::move(seats)), edited_(edited), source_(source) {}
 
-  std::vector<Part> seat() {
+  std::vector<Part> seat(std::span<const std::string> stated) {
     for (std::size_t i = 0; i < parts_.size(); ++i) {
       if (const std::size_t host = parts_[i].clip; host != no_part) {
         if (!seats_[i].keeps_layer) {
@@ -25,6 +26,27 @@ class Usher {
     }
     std::ranges::stable_sort(order_, {},
                              [&](std::size_t i) { return std::pair(seats_[i].layer, seats_[i].place); });
+    stated.empty() ? apply_edits() : follow(stated);
+    keep_behind_their_marks();
+    return listed(!stated.empty());
+  }
+
+ private:
+  using Order = std::vector<std::size_t>;
+
+  void follow(std::span<const std::string> stated) {
+    std::map<std::string, std::size_t> ranks;
+    for (const std::string& id : stated) ranks.emplace(folded(id), ranks.size());
+    std::vector<std::size_t> rank_of;
+    rank_of.reserve(edited_.defs.size());
+    for (const PartDef& def : edited_.defs) {
+      const auto found = ranks.find(folded(def.id));
+      rank_of.push_back(found == ranks.end() ? ranks.size() : found->second);
+    }
+    std::ranges::sort(order_, {}, [&](std::size_t i) { return std::pair(rank_of[parts_[i].source], i); });
+  }
+
+  void apply_edits() {
     // In the order of the edits, so that each can refer to those above it.
     std::vector<std::size_t> moving;
     for (std::size_t source = 0; source < edited_.origins.size(); ++source) {
@@ -35,12 +57,7 @@ class Usher {
     });
     for (const std::size_t source : moving) unplaced_[source] = edited_.origins[source].base == no_part;
     for (const std::size_t source : moving) move(source);
-    keep_behind_their_marks();
-    return listed();
   }
-
- private:
-  using Order = std::vector<std::size_t>;
 
   static bool is_placed(const PartOrigin& origin) {
     return origin.edit != nullptr &&
@@ -121,7 +138,7 @@ class Usher {
            (origin.edit != nullptr && origin.edit->part.merge != source_.parts[origin.base].merge);
   }
 
-  std::vector<Part> listed() {
+  std::vector<Part> listed(bool all_stated) {
     std::vector<std::size_t> position(parts_.size(), no_part);
     std::vector<Part> list;
     list.reserve(order_.size());
@@ -135,7 +152,7 @@ class Usher {
         part.behind = list[part.clip].behind;
         continue;
       }
-      const bool stated = states_merging(part);
+      const bool stated = all_stated || states_merging(part);
       const std::size_t group = part.face == Part::Face::none ? seats_[index].group : no_part;
       if (!stated) part.merge = (group != no_part && group == last_group) || (part.merge && last_stated);
       last_group = group;
@@ -155,8 +172,9 @@ class Usher {
 }  // namespace
 
 std::vector<Part> seat_parts(std::vector<Part> parts, std::vector<Seat> seats, const EditedParts& edited,
-                             const ViewSource& source) {
-  return Usher(std::move(parts), std::move(seats), edited, source).seat();
+                             const ViewSource& source, const ViewDef* view) {
+  return Usher(std::move(parts), std::move(seats), edited, source)
+      .seat(view == nullptr ? std::span<const std::string>() : view->order);
 }
 
 std::vector<std::size_t> ink_groups(const std::vector<Part>& parts) {

@@ -16,9 +16,9 @@ struct Seat {
 };
 
 /// Sorts the parts, one seat for each, leaves out the hidden, and applies the edits' `before` and `after`.
-/// `Part::source` is a position in `edited`.
+/// The `order` of `view`, which may be null, has the last word. `Part::source` is a position in `edited`.
 std::vector<Part> seat_parts(std::vector<Part> parts, std::vector<Seat> seats, const EditedParts& edited,
-                             const ViewSource& source);
+                             const ViewSource& source, const ViewDef* view);
 
 /// For each of the side view's parts, the first of those that it shares an ink line with.
 std::vector<std::size_t> ink_groups(const std::vector<Part>& parts);

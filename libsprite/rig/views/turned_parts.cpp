@@ -45,7 +45,8 @@ TurnedParts PartTurner::turn() {
     if (cluster.partial && turn_.end_on) mirror_near_one(cluster, count);
   }
   for (std::size_t i = 0; i < count; ++i) complete(i);
-  TurnedParts result{seat_parts(std::move(parts_), std::move(seats_), edited_, source_), {}};
+  TurnedParts result{seat_parts(std::move(parts_), std::move(seats_), edited_, source_, source_.find(view_)),
+                     {}};
   for (const Part& part : result.parts) result.ids.push_back(folded(edited_.defs[part.source].id));
   return result;
 }

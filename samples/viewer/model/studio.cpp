@@ -93,7 +93,12 @@ void Studio::dress(LookOptions outfit) {
   std::erase_if(outfit.colors, [&](const auto& color) { return !uncolored.palette().find(color.first); });
   look_ = character.look(outfit);
   // This character may spell an accessory in its own way.
-  for (std::string& name : outfit.wear) name = character.look({.wear = {name}}).worn().front();
+  const std::vector<std::string> usual = character.look().worn();
+  for (std::string& name : outfit.wear) {
+    const Look alone = character.look({.wear = {name}});
+    const auto is_new = [&](const std::string& worn) { return std::ranges::count(usual, worn) == 0; };
+    if (const auto own = std::ranges::find_if(alone.worn(), is_new); own != alone.worn().end()) name = *own;
+  }
   outfit_ = std::move(outfit);
   // A weapon changes how a clip is played.
   clip_ = look_.find_clip(clip_.name()).value_or(look_.clip("idle"));

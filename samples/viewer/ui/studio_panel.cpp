@@ -76,11 +76,14 @@ void draw_look(Desk& desk, Area& flow) {
   width_slider("studio/ring", "Ring", studio.look().outline().ring, outfit.ring);
   draw_colors(desk, flow);
 
-  const std::vector<std::string> accessories = character.accessories();
-  if (accessories.empty()) return;
-  ui.heading(flow, "Accessories");
-  if (const int clicked = ui.chips("wear", flow, accessories, studio.outfit().wear); clicked >= 0)
-    studio.toggle_accessory(accessories[clicked]);
+  const auto wear_chips = [&](const char* id, const char* heading, const std::vector<std::string>& names) {
+    if (names.empty()) return;
+    ui.heading(flow, heading);
+    if (const int clicked = ui.chips(id, flow, names, studio.outfit().wear); clicked >= 0)
+      studio.toggle_accessory(names[clicked]);
+  };
+  wear_chips("wear", "Accessories", character.accessories());
+  wear_chips("pieces", "Pieces", character.pieces());
 }
 
 void draw_page_image(Widgets& ui, Area& flow, ExportSettings& settings) {
