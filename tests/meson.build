@@ -47,6 +47,7 @@ subdir('sheet')
 subdir('stage')
 subdir('generator')
 subdir('viewer')
+subdir('wardrobe')
 
 foreach name, suite_sources : suites
   program = executable(

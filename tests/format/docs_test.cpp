@@ -63,7 +63,7 @@ TEST_CASE("the reference names every key, channel, state and stock clip") {
       add(all_between(source(file.path()), asking, "\""));
   }
   REQUIRE(names.size() > 150);
-  const std::string reference = source("docs/character-files.md");
+  const std::string reference = source("docs/character-files.md") + source("docs/pieces.md");
   for (const std::string& name : names) {
     const bool named = reference.find("`" + name + "`") != std::string::npos ||
                        reference.find("`" + name + " = ") != std::string::npos;

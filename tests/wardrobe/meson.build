@@ -1,0 +1,1 @@
+suites += {'wardrobe': files('looks_test.cpp', 'mannequin_test.cpp', 'pieces_test.cpp', 'seeds_test.cpp', 'sweep_test.cpp')}

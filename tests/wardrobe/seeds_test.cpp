@@ -1,0 +1,97 @@
+// How seeds and pins choose a person.
+#include <doctest/doctest.h>
+
+#include <map>
+
+#include <sprite/sprite.h>
+
+#include "wardrobe/people.hpp"
+
+using namespace sprite;
+using namespace sprite::testing;
+
+namespace {
+
+using Pins = std::vector<std::pair<std::string, std::string>>;
+
+std::string person_source(int seed, const Pins& pins = {}) {
+  return generate_source(std::to_string(seed), {.kind = Kind::person, .traits = pins});
+}
+
+/// Empty if the file has no such line.
+std::string value_in(const std::string& source, const std::string& key) {
+  const std::size_t line = source.find("\n" + key + " = \"");
+  if (line == std::string::npos) return "";
+  const std::size_t start = source.find('"', line) + 1;
+  return source.substr(start, source.find('"', start) - start);
+}
+
+}  // namespace
+
+TEST_CASE("every seed gives a short file that loads and is dressed") {
+  for (int seed = 0; seed < 100; ++seed) {
+    const std::string source = person_source(seed);
+    INFO(source);
+    CHECK(std::ranges::count(source, '\n') < 45);
+    const Character character = parse_character(source);
+    CHECK(character.traits().contains("top"));
+    CHECK_NOTHROW((void)character.look());
+  }
+}
+
+TEST_CASE("women and men are equally likely, and so are the skin tones") {
+  constexpr int seeds = 1000;
+  int women = 0;
+  std::map<std::string, int> tones;
+  for (int seed = 0; seed < seeds; ++seed) {
+    const std::string source = person_source(seed);
+    women += value_in(source, "gender") == "woman" ? 1 : 0;
+    ++tones[value_in(source, "skin")];
+  }
+  CHECK(std::abs(women - seeds / 2) < 50);
+  CHECK(std::ranges::count_if(tones,
+                              [](const auto& tone) { return tone.second > 60 && tone.second < 150; }) >= 9);
+}
+
+TEST_CASE("a pin changes its own trait and leaves those that do not depend on it") {
+  for (int seed = 0; seed < 50; ++seed) {
+    const std::string free = person_source(seed);
+    CHECK(person_source(seed, {{"hair", value_in(free, "hair").empty() ? "none" : value_in(free, "hair")}}) ==
+          free);
+    const std::string pinned = person_source(seed, {{" Ears", "POINTED "}});
+    CHECK(value_in(pinned, "ears") == "pointed");
+    for (const char* key : {"name", "gender", "build", "role", "skin", "main", "top", "tool"})
+      CHECK(value_in(pinned, key) == value_in(free, key));
+  }
+}
+
+TEST_CASE("earlier choices make way for a pin") {
+  for (int seed = 0; seed < 50; ++seed) {
+    CHECK(value_in(person_source(seed, {{"beard", "full"}}), "gender") == "man");
+    const Character character =
+        parse_character(person_source(seed, {{"bottom", "skirt"}, {"offhand", "shield"}}));
+    CHECK(character.traits().at("bottom") == "skirt");
+  }
+}
+
+TEST_CASE("an unknown trait or choice gets the nearest name, and an impossible pair is refused") {
+  const auto refusal = [](const Pins& pins) { return refusal_of([&] { return person_source(1, pins); }); };
+  CHECK(refusal({{"hiar", "long"}}) == "unknown trait 'hiar'; did you mean 'hair'?");
+  CHECK(refusal({{"top", "rboe"}}) == "unknown top 'rboe'; did you mean 'robe'?");
+  CHECK(refusal({{"top", "robe"}, {"bottom", "skirt"}}) == "top=robe leaves no room for bottom=skirt");
+  CHECK(refusal_of([] {
+          return generate("a", {.body = Body::blob, .kind = Kind::person});
+        }).starts_with("no person has"));
+  CHECK(refusal_of([] {
+          return generate("a", {.traits = {{"hair", "long"}}});
+        }).starts_with("a creature has no traits"));
+}
+
+TEST_CASE("the C interface generates a person with pins") {
+  const char* pins[] = {"gender=woman", "hair"};
+  sprite_character* character = nullptr;
+  REQUIRE(sprite_character_generate_kind("7", "person", pins, 1, &character) == SPRITE_OK);
+  CHECK(sprite_character_name(character) == value_in(person_source(7, {{"gender", "woman"}}), "name"));
+  sprite_character_free(character);
+  CHECK(sprite_character_generate_kind("7", "person", pins, 2, &character) != SPRITE_OK);
+}
