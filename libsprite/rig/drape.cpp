@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
+#include <span>
+#include <vector>
 
 #include "core/numbers.hpp"
-#include "rig/limb_cut.hpp"
+#include "rig/views/outlines.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -17,6 +20,9 @@ constexpr double joins_legs = 0.2;
 constexpr double trunk_pull = 0.12;
 /// How far a hem at the ankles trails for a full lag, in legs.
 constexpr double hem_lag = 0.12;
+/// A lining needs this much room beside each leg, and ends where less than this share of that is left.
+constexpr double least_lining = 2;
+constexpr double lining_narrowing = 0.9;
 
 Point direction_of(Point offset) {
   return length(offset) < 1e-6 ? Point{0, 1} : offset * (1 / length(offset));
@@ -36,6 +42,8 @@ class LegPair {
       legs_[i] = Path::curve(std::array{at(leg.top), at(leg.middle), at(leg.end)});
     }
   }
+
+  [[nodiscard]] const std::array<Path, 2>& legs() const { return legs_; }
 
   [[nodiscard]] Point middle(double level) const {
     return mix(point_along(legs_[0], level), point_along(legs_[1], level), 0.5);
@@ -64,9 +72,50 @@ class LegPair {
   Point down_;
 };
 
+bool winds_clockwise(const Path& path) {
+  const std::span<const Point> points = path.points();
+  double area = 0;
+  for (std::size_t i = 0; i < points.size(); ++i) area += cross(points[i], points[(i + 1) % points.size()]);
+  return area > 0;
+}
+
+/// Adds a closed outline of cubics twice, so that it fills even a fold that winds the other way.
+void add_lining(Path& cloth, const Path& outline, bool reversed) {
+  std::vector<Point> points(outline.points().begin(), outline.points().end());
+  if (reversed) std::ranges::reverse(points);
+  for (int copy = 0; copy < 2; ++copy) {
+    cloth.move_to(points[0]);
+    for (std::size_t i = 1; i + 2 < points.size(); i += 3)
+      cloth.cubic_to(points[i], points[i + 1], points[i + 2]);
+    cloth.close();
+  }
+}
+
 }  // namespace
 
-Path draped(Path cloth, const Skeleton& skeleton, const Posed& posed, const Pose& pose, double ground) {
+std::optional<LimbCut> lining_of(const Path& cloth, const Skeleton& skeleton) {
+  constexpr int steps = 16;
+  const LegPair standing(skeleton, nullptr, {});
+  double radius = std::numeric_limits<double>::infinity();
+  int last = 0;
+  for (int step = 1; step <= steps; ++step) {
+    double room = radius;
+    for (const Path& leg : standing.legs()) {
+      const Point at = point_along(leg, 1.0 * step / steps);
+      const std::optional<Span> row = encloses(cloth, at) ? row_of(cloth, at.y) : std::nullopt;
+      room = row ? std::min({room, at.x - row->from, row->to - at.x}) : 0;
+    }
+    if (room < (last == 0 ? least_lining : lining_narrowing * radius)) break;
+    radius = room;
+    last = step;
+  }
+  if (last < 2) return std::nullopt;
+  const bool covers_hips = encloses(cloth, standing.middle(0) - Point{0, radius});
+  return LimbCut{{covers_hips ? 0 : 0.5 / steps, (last - 1.0) / steps}, 2 * radius - 1};
+}
+
+Path draped(Path cloth, const std::optional<LimbCut>& lining, const Skeleton& skeleton, const Posed& posed,
+            const Pose& pose, double ground) {
   const Transform& trunk = posed[body_joint].matrix;
   const double size = std::sqrt(std::abs(trunk.determinant()));
   const Point down{0, skeleton.measures.leg};
@@ -78,6 +127,7 @@ Path draped(Path cloth, const Skeleton& skeleton, const Posed& posed, const Pose
   double nearest = 0;
   for (const Chain& leg : skeleton.legs) nearest = std::max(nearest, posed[leg.end].depth);
   const double floor = ground + skeleton.camera.pitch * nearest - size;
+  const bool clockwise = winds_clockwise(cloth);
   for (Point& point : cloth.points()) {
     const double reach = (point.y - top) / height;
     const double level = unit(reach);
@@ -86,8 +136,14 @@ Path draped(Path cloth, const Skeleton& skeleton, const Posed& posed, const Pose
     const Point on_legs = moved.cloth(level, x * size, half * size) + lag * (level * level) +
                           trunk.direction(point - standing.cloth(level, x, half));
     point = mix(trunk(point), on_legs, unit((reach - leaves_trunk) / (joins_legs - leaves_trunk)));
-    point.y = std::min(point.y, floor);
   }
+  if (lining) {
+    for (const Path& leg : moved.legs()) {
+      const Path outline = outline_of_cut(leg, *lining, size);
+      add_lining(cloth, outline, winds_clockwise(outline) != clockwise);
+    }
+  }
+  for (Point& point : cloth.points()) point.y = std::min(point.y, floor);
   return cloth;
 }
 

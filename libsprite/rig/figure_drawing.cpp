@@ -156,7 +156,7 @@ class PartDrawer {
       if (!part.cut) return curve;
       return outline_of_cut(curve, *part.cut, std::sqrt(std::abs(posed_[root_joint].matrix.determinant())));
     }
-    if (part.drapes) return draped(part.path, figure_.skeleton, posed_, pose_, ground_);
+    if (part.drapes) return draped(part.path, part.lining, figure_.skeleton, posed_, pose_, ground_);
     const bool wriggles = pose_.wriggle != 0 && !figure_.skeleton.is_accessory() &&
                           !is_head(figure_.skeleton, ancestry_of(figure_.skeleton, part.joint).base);
     Path path = wriggles ? wriggled(figure_.skeleton, part.path, pose_) : part.path;

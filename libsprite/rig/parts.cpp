@@ -6,6 +6,7 @@
 
 #include "core/names.hpp"
 #include "raster/polygon.hpp"
+#include "rig/drape.hpp"
 #include "rig/faces.hpp"
 #include "rig/fingers.hpp"
 #include "rig/optional_states.hpp"
@@ -221,6 +222,8 @@ class FigureBuilder {
       const Point centre = def.angle == 0 ? Point{} : centre_of(flatten(path, {}, rough).bounds());
       part.path = path.transformed(place * Transform::rotation(def.angle, centre));
       part.drapes = def.drape && skeleton_.legs.size() == 2;
+      if (part.drapes && part.clip == no_part && def.stroke.widest() == 0)
+        part.lining = lining_of(part.path, skeleton_);
       if (part.drapes || skeleton_.joints[part.joint].bend)
         part.path = subdivided(part.path, part.drapes ? drape_piece : 10);
     }

@@ -50,6 +50,7 @@ struct Part {
   std::vector<JointIndex> limb;  ///< If not empty, `path` is the curve through these joints.
   std::optional<LimbCut> cut;    ///< If set, `path` is instead the outline of this stretch of that curve.
   bool drapes = false;
+  std::optional<LimbCut> lining;  ///< For what drapes: see `lining_of`.
   std::shared_ptr<const Picture> picture;
   Transform picture_space;
   std::shared_ptr<const bending::Piece> piece;  ///< Of a drawing. It replaces the path and the paint.

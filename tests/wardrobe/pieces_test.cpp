@@ -65,10 +65,10 @@ TEST_CASE("legs stay under a drape in every stride") {
   for (const std::string shape : {"build = 'average'", "proportions = 'heroic'"}) {
     const Character pat = person(shape + ", bottom = 'mine', footwear = 'knees'", pieces);
     CHECK(count_of(bake(pat.look({.wear = {"bottom=none"}}), Pose{}), pure_green) > 0);
-    for (const char* name : {"walk", "run", "sit"}) {
+    for (const std::string name : {"walk", "run", "sit"}) {
       const Clip clip = pat.clip(name);
       for (int frame = 0; frame < clip.frames(); ++frame) {
-        for (const Facing facing : {Facing::right, Facing::down_right}) {
+        for (const Facing facing : {Facing::right, Facing::down_right, Facing::down, Facing::up_right}) {
           INFO(shape, " ", name, " ", frame, " ", facing_name(facing));
           Pose pose = clip.frame_pose(frame);
           pose.facing = facing;
