@@ -58,8 +58,7 @@ void check_encoder(const EncoderOptions& options) {
     throw UnusedOption("matte", fmt::format("it is for GIF, and {} keeps soft edges", facts.name));
   if (options.quality && options.format != AnimationFormat::webp)
     throw UnusedOption("quality", fmt::format("it is for WebP, and {} has no lossy form", facts.name));
-  if (options.colors && options.format == AnimationFormat::webp)
-    throw UnusedOption("colors", "it is for GIF and APNG, and a WebP takes a quality");
+  if (options.colors && options.quality) throw UnusedOption("colors", "a lossy WebP has no palette");
   if (options.effort && options.format == AnimationFormat::gif)
     throw UnusedOption("effort", "it is for WebP and APNG, and GIF has one way to compress");
 }

@@ -58,21 +58,14 @@ AnimationOptions checked(AnimationOptions options, std::span<const Look> looks, 
 
 /// One way to make the file smaller.
 struct Economy {
-  int quality;        ///< Of a WebP.
-  int colors;         ///< Of a GIF or an APNG.
+  int colors;
   double rate_share;  ///< Of the frames a second.
 };
 
-/// From the least visible loss to the most that still looks well.
-constexpr auto economies = std::to_array<Economy>({
-    {90, 256, 1},
-    {80, 128, 1},
-    {65, 64, 1},
-    {65, 64, 0.75},
-    {50, 48, 0.6},
-    {50, 32, 0.5},
-    {30, 32, 0.34},
-});
+/// From the least visible loss to the most that still looks well. Flat art is smaller and sharper as a WebP
+/// with few colours than as a lossy one.
+constexpr auto economies =
+    std::to_array<Economy>({{256, 1}, {128, 1}, {64, 1}, {64, 0.75}, {48, 0.6}, {32, 0.5}, {32, 0.34}});
 constexpr double slowest_fps = 8;
 
 class AnimationFitter {
@@ -171,12 +164,10 @@ class AnimationFitter {
   /// What was asked for by name is left alone. Returns whether anything changed.
   bool apply(const Economy& economy, double full_rate, LineUp& line_up) {
     bool changed = false;
-    if (encoding_.format != AnimationFormat::webp) {
+    if (!encoding_.quality) {
       const int usual = encoding_.format == AnimationFormat::gif ? 256 : 0;
       changed = encoding_.colors.value_or(usual) != economy.colors;
       encoding_.colors = economy.colors;
-    } else if (!asked_.quality && !pixel_art()) {
-      changed = std::exchange(encoding_.quality, economy.quality) != economy.quality;
     }
     const double rate = std::max(full_rate * economy.rate_share, slowest_fps);
     if (asked_.fps > 0 || rate >= full_rate || rate == options_.fps) return changed;

@@ -104,14 +104,10 @@ std::string compressed_cel(Scanlines lines) {
 /// The main colours of a picture, for whoever paints on the file.
 AseBytes palette_chunk(const Scanlines& picture) {
   constexpr std::size_t entries = 33;
-  Quantizer quantizer;
-  std::vector<std::uint32_t> row(static_cast<std::size_t>(picture.width()));
-  std::vector<std::uint32_t> above(row.size());
-  for (int y = 0; y < picture.height(); ++y, std::swap(row, above)) {
-    picture.read_row(y, row.data());
-    quantizer.count(row, above);
-  }
-  quantizer.choose(entries, entries);
+  const auto width = static_cast<std::size_t>(picture.width());
+  std::vector<std::uint32_t> pixels(width * picture.height());
+  for (int y = 0; y < picture.height(); ++y) picture.read_row(y, &pixels[y * width]);
+  const Quantizer quantizer = quantizer_for(pixels, width, entries);
   const std::vector<std::uint32_t>& palette = quantizer.palette();
   AseBytes chunk;
   chunk.dword(palette.size()).dword(0).dword(palette.size() - 1).zeros(8);

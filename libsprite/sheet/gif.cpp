@@ -28,12 +28,7 @@ int channel(std::uint32_t color, int shift) { return static_cast<int>((color >> 
 /// A picture whose pixels are 0 or opaque, in a palette.
 struct Quantized {
   Quantized(std::span<const std::uint32_t> pixels, std::size_t width, std::size_t entries) {
-    Quantizer quantizer;
-    for (std::size_t start = 0; start < pixels.size(); start += width)
-      quantizer.count(pixels.subspan(start, width),
-                      start > 0 ? pixels.subspan(start - width, width) : pixels.first(0));
-    // An eighth of the entries is left for edges.
-    quantizer.choose(entries, entries - entries / 8);
+    const Quantizer quantizer = quantizer_for(pixels, width, entries);
     palette = quantizer.palette();
     indices.reserve(pixels.size());
     for (const std::uint32_t pixel : pixels) indices.push_back(quantizer.entry_of(pixel));

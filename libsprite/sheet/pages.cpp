@@ -13,7 +13,7 @@
 #include "sheet/text.hpp"
 #include "sheet/writers.hpp"
 
-// Draws and encodes the pages and the loose frames of a sheet that is laid out. A thread holds one page.
+// Draws and encodes the pages and the loose frames of a sheet that is laid out.
 
 namespace sprite::detail {
 namespace {
@@ -89,6 +89,15 @@ std::string page_bytes(BakedSheet& baked, std::size_t number, const SheetOptions
   return encode_page(page, options, baked.pixel_art);
 }
 
+/// Two, or more if they are small. The other threads help to bake and draw their frames.
+std::size_t pages_at_once(std::span<const SheetPage> pages) {
+  constexpr std::size_t most_pixels = std::size_t{2} * 4096 * 4096;
+  std::size_t largest = 1;
+  for (const SheetPage& page : pages)
+    largest = std::max(largest, static_cast<std::size_t>(page.width) * page.height);
+  return std::min(std::max<std::size_t>(most_pixels / largest, 2), pages.size());
+}
+
 /// The frame's name, in which only the pattern's own slashes make folders.
 std::string loose_path(const Sheet& sheet, NameFields fields, int frame, const SheetOptions& options) {
   fields.character = file_stem(fields.character);
@@ -140,11 +149,15 @@ void draw_pages(BakedSheet& baked, const SheetOptions& options, ExportJob& job, 
                 const PictureSink& sink) {
   const SheetFormat& format = format_named(options.format);
   std::vector<SheetPage>& pages = baked.sheet.pages;
-  job.workers().for_each(pages.size(), [&](std::size_t i) {
+  const auto draw_page = [&](std::size_t i) {
     pages[i].image.bytes =
         format.encode != nullptr ? format.encode(baked, options, job) : page_bytes(baked, i, options, job);
     sink(i, pages[i].image);
     job.advance(share / static_cast<double>(pages.size()));
+  };
+  const std::size_t lanes = pages_at_once(pages);
+  job.workers().for_each(lanes, [&](std::size_t lane) {
+    for (std::size_t i = lane; i < pages.size(); i += lanes) draw_page(i);
   });
   if (options.loose) draw_loose_frames(baked, options, job, sink);
 }

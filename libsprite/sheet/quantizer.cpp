@@ -143,4 +143,13 @@ void Quantizer::centre_entries(std::size_t first) {
   for (std::size_t entry = 0; entry < palette_.size(); ++entry) offer(entry);
 }
 
+Quantizer quantizer_for(std::span<const std::uint32_t> pixels, std::size_t width, std::size_t entries) {
+  Quantizer quantizer;
+  for (std::size_t start = 0; start < pixels.size(); start += width)
+    quantizer.count(pixels.subspan(start, width),
+                    start > 0 ? pixels.subspan(start - width, width) : pixels.first(0));
+  quantizer.choose(entries, entries - entries / 8);
+  return quantizer;
+}
+
 }  // namespace sprite::detail

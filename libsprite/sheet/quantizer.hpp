@@ -5,7 +5,8 @@
 #include <span>
 #include <vector>
 
-// Chooses the palettes of GIFs and of indexed PNGs. Flat colours stay exact, and nothing is dithered.
+// Chooses the palettes of GIFs, of indexed PNGs and of small WebPs. Flat colours stay exact, and nothing is
+// dithered.
 
 namespace sprite::detail {
 
@@ -76,5 +77,8 @@ class Quantizer {
   std::vector<std::uint32_t> palette_{0};
   std::int64_t pixels_ = 0;
 };
+
+/// The palette of one frame of an animation, whose rows are `width` long. An eighth of it is left for edges.
+Quantizer quantizer_for(std::span<const std::uint32_t> pixels, std::size_t width, std::size_t entries);
 
 }  // namespace sprite::detail

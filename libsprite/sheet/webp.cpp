@@ -10,13 +10,14 @@
 
 #include "raster/straight_alpha.hpp"
 #include "sheet/codecs.hpp"
+#include "sheet/quantizer.hpp"
 
 namespace sprite::detail {
 namespace {
 
 class WebpCodec : public Codec {
  public:
-  WebpCodec(int width, int height, const EncoderOptions& options) {
+  WebpCodec(int width, int height, const EncoderOptions& options) : colors_(options.colors) {
     WebPAnimEncoderOptions settings;
     check(WebPAnimEncoderOptionsInit(&settings));
     settings.anim_params = {.bgcolor = 0, .loop_count = options.loop ? 0 : 1};
@@ -32,6 +33,10 @@ class WebpCodec : public Codec {
   void write(const Still& still, int milliseconds, const Still*) override {
     std::vector<std::uint32_t> straight(still.pixels.size());
     std::ranges::transform(still.pixels, straight.begin(), unpremultiplied);
+    if (colors_) {
+      const Quantizer quantizer = quantizer_for(straight, still.width, *colors_);
+      for (std::uint32_t& pixel : straight) pixel = quantizer.palette()[quantizer.entry_of(pixel)];
+    }
     WebPPicture picture;
     check(WebPPictureInit(&picture));
     picture.use_argb = 1;
@@ -61,6 +66,7 @@ class WebpCodec : public Codec {
   }
 
   std::unique_ptr<WebPAnimEncoder, decltype(&WebPAnimEncoderDelete)> encoder_{nullptr, WebPAnimEncoderDelete};
+  std::optional<int> colors_;
   WebPConfig config_{};
   int time_ = 0;
 };

@@ -106,8 +106,7 @@ void add_anim(Command& program) {
       .value_name("N")
       .range(0, 6);
   command.option("--size", arguments->size, "Fill a canvas of exactly this many pixels").value_name("WxH");
-  command
-      .option("--max-bytes", arguments->max_bytes, "Give up colours, quality and frames until the file fits")
+  command.option("--max-bytes", arguments->max_bytes, "Give up colours and frames until the file fits")
       .value_name("N")
       .range(1, 2e9);
   arguments->declare(command);

@@ -36,8 +36,8 @@ struct EncoderOptions {
   std::optional<Color> matte{};
   std::optional<int> quality{};  ///< From 0 to 100, for a lossy WebP. Unset is lossless.
   std::optional<int> effort{};   ///< From 0 (fastest) to 6 (smallest), for APNG and WebP. Unset is 3.
-  /// From 2 to 256: the most colours in a frame of a GIF, or in the whole of an APNG, which then holds all
-  /// its pictures until the end. Unset, a GIF has 256 and an APNG is exact.
+  /// From 2 to 256: the most colours in a frame, or in the whole of an APNG, which then holds all its
+  /// pictures until the end. Unset, a GIF has 256 and the others are exact.
   std::optional<int> colors{};
 };
 
@@ -94,7 +94,7 @@ struct AnimationOptions {
   int canvas_width = 0;
   int canvas_height = 0;
   bool keep_scale = false;  ///< Makes a `scale` of 1 count as set.
-  /// If not 0, the file is no larger. Colours or quality go first, and then frames, but never a `quality` or
+  /// If not 0, the file is no larger. Colours go first, and then frames, but never a `quality` or
   /// an `fps` that is set. If that is not enough, the `Error` says what would be.
   std::uint64_t max_bytes = 0;
 };

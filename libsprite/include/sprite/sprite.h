@@ -418,7 +418,7 @@ typedef struct sprite_animation_options {
   double seconds;
   int canvas_width; /* The exact size of the picture. With no scale or height, the characters fill it. */
   int canvas_height;
-  uint64_t max_bytes; /* Colours, quality and frames are given up until the file fits. */
+  uint64_t max_bytes; /* Colours and frames are given up until the file fits. */
   const int* quality; /* Makes a WebP lossy. */
   const int* padding;
   const bool* loop;
