@@ -68,6 +68,7 @@ sprite::SheetOptions sheet_options_of(const sprite_export_options& given, size_t
   options.flip = given.flip;
   options.loose = given.loose;
   options.preview = !given.no_preview;
+  options.separate = strings_of(given.separate, given.separate_count, "separate");
   set_packing(options, given);
   return options;
 }

@@ -68,6 +68,13 @@ std::vector<std::string> Character::pieces() const {
   return data_->wardrobe ? data_->wardrobe->wearable() : std::vector<std::string>{};
 }
 
+std::optional<std::string> Character::find_skin(std::string_view name) const {
+  for (std::string& skin : skins()) {
+    if (detail::same_name(skin, name)) return std::move(skin);
+  }
+  return std::nullopt;
+}
+
 std::vector<std::string> Character::accessories() const {
   std::vector<std::string> names;
   for (const auto& [name, accessory] : data_->accessories) {

@@ -82,6 +82,7 @@ struct LookData : std::enable_shared_from_this<LookData> {
   Outline outline;
   std::vector<std::string> worn_names;
   std::vector<Worn> worn;
+  LookOptions options;  ///< With `worn_names` as their `wear`, they give this look.
   bool effects = true;
   bool pixel = false;
   int zoom = 0;

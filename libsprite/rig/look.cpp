@@ -204,6 +204,9 @@ Look Character::look(const LookOptions& options) const {
     if (existing && detail::alike(*existing, look)) return Look(std::move(existing));
     entry = existing ? std::next(entry) : registry.looks.erase(entry);
   }
+  look.options = options;
+  look.options.wear = std::vector<std::string>();
+  std::erase_if(look.options.colors, [&](const auto& color) { return !look.palette.find(color.first); });
   detail::dress(look, attire, colors);
   if (look.portrait) look.portrait_maps = detail::frame_portraits(look);
   registry.looks.emplace(hash, made);

@@ -19,7 +19,8 @@ namespace sprite::detail {
 struct BakedSheet {
   Sheet sheet;
   PictureStore pictures;
-  std::vector<std::vector<Shot>> shots{};  ///< For each clip of each character in turn.
+  /// For each clip of each character in turn: those of its frames, and then those of their layers.
+  std::vector<std::vector<Shot>> shots{};
   bool pixel_art = false;
 
   /// Calls `visit(character, clip, shots)` for each clip in order.
@@ -31,6 +32,16 @@ struct BakedSheet {
     }
   }
 };
+
+/// Calls `visit(frame_or_layer, i)` for what each of a clip's shots shows.
+template <class Visit>
+void for_each_picture(SheetClip& clip, Visit visit) {
+  std::size_t i = 0;
+  for (SheetFrame& frame : clip.frames) visit(frame, i++);
+  for (SheetFrame& frame : clip.frames) {
+    for (SheetLayer& layer : frame.layers) visit(layer, i++);
+  }
+}
 
 /// About the pivot.
 inline PixelRect canvas_of(const SheetCharacter& character) {

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <functional>
 #include <iterator>
 #include <map>
 #include <memory>
@@ -11,6 +13,7 @@
 #include "core/names.hpp"
 #include "motion/frame_timing.hpp"
 #include "sheet/baked_sheet.hpp"
+#include "sheet/gear_footage.hpp"
 #include "sheet/packing.hpp"
 #include "sheet/sheet_options.hpp"
 #include "sheet/text.hpp"
@@ -27,7 +30,12 @@ struct Subject {
   Look look;
   std::string name;
   std::vector<Clip> clips;
+  std::shared_ptr<const Gear> gear{};  ///< Null unless it has separate items.
 };
+
+/// Bakes the shots of one view of a clip, given its key and its poses.
+using ClipShooter =
+    std::function<std::vector<Shot>(const std::string&, std::span<const Pose>, const Framing&)>;
 
 /// The facings that a sheet holds of each clip.
 std::vector<Facing> facings_held(const SheetOptions& options) {
@@ -45,6 +53,12 @@ void grow_canvas(SheetCharacter& character, const PixelRect& area) {
   character.pivot_y = std::max(character.pivot_y, -area.y);
   character.width = 2 * character.pivot_x;
   character.height = character.pivot_y + below;
+}
+
+void share_one_canvas(std::span<SheetCharacter> characters) {
+  PixelRect all;
+  for (const SheetCharacter& character : characters) all = all.united(canvas_of(character));
+  for (SheetCharacter& character : characters) grow_canvas(character, all);
 }
 
 /// How many of a variant's pixels make one of the plain sheet's, where that is a whole number; otherwise 1.
@@ -91,27 +105,61 @@ class SheetBuilder {
     sheet_.name = options_.atlas.empty() ? subjects.front().name : std::string(trimmed(options_.atlas));
     baked_.pixel_art = std::ranges::all_of(subjects, &Look::pixel, &Subject::look);
     std::size_t clips = 0;
-    for (const Subject& subject : subjects) clips += subject.clips.size() * facings_.size();
+    for (const Subject& subject : subjects)
+      clips +=
+          subject.clips.size() * facings_.size() * (subject.gear ? weapon_choices(*subject.gear).size() : 1);
     // Half goes to baking the clips, and half to encoding.
     const double half = share_ / 2;
     share_ = half / static_cast<double>(clips);
-    for (const Subject& subject : subjects) add_character(subject);
-    if (options_.layout != SheetLayout::packed || format_.place != nullptr) share_one_canvas();
+    for (const Subject& subject : subjects) subject.gear ? add_wearer(subject) : add_plain(subject);
+    if (options_.layout != SheetLayout::packed || format_.place != nullptr)
+      share_one_canvas(sheet_.characters);
     lay_out(baked_, options_);
     draw_pages(baked_, options_, job_, half, sink);
     return std::move(sheet_);
   }
 
  private:
-  void add_character(const Subject& subject) {
+  SheetCharacter& add_character(const Look& look, const std::string& name) {
     SheetCharacter& character = sheet_.characters.emplace_back();
-    character.name = subject.name;
-    character.scale = scale_for(subject.look, options_.scale, options_.height) * sheet_.resolution;
-    for (const Clip& clip : subject.clips) add_clip(subject.look, clip, character);
+    character.name = character_names_.claim(name);
+    character.scale = scale_for(look, options_.scale, options_.height) * sheet_.resolution;
+    return character;
+  }
+
+  void add_plain(const Subject& subject) {
+    SheetCharacter& character = add_character(subject.look, subject.name);
+    const auto shooter = [&](const std::string& key, std::span<const Pose> poses, const Framing& framing) {
+      return shoot(subject.look, key, poses, framing);
+    };
+    for (const Clip& clip : subject.clips) add_clip(subject.look, clip, character, shooter);
+  }
+
+  /// Adds the character, and after it one for each weapon, since a weapon has its own times and game data.
+  void add_wearer(const Subject& subject) {
+    const Gear& gear = *subject.gear;
+    GearFootage footage(gear, options_, baked_.pictures, job_);
+    std::vector<SheetItem> items = gear.items();
+    const std::size_t first = sheet_.characters.size();
+    for (const ItemSet weapon : weapon_choices(gear)) {
+      const Look look = gear.wearing(weapon);
+      SheetItem* item = weapon == 0 ? nullptr : &items[std::countr_zero(weapon)];
+      if (item != nullptr) item->character = subject.name + "+" + item->name;
+      SheetCharacter& character = add_character(look, item == nullptr ? subject.name : item->character);
+      if (item != nullptr) character.wearer = subject.name;
+      for (const Clip& clip : subject.clips) {
+        add_clip(look, look.clip(clip.name()), character, [&](const auto&, auto, const Framing& framing) {
+          return footage.shoot(weapon, clip.name(), framing, share_);
+        });
+      }
+    }
+    sheet_.characters[first].items = std::move(items);
+    sheet_.characters[first].rules = footage.rules();
+    share_one_canvas(std::span(sheet_.characters).subspan(first));
   }
 
   /// Adds the clip in each facing. A view is baked once, and a left facing shares its pictures.
-  void add_clip(const Look& look, const Clip& clip, SheetCharacter& character) {
+  void add_clip(const Look& look, const Clip& clip, SheetCharacter& character, const ClipShooter& shooter) {
     const int frames =
         frame_count(character.name + "/" + clip.name(), clip.seconds(), options_.fps, clip.frames());
     const std::vector<Pose> poses =
@@ -129,10 +177,12 @@ class SheetBuilder {
       describe_frames(look, clip, poses, facing, character);
       std::vector<Shot>& baked = views[view_of(facing)];
       if (baked.empty()) {
-        baked = shoot(look, key, poses, {character.scale, options_.shadow, view_of(facing)});
+        baked = shooter(key, poses, {character.scale, options_.shadow, view_of(facing)});
       } else {
         job_.advance(share_);
       }
+      for (const Shot& layer : std::span(baked).subspan(poses.size()))
+        character.clips.back().frames[layer.frame].layers.push_back({.rule = layer.rule});
       for (Shot& shot : baked_.shots.emplace_back(baked)) {
         if (is_mirrored(facing) != options_.flip) shot = shot.flipped();
         grow_canvas(character,
@@ -188,12 +238,6 @@ class SheetBuilder {
     return shots;
   }
 
-  void share_one_canvas() {
-    PixelRect all;
-    for (const SheetCharacter& character : sheet_.characters) all = all.united(canvas_of(character));
-    for (SheetCharacter& character : sheet_.characters) grow_canvas(character, all);
-  }
-
   SheetOptions options_;
   const SheetFormat& format_;
   ExportJob& job_;
@@ -202,11 +246,13 @@ class SheetBuilder {
   std::vector<Facing> facings_;
   BakedSheet baked_;
   Sheet& sheet_ = baked_.sheet;
+  UniqueNames character_names_{"characters", "give each a name of its own"};
   UniqueNames clip_names_{"clips", "rename one"};
   UniqueNames frame_names_{"frames", "put {name}, {clip} and {frame} in the frame name"};
 };
 
 std::vector<Subject> subjects_of(std::span<const Look> looks, const SheetOptions& options) {
+  check_gear(looks, options);
   std::vector<Subject> subjects;
   UniqueNames names("characters", "give each a name of its own");
   for (const Look& look : looks) {
@@ -214,6 +260,9 @@ std::vector<Subject> subjects_of(std::span<const Look> looks, const SheetOptions
     const std::string& name = options.names.empty() ? character.name() : options.names[subjects.size()];
     subjects.push_back(
         {look, names.claim(std::string(trimmed(name))), choose_clips(look, options.clips, looks)});
+    if (options.separate.empty()) continue;
+    if (auto gear = std::make_shared<const Gear>(look, options); !gear->items().empty())
+      subjects.back().gear = std::move(gear);
   }
   return subjects;
 }

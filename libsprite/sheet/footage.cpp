@@ -122,6 +122,12 @@ Frame shadow_for(const Look& look, const Framing& framing) {
   return bake_shadow(look, framing.scale, framing.view);
 }
 
+void expect_within_export_limit(std::uint64_t pixels) {
+  if (pixels <= limits::export_pixels) return;
+  throw Error(fmt::format("the frames have over {} million pixels: lower the scale, or export fewer at once",
+                          limits::export_pixels / 1'000'000));
+}
+
 FrameBaker::FrameBaker(Look look, const Framing& framing)
     : look_(std::move(look)),
       framing_(framing),
@@ -139,12 +145,7 @@ std::vector<Frame> Footage::shoot(const FrameBaker& baker, std::span<const Pose>
   job_.workers().for_each(poses.size(), [&](std::size_t i) {
     frames[i] = baker.bake(poses[i]);
     if (inspect) inspect(i, frames[i]);
-    pixels_ += frames[i].pixel_count();
-    if (pixels_ > limits::export_pixels) {
-      throw Error(
-          fmt::format("the frames have over {} million pixels: lower the scale, or export fewer at once",
-                      limits::export_pixels / 1'000'000));
-    }
+    expect_within_export_limit(pixels_ += frames[i].pixel_count());
     job_.advance(share);
   });
   return frames;

@@ -63,6 +63,9 @@ PixelRect extent_of(const Frame& frame, bool flip = false);
 /// The ground shadow, fully opaque.
 Frame shadow_for(const Look& look, const Framing& framing);
 
+/// Throws `Error` past `limits::export_pixels`.
+void expect_within_export_limit(std::uint64_t pixels);
+
 /// Bakes one look's poses, over their shadow if the framing has one.
 class FrameBaker {
  public:

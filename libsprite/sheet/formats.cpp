@@ -89,6 +89,16 @@ std::optional<SheetClip> mirror_image(const Sheet& sheet, const SheetClip& clip)
   return SheetClip{.name = clip.name, .facing = mirrored(*clip.facing)};
 }
 
+bool has_items(const Sheet& sheet) {
+  return std::ranges::any_of(sheet.characters, [](const SheetCharacter& one) { return !one.items.empty(); });
+}
+
+std::string layer_numbers(const SheetCharacter& character, const SheetLayer& layer) {
+  const auto [x, y, width, height] = layer.rect;
+  return fmt::format("{},{},{},{},{},{},{}", x, y, width, height, layer.offset_x - character.pivot_x,
+                     layer.offset_y - character.pivot_y, layer.rule);
+}
+
 double frame_rate(const SheetClip& clip) {
   return 1000.0 * static_cast<double>(clip.frames.size()) / clip.milliseconds;
 }
@@ -109,6 +119,9 @@ std::vector<SheetFile> describe_sheet(const Sheet& sheet, const std::string& for
     throw Error(fmt::format("a sheet for '{}' has other pages than '{}' needs: build it with that format",
                             own.name, wanted.name));
   }
+  if (const std::string why = sheet_option_refusal(format, "separate");
+      detail::has_items(sheet) && !why.empty())
+    throw Error("the sheet has separate items, and " + why);
   return wanted.write(sheet);
 }
 

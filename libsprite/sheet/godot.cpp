@@ -25,6 +25,7 @@ struct Dialect {
   std::string_view frames_property;
   std::string_view name_prefix;  ///< Makes a string a StringName.
   std::string_view marker;
+  std::string_view strings;
 
   [[nodiscard]] bool modern() const { return format >= 3; }
   [[nodiscard]] std::string id(std::size_t number) const {
@@ -32,8 +33,9 @@ struct Dialect {
   }
 };
 
-constexpr Dialect godot3{2, "Texture", "AnimatedSprite", "frames", "", "Position2D"};
-constexpr Dialect godot4{3, "Texture2D", "AnimatedSprite2D", "sprite_frames", "&", "Marker2D"};
+constexpr Dialect godot3{2, "Texture", "AnimatedSprite", "frames", "", "Position2D", "PoolStringArray"};
+constexpr Dialect godot4{3,   "Texture2D", "AnimatedSprite2D", "sprite_frames",
+                         "&", "Marker2D",  "PackedStringArray"};
 
 /// Names, each with its value as Godot writes it.
 using Entries = std::vector<std::pair<std::string, std::string>>;
@@ -52,7 +54,11 @@ std::string metadata(const Dialect& dialect, const Entries& entries) {
 
 std::string vector2(double x, double y) { return fmt::format("Vector2({}, {})", number(x), number(y)); }
 
-std::string frame_data(const SheetFrame& frame) {
+std::string name_list(const std::vector<std::string>& names) {
+  return "[" + joined(names, ", ", quoted_text) + "]";
+}
+
+std::string frame_data(const SheetCharacter& character, const SheetFrame& frame) {
   Entries sockets;
   for (const Marker& marker : frame.sockets) {
     sockets.emplace_back(marker.name,
@@ -65,18 +71,21 @@ std::string frame_data(const SheetFrame& frame) {
                                          number(rect.width), number(rect.height)));
   }
   Entries data{{"sockets", dictionary(sockets)}, {"boxes", dictionary(boxes)}};
-  if (!frame.events.empty()) data.emplace_back("events", "[" + joined(frame.events, ", ", quoted_text) + "]");
+  if (!frame.events.empty()) data.emplace_back("events", name_list(frame.events));
+  const auto layer = [&](const SheetLayer& one) { return layer_numbers(character, one); };
+  if (!frame.layers.empty()) data.emplace_back("layers", "[" + joined(frame.layers, ", ", layer) + "]");
   return dictionary(data);
 }
 
 Entries game_data(const Sheet& sheet, const SheetCharacter& character) {
+  const auto step = [&](const SheetFrame& frame) { return frame_data(character, frame); };
   Entries clips;
   for (const SheetClip& clip : character.clips) {
     clips.emplace_back(clip_name(clip),
                        dictionary({{"clip", quoted_text(clip.name)},
                                    {"facing", quoted_text(facing_name(clip.facing.value_or(Facing::right)))},
                                    {"stride", vector2(clip.stride_velocity.x, clip.stride_velocity.y)},
-                                   {"steps", "[\n" + joined(clip.frames, ",\n", frame_data) + "\n]"}}));
+                                   {"steps", "[\n" + joined(clip.frames, ",\n", step) + "\n]"}}));
   }
   // A sheet without directions faces two ways, by being flipped.
   return {{"canvas", vector2(character.width, character.height)},
@@ -212,16 +221,36 @@ std::string scene(const Dialect& dialect, const Sheet& sheet, const SheetCharact
                                     dialect.id(resources.size() + 1)));
     return fmt::format("ExtResource({})", dialect.id(resources.size()));
   };
-  link("SpriteFrames", frames_file(sheet, character.name));
+  const std::string unarmed = link("SpriteFrames", frames_file(sheet, character.name));
   link("Script", godot_script);
   SceneChildren children(dialect);
-  children.add(character);
-  const Entries data{{"sockets", dictionary(children.sockets)}, {"boxes", dictionary(children.boxes)}};
+  for (const SheetCharacter& one : sheet.characters) {
+    if (&one == &character || one.wearer == character.name) children.add(one);
+  }
+  Entries items;
+  std::vector<std::string> worn;
+  for (const SheetItem& item : character.items) {
+    Entries facts{{"replaces", name_list(item.replaces)}};
+    if (!item.character.empty())
+      facts.emplace_back("frames", link("SpriteFrames", frames_file(sheet, item.character)));
+    items.emplace_back(item.name, dictionary(facts));
+    if (item.worn) worn.push_back(item.name);
+  }
+  const auto rule_text = [](const SheetRule& rule) {
+    return dictionary({{"with", name_list(rule.with)}, {"without", name_list(rule.without)}});
+  };
+  const Entries data{{"sockets", dictionary(children.sockets)},
+                     {"boxes", dictionary(children.boxes)},
+                     {"items", dictionary(items, ",\n")},
+                     {"rules", "[" + joined(character.rules, ",\n", rule_text) + "]"},
+                     {"unarmed", unarmed}};
+  const std::string outfit = fmt::format("worn = {}({})\n", dialect.strings, joined(worn, ", ", quoted_text));
   return fmt::format(
       "[gd_scene load_steps={} format={}]\n\n{}\n{}{}{}{}\n"
       "[connection signal=\"frame_changed\" from=\".\" to=\".\" method=\"_on_frame_changed\"]\n",
       resources.size() + children.boxes.size() + 1, dialect.format, fmt::join(resources, ""), children.shapes,
-      root_node(dialect, sheet, character), metadata(dialect, data), children.nodes);
+      root_node(dialect, sheet, character), metadata(dialect, data) + (worn.empty() ? "" : outfit),
+      children.nodes);
 }
 
 /// The script is written for Godot 4. A line that differs in Godot 3 ends in a comment that has it.
@@ -241,7 +270,9 @@ SheetFiles write_godot(const Dialect& dialect, const Sheet& sheet) {
   SheetFiles files;
   for (const SheetCharacter& character : sheet.characters) {
     files.push_back({frames_file(sheet, character.name), sprite_frames(dialect, sheet, character)});
-    files.push_back({file_name(sheet, file_stem(character.name), ".tscn"), scene(dialect, sheet, character)});
+    if (character.wearer.empty())
+      files.push_back(
+          {file_name(sheet, file_stem(character.name), ".tscn"), scene(dialect, sheet, character)});
   }
   files.push_back({std::string(godot_script), script(dialect)});
   files.push_back(write_side_file(sheet));

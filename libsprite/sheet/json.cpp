@@ -35,6 +35,34 @@ std::string play_fields(const SheetFrame& frame) {
                      joined(frame.boxes, ",", box));
 }
 
+std::string layers_field(const SheetCharacter& character, const SheetFrame& frame) {
+  if (frame.layers.empty()) return "";
+  const auto text = [&](const SheetLayer& layer) { return "[" + layer_numbers(character, layer) + "]"; };
+  return R"(,"layers":[)" + joined(frame.layers, ",", text) + "]";
+}
+
+/// A line for the top of the first page.
+std::string gear_field(const Sheet& sheet) {
+  const auto item_text = [](const SheetItem& item) {
+    return fmt::format(R"({}:{{"replaces":[{}],"worn":{}{}}})", json_string(item.name),
+                       joined(item.replaces, ",", json_string), item.worn,
+                       item.character.empty() ? "" : R"(,"character":)" + json_string(item.character));
+  };
+  const auto rule_text = [](const SheetRule& rule) {
+    return fmt::format(R"({{"with":[{}],"without":[{}]}})", joined(rule.with, ",", json_string),
+                       joined(rule.without, ",", json_string));
+  };
+  std::vector<std::string> wearers;
+  for (const SheetCharacter& character : sheet.characters) {
+    if (character.items.empty()) continue;
+    wearers.push_back(fmt::format(R"({}: {{"items":{{{}}},"rules":[{}]}})", json_string(character.name),
+                                  joined(character.items, ",", item_text),
+                                  joined(character.rules, ",", rule_text)));
+  }
+  return wearers.empty() ? ""
+                         : fmt::format("  \"gear\": {{\n    {}\n  }},\n", fmt::join(wearers, next_entry));
+}
+
 /// Phaser applies the offsets only if `trimmed` is set.
 std::string frame_fields(const SheetCharacter& character, const SheetFrame& frame) {
   const PixelRect& rect = frame.rect;
@@ -45,7 +73,7 @@ std::string frame_fields(const SheetCharacter& character, const SheetFrame& fram
       rect.width != character.width || rect.height != character.height,
       rectangle(frame.offset_x, frame.offset_y, rect.width, rect.height), character.width, character.height,
       1.0 * character.pivot_x / character.width, 1.0 * character.pivot_y / character.height,
-      play_fields(frame));
+      play_fields(frame) + layers_field(character, frame));
 }
 
 std::string stride_fields(const SheetClip& clip) {
@@ -147,8 +175,8 @@ std::string page_json(const Sheet& sheet, std::size_t page) {
 )",
                      fmt::join(frames, next_entry), fmt::join(animations, next_entry),
                      fmt::join(anims, next_entry), fmt::join(clips, next_entry), direction_fields(sheet),
-                     page == 0 ? phaser_pack(sheet) : "", meta_fields(sheet, sheet.pages[page]),
-                     links_from(sheet, page));
+                     page == 0 ? gear_field(sheet) + phaser_pack(sheet) : "",
+                     meta_fields(sheet, sheet.pages[page]), links_from(sheet, page));
 }
 
 /// Phaser matches frames to tags by their names, which must be numbers, and Peachy by their places in a list.
@@ -206,6 +234,7 @@ std::string preview_script() {
 SheetFiles write_json(const Sheet& sheet) {
   SheetFiles files = each_page(sheet, page_json);
   files.push_back({"sprite-pixi.js", player_source("sprite-pixi")});
+  if (has_items(sheet)) files.push_back({"sprite-phaser.js", player_source("sprite-phaser")});
   return files;
 }
 

@@ -19,14 +19,16 @@ std::string frame_table(const SheetCharacter& character, const SheetFrame& frame
                        number(area.rect.x), number(area.rect.y), number(area.rect.width),
                        number(area.rect.height));
   };
+  const auto layer = [&](const SheetLayer& one) { return "{" + layer_numbers(character, one) + "}"; };
   return fmt::format(
       "        {{x = {}, y = {}, w = {}, h = {}, origin_x = {}, origin_y = {}, seconds = {}, events = "
       "{{{}}}, "
-      "sockets = {{{}}}, boxes = {{{}}}}},\n",
+      "sockets = {{{}}}, boxes = {{{}}}{}}},\n",
       frame.rect.x, frame.rect.y, frame.rect.width, frame.rect.height, character.pivot_x - frame.offset_x,
       character.pivot_y - frame.offset_y, number(frame.milliseconds / 1000.0, 3),
       joined(frame.events, ", ", quoted_text), joined(frame.sockets, ", ", socket),
-      joined(frame.boxes, ", ", box));
+      joined(frame.boxes, ", ", box),
+      frame.layers.empty() ? "" : ", layers = {" + joined(frame.layers, ", ", layer) + "}");
 }
 
 /// Each clip is built by a function of its own, since LuaJIT limits the constants in one.
@@ -38,6 +40,21 @@ std::string clip_table(const Sheet& sheet, const SheetCharacter& character, cons
       number(clip.milliseconds / 1000.0, 3), number(clip.stride_speed), number(clip.stride_velocity.x),
       number(clip.stride_velocity.y),
       joined(clip.frames, "", [&](const SheetFrame& frame) { return frame_table(character, frame); }));
+}
+
+std::string gear_tables(const SheetCharacter& character) {
+  if (character.items.empty()) return "";
+  const auto item_text = [](const SheetItem& item) {
+    return fmt::format("      [{}] = {{replaces = {{{}}}, worn = {}{}}},\n", quoted_text(item.name),
+                       joined(item.replaces, ", ", quoted_text), item.worn,
+                       item.character.empty() ? "" : ", character = " + quoted_text(item.character));
+  };
+  const auto rule_text = [](const SheetRule& rule) {
+    return fmt::format("      {{with = {{{}}}, without = {{{}}}}},\n", joined(rule.with, ", ", quoted_text),
+                       joined(rule.without, ", ", quoted_text));
+  };
+  return fmt::format(", items = {{\n{}    }}, rules = {{\n{}    }}", joined(character.items, "", item_text),
+                     joined(character.rules, "", rule_text));
 }
 
 std::string character_table(const Sheet& sheet, const SheetCharacter& character) {
@@ -52,7 +69,7 @@ std::string character_table(const Sheet& sheet, const SheetCharacter& character)
   return fmt::format(
       "    (function() return {{name = {}, first_clip = {}, clips = {{\n{}    }}{}}} end)(),\n",
       quoted_text(character.name), quoted_text(character.clips.at(0).name), clips,
-      mirrors.empty() ? "" : ", mirrors = {\n" + mirrors + "    }");
+      (mirrors.empty() ? "" : ", mirrors = {\n" + mirrors + "    }") + gear_tables(character));
 }
 
 }  // namespace

@@ -61,12 +61,13 @@ std::vector<std::vector<Patch>> patches_on(BakedSheet& baked, std::size_t page) 
   std::set<std::pair<int, int>> corners;
   std::vector<std::vector<Patch>> lists;
   baked.for_each_clip([&](const SheetCharacter& character, SheetClip& clip, std::span<const Shot> shots) {
-    for (std::size_t i = 0; clip.page == page && i < shots.size(); ++i) {
-      if (!corners.emplace(clip.frames[i].rect.x, clip.frames[i].rect.y).second) continue;
+    if (clip.page != page) return;
+    for_each_picture(clip, [&](const auto& shown, std::size_t i) {
+      if (!corners.emplace(shown.rect.x, shown.rect.y).second) return;
       const auto [list, fresh] = list_of_picture.emplace(shots[i].picture, lists.size());
       if (fresh) lists.emplace_back();
-      lists[list->second].push_back(patch_of(character, clip.frames[i], shots[i]));
-    }
+      lists[list->second].push_back(patch_of(character, shown, shots[i]));
+    });
   });
   return lists;
 }
@@ -133,12 +134,6 @@ void draw_loose_frames(BakedSheet& baked, const SheetOptions& options, ExportJob
 }
 
 }  // namespace
-
-Patch patch_of(const SheetCharacter& character, const SheetFrame& frame, const Shot& shot) {
-  const PixelRect area{frame.offset_x - character.pivot_x, frame.offset_y - character.pivot_y,
-                       frame.rect.width, frame.rect.height};
-  return {shot, shot.window(area), frame.rect};
-}
 
 void draw_patch(const Frame& picture, const Patch& patch, Scanlines& page) {
   write_straight(picture, patch.window, page.at(patch.rect.x, patch.rect.y), page.stride());

@@ -15,8 +15,13 @@ struct Patch {
   PixelRect rect;    ///< On the page, and of the same size.
 };
 
-/// What a frame that is laid out shows.
-Patch patch_of(const SheetCharacter& character, const SheetFrame& frame, const Shot& shot);
+/// What a frame or a layer that is laid out shows.
+template <class Shown>
+Patch patch_of(const SheetCharacter& character, const Shown& shown, const Shot& shot) {
+  const PixelRect area{shown.offset_x - character.pivot_x, shown.offset_y - character.pivot_y,
+                       shown.rect.width, shown.rect.height};
+  return {shot, shot.window(area), shown.rect};
+}
 
 /// Writes straight, bled pixels. `picture` is the one that the patch names.
 void draw_patch(const Frame& picture, const Patch& patch, Scanlines& page);

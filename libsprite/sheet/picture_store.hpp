@@ -20,8 +20,10 @@ class PictureStore {
 
   static std::uint32_t checksum(const Frame& frame);
 
-  /// Returns the picture's number. `bake_again` gives the same pixels as `frame`, on any thread.
+  /// Returns the picture's number. `bake_again` gives the same pixels as `frame`, on any thread. Without it,
+  /// a picture that is past the budget is kept deflated.
   std::size_t add(const Frame& frame, std::uint32_t sum, std::function<Frame()> bake_again);
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
   /// Safe on any thread while nothing is added. Throws `Error` if the picture comes out differently.
   [[nodiscard]] Frame at(std::size_t picture) const;
@@ -40,11 +42,13 @@ class PictureStore {
   std::multimap<Print, std::size_t> by_print_;
 };
 
-/// One frame of a clip: which picture it shows, and where.
+/// One frame of a clip, or one layer: which picture it shows, and where.
 struct Shot {
   std::size_t picture = 0;  ///< In the store.
   PixelRect extent;         ///< About the pivot, as it is shown.
   bool flip = false;        ///< Whether the picture is shown mirrored.
+  std::size_t frame = 0;    ///< For a layer: the frame that it goes over, and its `SheetLayer::rule`.
+  std::size_t rule = 0;
 
   /// An area about the pivot, in the picture's own coordinates.
   [[nodiscard]] PixelRect window(const PixelRect& area) const {
@@ -53,7 +57,7 @@ struct Shot {
   }
 
   [[nodiscard]] Shot flipped() const {
-    return {picture, {-extent.right(), extent.y, extent.width, extent.height}, !flip};
+    return {picture, {-extent.right(), extent.y, extent.width, extent.height}, !flip, frame, rule};
   }
 };
 

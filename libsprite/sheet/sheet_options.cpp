@@ -69,6 +69,9 @@ constexpr auto refusals = std::to_array<Refusal>({
      "has four facings"},
     {"flip", "rpgmaker", [](const SheetOptions& o) { return o.flip; }, "faces both left and right"},
     {"mirror", "rpgmaker", [](const SheetOptions& o) { return o.mirror; }, "needs its row that faces left"},
+    {"separate", "aseprite libgdx sparrow css ase gamemaker rpgmaker",
+     [](const SheetOptions& o) { return !o.separate.empty(); },
+     "has no player that puts items on; json, godot4, godot3 and love have"},
 });
 
 bool is_for(const Refusal& refusal, std::string_view format) {
@@ -108,6 +111,12 @@ void check_combinations(const SheetOptions& options) {
     throw UnusedOption("trim", "a grid and a strip keep whole cells");
   if (options.quality && options.image != PageImage::webp)
     throw UnusedOption("quality", "it is for the image 'webp', and a PNG has no lossy form but 'png8'");
+  if (options.separate.empty() && !options.item_colors.empty())
+    throw UnusedOption("item_colors", "there are no separate items");
+  if (!options.separate.empty() &&
+      (options.layout != SheetLayout::packed || !options.trim.value_or(true) || options.loose))
+    throw UnusedOption("separate",
+                       "its layers must be trimmed and packed, and cannot be loose frames or whole cells");
   if (options.directions == 0 && options.mirror)
     throw UnusedOption("mirror", "only a sheet with directions has left facings to leave out");
   if (options.directions > 0 && options.facing != Facing::right)

@@ -81,6 +81,10 @@ std::vector<OwnedClip> clips_on(const Sheet& sheet, std::size_t page);
 /// facing, and no frames. Empty if there is none.
 std::optional<SheetClip> mirror_image(const Sheet& sheet, const SheetClip& clip);
 
+bool has_items(const Sheet& sheet);
+/// A layer as every format lists it, with commas: its rectangle, its top left about the feet, and its rule.
+std::string layer_numbers(const SheetCharacter& character, const SheetLayer& layer);
+
 /// Frames a second.
 double frame_rate(const SheetClip& clip);
 

@@ -274,6 +274,19 @@ TEST_CASE_FIXTURE(Cat, "a sheet in other facings has the files that C++ writes")
         SPRITE_ERROR_INPUT);
 }
 
+TEST_CASE_FIXTURE(Cat, "a sheet with separate items has the files that C++ writes") {
+  const char* const clip = "run";
+  const char* const item = "crown";
+  sprite_export_options options{};
+  options.sheet = {nullptr, &clip, 1, 0.5, 0, 0};
+  options.separate = &item;
+  options.separate_count = 1;
+  const ScratchFolder folder;
+  REQUIRE(sprite_export_sheets(&look, 1, (folder / "c").c_str(), &options, nullptr) == SPRITE_OK);
+  export_sheet(same.look, folder / "cpp", {.scale = 0.5, .clips = {"run"}, .separate = {"crown"}});
+  CHECK(folder.run("diff -r c cpp").status == 0);
+}
+
 TEST_CASE_FIXTURE(Cat, "a sheet is exported in the format asked for") {
   const ScratchFolder folder;
   const char* const clip = "run";

@@ -1,1 +1,1 @@
-suites += {'cli': files('cli_test.cpp', 'moves_test.cpp')}
+suites += {'cli': files('cli_test.cpp', 'gear_test.cpp', 'moves_test.cpp')}

@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 #include <sprite/renderer.hpp>
 
 #include "decoders.hpp"
@@ -35,6 +37,15 @@ TEST_CASE("pictures past the budget are baked again, and are still merged") {
   CHECK(add(bake(look, clip.frame_pose(6)), second) == 1);
   const std::size_t fickle = add(bake(look, clip.frame_pose(9)), first);
   CHECK(contains(error_of([&] { (void)store.at(fickle); }), "one pose in two ways"));
+}
+
+TEST_CASE("a picture past the budget that cannot be baked again is kept deflated") {
+  const Frame frame = bake(probe().look(), Pose{});
+  detail::PictureStore store(0);
+  const Frame kept = store.at(store.add(frame, detail::PictureStore::checksum(frame), {}));
+  CHECK(kept.id() != frame.id());
+  REQUIRE(kept.pixel_count() == frame.pixel_count());
+  CHECK(std::equal(frame.pixels(), frame.pixels() + 4 * frame.pixel_count(), kept.pixels()));
 }
 
 TEST_CASE("a sheet of many pages shows the right frames, though it cannot keep them all") {

@@ -7,6 +7,7 @@ suites += {
     'events_test.cpp',
     'files_test.cpp',
     'formats_test.cpp',
+    'gear_test.cpp',
     'memory_test.cpp',
     'moves_test.cpp',
     'options_test.cpp',

@@ -98,13 +98,20 @@ std::vector<Look> LookArguments::looks(const std::vector<std::string>& character
                   [&](const auto& name) { return wear_what_fits && skips(character, {.wear = {name}}); });
     dressed.push_back(character.look(own));
   }
-  for (const auto& color : options.colors) {
-    const auto lacks_it = [&](const Look& look) { return !look.palette().find(color.first); };
-    if (std::ranges::all_of(dressed, lacks_it))
-      throw UsageError("--color has no effect: '" + color.first +
-                       "' belongs to an accessory that is not worn");
-  }
+  if (const auto unworn = unworn_colors(dressed); !unworn.empty() && !allows_unworn_colors)
+    throw UsageError("--color has no effect: '" + unworn.front().first +
+                     "' belongs to an accessory that is not worn");
   return dressed;
+}
+
+std::vector<std::pair<std::string, std::string>> LookArguments::unworn_colors(
+    std::span<const Look> looks) const {
+  auto unworn = options_from(*this).colors;
+  std::erase_if(unworn, [&](const auto& color) {
+    return std::ranges::any_of(
+        looks, [&](const Look& look) { return look.palette().find(color.first).has_value(); });
+  });
+  return unworn;
 }
 
 }  // namespace sprite::cli

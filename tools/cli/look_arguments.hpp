@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <sprite/character.hpp>
@@ -23,6 +25,9 @@ struct LookArguments {
   /// The scale to bake a look at. `usual` is the command's default, which pixel art does not take.
   [[nodiscard]] double scale_of(const Look& look, double usual = 1) const;
   [[nodiscard]] bool is_pixel_art() const { return pixel || palette; }
+  /// The colours that none of `looks` has, since they belong to accessories that are not worn.
+  [[nodiscard]] std::vector<std::pair<std::string, std::string>> unworn_colors(
+      std::span<const Look> looks) const;
 
   std::optional<double> scale;
   std::optional<double> outline;
@@ -38,6 +43,7 @@ struct LookArguments {
   int height = 0;
   bool portrait = false;
   bool wear_what_fits = false;  ///< Treats accessories as `looks` does skins, instead of asking all to fit.
+  bool allows_unworn_colors = false;
 };
 
 }  // namespace sprite::cli

@@ -3,6 +3,9 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <sstream>
+#include <utility>
 
 #include <sprite/sheet.hpp>
 
@@ -81,6 +84,32 @@ void print_costs(const std::vector<SheetReport>& reports) {
   if (reports.size() > 1) print(all);
 }
 
+/// A look for each character in each of the skins that it has, of a list with commas. One character's share
+/// an atlas.
+std::vector<Look> looks_in_skins(SheetArguments& arguments) {
+  SheetOptions& options = arguments.options;
+  const std::vector<std::string> given_names = std::exchange(options.names, {});
+  std::istringstream skins(std::exchange(arguments.look.skin, ""));
+  const std::vector<Look> plain = arguments.resolve();
+  if (!given_names.empty() && given_names.size() != plain.size())
+    throw UsageError("give --name once for each character");
+  const auto name_of = [&](std::size_t i) {
+    return given_names.empty() ? plain[i].character().name() : given_names[i];
+  };
+  if (plain.size() == 1 && options.atlas.empty()) options.atlas = name_of(0);
+  std::vector<Look> looks;
+  for (std::string& skin = arguments.look.skin; std::getline(skins >> std::ws, skin, ',');) {
+    const std::vector<Look> dressed = arguments.resolve();
+    for (std::size_t i = 0; i < dressed.size(); ++i) {
+      const std::optional<std::string> own = dressed[i].character().find_skin(skin);
+      if (!own) continue;
+      looks.push_back(dressed[i]);
+      options.names.push_back(*own == "default" ? name_of(i) : name_of(i) + "-" + *own);
+    }
+  }
+  return looks;
+}
+
 void sheet(SheetArguments& arguments) {
   expect_folder(arguments.output);
   std::string& format = arguments.options.format;
@@ -92,7 +121,10 @@ void sheet(SheetArguments& arguments) {
   if (arguments.facing.name && arguments.options.directions > 0)
     throw UsageError("give --facing or --directions, not both");
   if (arguments.look.portrait && !arguments.margin_option.given()) arguments.options.margin = 0;
-  const std::vector<Look> looks = arguments.resolve();
+  arguments.look.allows_unworn_colors = !arguments.options.separate.empty();
+  const bool several_skins = arguments.look.skin.find(',') != std::string::npos;
+  const std::vector<Look> looks = several_skins ? looks_in_skins(arguments) : arguments.resolve();
+  arguments.options.item_colors = arguments.look.unworn_colors(looks);
   ProgressBar bar("Exporting");
   arguments.options.progress = bar.callback();
   std::vector<SheetReport> reports;
@@ -143,6 +175,7 @@ void add_sheet(Command& program) {
                           "  sprite sheet cat -o out\n"
                           "  sprite sheet knight -o game/knight --format godot4 --height 128\n"
                           "  sprite sheet knight -o out --wear bow --clip basic,combat,run+shoot\n"
+                          "  sprite sheet knight -o out --separate sword,bow,hat,crown --skin default,dread\n"
                           "  sprite sheet dog -o out --clip idle,walk --directions 8\n"
                           "  sprite sheet cat slime -o out --atlas pets --clip idle,run --variants 2");
   command.option("-o,--output", arguments->output, "The folder to write to")
@@ -157,6 +190,9 @@ void add_sheet(Command& program) {
       .value_name("NAME")
       .choices(formats);
   command.option("--clip", options.clips, "Clips, groups of clips or 'all' (default: basic and its own)")
+      .value_name("A,B")
+      .commas();
+  command.option("--separate", options.separate, "Accessories for the game to put on and take off")
       .value_name("A,B")
       .commas();
   command.option("--atlas", options.atlas, "Put all the characters in one sheet of this name")

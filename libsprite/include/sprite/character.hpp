@@ -145,6 +145,8 @@ class SPRITE_API Character {
   [[nodiscard]] std::vector<std::string> motionless_clips() const;
   /// "default" first.
   [[nodiscard]] std::vector<std::string> skins() const;
+  /// That one of `skins`, as it is spelt there; empty if it has none such.
+  [[nodiscard]] std::optional<std::string> find_skin(std::string_view name) const;
   /// Those that fit its sockets, stock and its own.
   [[nodiscard]] std::vector<std::string> accessories() const;
   /// What is in each slot that is not empty. Empty unless it is made of pieces (docs/people.md).

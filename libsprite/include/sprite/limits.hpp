@@ -41,6 +41,9 @@ inline constexpr std::int64_t cached_frame_pixels = 4'000'000;
 inline constexpr std::int64_t frame_pixels = 64'000'000;
 /// Over all the trimmed frames of one sheet or one animation.
 inline constexpr std::int64_t export_pixels = 1'000'000'000;
+/// Of one character in a sheet; and the pixels of all the outfits that are compared to split one frame.
+inline constexpr std::size_t separate_items = 32;
+inline constexpr std::int64_t outfit_pixels = 100'000'000;
 /// Of one decor frame, which is baked smaller past this, and of one flattened node.
 inline constexpr std::int64_t stage_pixels = 16'000'000;
 inline constexpr int scene_depth = 256;

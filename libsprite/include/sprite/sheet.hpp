@@ -99,11 +99,39 @@ struct SheetOptions {
   /// Of the pages and loose frames. Unset is `png`, with a palette for pixel art if that loses nothing.
   std::optional<PageImage> image{};
   std::optional<int> quality{};  ///< From 0 to 100, for lossy WebP pages.
+
+  /// Accessories that the game puts on and takes off, for each look that they fit. What a look wears in the
+  /// place of one is separate too.
+  std::vector<std::string> separate{};
+  /// As `LookOptions::colors`, for the separate items: a look keeps only the colours of what it wears.
+  std::vector<std::pair<std::string, std::string>> item_colors{};
 };
 
 struct SheetFile {
   std::string path{};  ///< Relative to the output folder and never outside it, with forward slashes.
   std::string bytes{};
+};
+
+/// A picture that is drawn over a frame, in a sheet with separate items.
+struct SheetLayer {
+  PixelRect rect{};  ///< This and the offsets are as a frame's.
+  int offset_x = 0;
+  int offset_y = 0;
+  std::size_t rule = 0;  ///< When to draw it: a position in the wearer's `rules`.
+};
+
+/// It holds while all of `with` are worn and none of `without`.
+struct SheetRule {
+  std::vector<std::string> with{};
+  std::vector<std::string> without{};
+};
+
+struct SheetItem {
+  std::string name{};
+  std::vector<std::string> replaces{};  ///< The items that come off when it goes on.
+  bool worn = false;                    ///< At first.
+  std::string
+      character{};  ///< For a weapon: the character of the sheet whose clips to play while it is held.
 };
 
 struct SheetFrame {
@@ -115,6 +143,7 @@ struct SheetFrame {
   std::vector<Marker> sockets{};  ///< About the pivot, as are the boxes.
   std::vector<Box> boxes{};
   std::vector<std::string> events{};
+  std::vector<SheetLayer> layers{};  ///< Back to front.
 };
 
 struct SheetClip {
@@ -136,6 +165,10 @@ struct SheetCharacter {
   int pivot_y = 0;
   double scale = 1;  ///< Pixels to a design unit.
   std::vector<SheetClip> clips{};
+  std::vector<SheetItem> items{};  ///< Those that are separate.
+  std::vector<SheetRule> rules{};
+  /// Set if these are another character's clips with a weapon: its name. It has the items and the rules.
+  std::string wearer{};
 };
 
 struct SheetPage {

@@ -393,6 +393,8 @@ typedef struct sprite_export_options {
   bool power_of_two;
   bool loose;
   bool no_preview;
+  const char* const* separate; /* Accessories for the game to put on and take off (docs/gear.md). */
+  size_t separate_count;
 } sprite_export_options;
 
 /* Over all the sheets of an export. */

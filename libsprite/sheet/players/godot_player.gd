@@ -1,7 +1,7 @@
 @tool  # Godot 3: tool
 extends AnimatedSprite2D  # Godot 3: extends AnimatedSprite
-## The script of libsprite's scenes. It gives events as a signal, and moves the sockets and boxes.
-## Each export writes this file anew, so extend it rather than edit it.
+## The script of libsprite's scenes. It gives events as a signal, moves the sockets and boxes, and
+## draws separate items. Each export writes this file anew, so extend it rather than edit it.
 
 ## Given once for each event of each frame that is reached, even if the frame is never shown.
 signal event(event_name)
@@ -26,6 +26,9 @@ const SECTORS: Dictionary = {
 ## How many degrees past its boundary a facing holds.
 const STICKINESS: float = 6.0
 
+## The separate items that are on. See `wear` and `take_off`.
+@export var worn: PackedStringArray = PackedStringArray(): set = set_worn  # Godot 3: export var worn: PoolStringArray = PoolStringArray() setget set_worn
+
 ## The name of the clip that is playing, without its facing.
 var clip: String: get = get_clip, set = play_clip  # Godot 3: var clip: String setget play_clip, get_clip
 ## Such as "down" or "up_left". Without directions it is "right" or "left".
@@ -36,6 +39,7 @@ var _heard_animation: String = ""
 var _heard_frame: int = -1  # The last frame whose events were given.
 var _placed: Array = []  # What the sockets and boxes were last placed for.
 var _switching: bool = false
+var _rules_held: Array = []  # Whether each of the scene's rules holds for what is worn.
 
 
 ## The facing for a movement on screen. `current` holds while there is no movement, and a little
@@ -118,14 +122,82 @@ func box(box_name: String) -> Area2D:
 	return _child("boxes", box_name) as Area2D
 
 
+## Puts an item on, and takes off what it replaces. A weapon brings its own moves, from the same frame.
+func wear(item: String) -> void:
+	if _find_item(item) != "":
+		set_worn(Array(worn) + [item])
+
+
+func take_off(item: String) -> void:
+	_dress()
+	var rest: Array = Array(worn)
+	rest.erase(_find_item(item))
+	set_worn(rest)
+
+
+## Wears just these. Of two that do not go together, the later stays.
+func set_worn(items: PackedStringArray) -> void:  # Godot 3: func set_worn(items: PoolStringArray) -> void:
+	worn = items
+	# A scene that is loading sets its properties in any order.
+	if is_inside_tree():
+		_dress()
+
+
 # Unlike `_process` and `_draw`, this also runs when a script that extends this one has its own.
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_READY:
+	if what == NOTIFICATION_ENTER_TREE:
+		_dress()
+	elif what == NOTIFICATION_READY:
 		set_process(true)
 	elif what == NOTIFICATION_PROCESS:
 		_give_events()
 	elif what == NOTIFICATION_DRAW:
 		_place()
+		_draw_layers()
+
+
+func _dress() -> void:
+	var items: Dictionary = get_meta("items")
+	if items.size() == 0:
+		return
+	var kept: Array = []
+	for wanted in worn:
+		var item: String = _find_item(wanted)
+		if item != "":
+			for other in items[item].replaces + [item]:
+				kept.erase(other)
+			kept.append(item)
+	# The inspector adds an empty name first, and takes each letter as it is typed.
+	if not Engine.is_editor_hint() and Array(worn) != kept:
+		worn = PackedStringArray(kept)  # Godot 3: worn = PoolStringArray(kept)
+	_rules_held = []
+	for rule in get_meta("rules"):
+		var holds: bool = true
+		for item in rule.with + rule.without:
+			holds = holds and kept.has(item) == rule.with.has(item)
+		_rules_held.append(holds)
+	var wanted_frames: SpriteFrames = get_meta("unarmed")
+	for item in kept:
+		wanted_frames = items[item].get("frames", wanted_frames)
+	if wanted_frames != _frames():
+		_switch(wanted_frames, animation)
+	_place()
+	queue_redraw()  # Godot 3: update()
+
+
+func _draw_layers() -> void:
+	var numbers: Array = _frame_data(frame).get("layers", [])
+	if numbers.size() == 0:
+		return
+	var picture: AtlasTexture = _frames().get_frame_texture(animation, frame)  # Godot 3: var picture: AtlasTexture = frames.get_frame(animation, frame)
+	draw_set_transform_matrix(_feet())
+	# Each has its rectangle on the page, its top left about the feet, and its rule.
+	for i in range(0, numbers.size(), 7):
+		if _rules_held[numbers[i + 6]]:
+			var region: Rect2 = Rect2(numbers[i], numbers[i + 1], numbers[i + 2], numbers[i + 3])
+			var area: Rect2 = Rect2(Vector2(numbers[i + 4], numbers[i + 5]), region.size)
+			draw_texture_rect_region(picture.atlas, area, region)
+	draw_set_transform_matrix(Transform2D.IDENTITY)
 
 
 func _on_frame_changed() -> void:
@@ -205,6 +277,7 @@ func _switch(to_frames: SpriteFrames, key: String) -> void:
 	set_frame_and_progress(index, progress)  # Godot 3: frame = index
 	_switching = false
 	_heard_animation = key
+	_heard_frame = int(min(_heard_frame, frame))
 
 
 # The sheet's own spelling of an animation, or "".
@@ -214,6 +287,15 @@ func _find(key: String) -> String:
 	for known in _frames().get_animation_names():
 		if known.to_lower() == key.to_lower():
 			return known
+	return ""
+
+
+func _find_item(item: String) -> String:
+	for known in get_meta("items"):
+		if known.to_lower() == item.to_lower():
+			return known
+	if not Engine.is_editor_hint():
+		push_error("%s has no item '%s'" % [name, item])
 	return ""
 
 

@@ -1,7 +1,7 @@
 // Plays every clip of the sheet, from the same images and numbers that an engine gets.
 
 // In the page, that file's text stands in place of this line.
-import { facings, facingToward } from './sprite-pixi.js';
+import { facings, facingToward, Outfit } from './sprite-pixi.js';
 
 /**
  * @typedef {{x: number, y: number, w: number, h: number}} Rect
@@ -14,6 +14,7 @@ import { facings, facingToward } from './sprite-pixi.js';
  * @property {string[]} events
  * @property {Record<string, {x: number, y: number}>} sockets
  * @property {Record<string, Rect>} boxes
+ * @property {number[][]} [layers]
  */
 
 /**
@@ -23,6 +24,7 @@ import { facings, facingToward } from './sprite-pixi.js';
  * @property {Record<string, {loop: boolean, duration: number}>} clips
  * @property {number} [directions]
  * @property {Record<string, string>} [mirrors]
+ * @property {Record<string, import('./sprite-pixi.js').Gear>} [gear]
  * @property {{image: string, size: {w: number, h: number}, scale: string}} meta
  */
 
@@ -85,7 +87,8 @@ function drawMarks(context, frame, pixel) {
 
 /** @type {Page[]} */
 const pages = JSON.parse(find('#pages').textContent ?? '');
-const { directions, mirrors = {} } = pages[0];
+const { directions, mirrors = {}, gear = {} } = pages[0];
+const outfits = new Map(Object.entries(gear).map(([wearer, own]) => [wearer, new Outfit(wearer, own)]));
 const resolution = Number(pages[0].meta.scale);
 
 /** @type {Map<string, Strip>} */
@@ -105,8 +108,27 @@ for (const page of pages) {
  * @param {string} motion The clip's key, without a facing.
  */
 function stripFor(motion) {
-  const key = directions ? `${motion}/${find('#facing').value}` : motion;
-  return { .../** @type {Strip} */ (strips.get(mirrors[key] ?? key)), key, mirrored: key in mirrors };
+  const outfit = outfits.get(Outfit.for(gear, motion)?.wearer ?? '');
+  const key = (outfit?.armed(motion) ?? motion) + (directions ? `/${find('#facing').value}` : '');
+  return { .../** @type {Strip} */ (strips.get(mirrors[key] ?? key)), key, mirrored: key in mirrors, outfit };
+}
+
+/** Adds a box for each separate item, which puts it on every character that has it. */
+function addItemBoxes() {
+  const all = [...outfits.values()];
+  const boxes = [...new Set(all.flatMap((outfit) => Object.keys(outfit.gear.items)))].map((item) => {
+    const label = add(find('#items'), 'label');
+    const box = Object.assign(add(label, 'input'), { type: 'checkbox', value: item });
+    label.append(item);
+    box.onchange = () => {
+      for (const outfit of all) if (Object.hasOwn(outfit.gear.items, item)) outfit.set(item, box.checked);
+      check();
+    };
+    return box;
+  });
+  const check = () => boxes.forEach((box) => (box.checked = all.some((outfit) => outfit.worn.has(box.value))));
+  check();
+  if (boxes.length === 0) find('#items').remove();
 }
 
 /**
@@ -128,15 +150,15 @@ function turnByPointer(canvas) {
 class Player {
   /** @param {string} motion */
   constructor(motion) {
-    // Every facing has the same times.
-    const { frames, loop, duration } = stripFor(motion);
+    const { frames, loop } = stripFor(motion);
     this.motion = motion;
     this.frames = frames;
     this.loop = loop;
     this.index = 0;
     this.time = 0;
     this.shown = '';
-    const { stage, caption } = addCard(find('main'), motion, `${duration} ms, ${loop ? 'loops' : 'plays once'}`);
+    const { stage, caption } = addCard(find('main'), motion, '');
+    this.facts = /** @type {Element} */ (caption.lastElementChild);
     this.canvas = add(stage, 'canvas');
     this.status = add(caption, 'small');
     if (directions) turnByPointer(this.canvas);
@@ -144,6 +166,9 @@ class Player {
 
   /** @param {number} milliseconds */
   advance(milliseconds) {
+    // A weapon has its own times.
+    this.frames = stripFor(this.motion).frames;
+    this.index = Math.min(this.index, this.frames.length - 1);
     this.time += milliseconds;
     for (;;) {
       const resting = !this.loop && this.index === this.frames.length - 1;
@@ -166,8 +191,8 @@ class Player {
 
   /** @param {{zoom: number, flip: boolean, marks: boolean}} view */
   draw({ zoom, flip, marks }) {
-    const { key, frames, image, mirrored } = stripFor(this.motion);
-    const state = [key, this.index, zoom, flip, marks, devicePixelRatio].join();
+    const { key, frames, image, mirrored, outfit, duration, loop } = stripFor(this.motion);
+    const state = [key, this.index, zoom, flip, marks, devicePixelRatio, ...outfit?.worn ?? []].join();
     const context = this.canvas.getContext('2d');
     if (state === this.shown || !context || image.naturalWidth === 0) return;
     this.shown = state;
@@ -180,6 +205,9 @@ class Player {
     const [x, y] = [Math.round(anchor.x * size.w), Math.round(anchor.y * size.h)];
     context.setTransform(flip !== mirrored ? -scale : scale, 0, 0, scale, x * scale, y * scale);
     context.drawImage(image, rect.x, rect.y, rect.w, rect.h, offset.x - x, offset.y - y, rect.w, rect.h);
+    for (const [across, down, w, h, left, top] of outfit?.layers(frame) ?? [])
+      context.drawImage(image, across, down, w, h, left, top, w, h);
+    this.facts.textContent = `${duration} ms, ${loop ? 'loops' : 'plays once'}`;
     if (marks) drawMarks(context, frame, devicePixelRatio / scale);
     this.status.textContent = [`frame ${this.index + 1} of ${this.frames.length}`, ...frame.events].join(', ');
   }
@@ -190,7 +218,10 @@ if (directions) {
 } else {
   find('#turning').remove();
 }
-const motions = new Set([...strips.keys()].map((key) => (directions ? key.slice(0, key.lastIndexOf('/')) : key)));
+addItemBoxes();
+const armed = Object.values(gear).flatMap(({ items }) => Object.values(items).flatMap(({ character }) => character ?? []));
+const unarmed = [...strips.keys()].filter((key) => !armed.some((character) => key.startsWith(`${character}/`)));
+const motions = new Set(unarmed.map((key) => (directions ? key.slice(0, key.lastIndexOf('/')) : key)));
 const players = [...motions].map((motion) => new Player(motion));
 
 find('h1').textContent = document.title;

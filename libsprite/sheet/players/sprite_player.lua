@@ -12,6 +12,16 @@
 ---@field sockets table<string, {x: number, y: number, angle: number, depth: number, flip: boolean}> About the feet.
 ---@field boxes table<string, {x: number, y: number, w: number, h: number}> About the feet.
 ---@field quad love.Quad
+---@field layers sprite.Layer[]? In a sheet with separate items, drawn over the frame in this order.
+
+---@class sprite.Layer Its rectangle on the page, its top left about the feet, and its rule, which counts from 0.
+---@field [integer] integer
+---@field quad love.Quad
+
+---@class sprite.Item
+---@field replaces string[]
+---@field worn boolean At first.
+---@field character string? For a weapon: whose clips to play while it is held.
 
 ---@class sprite.Clip
 ---@field image string
@@ -28,6 +38,8 @@
 ---@field first_clip string
 ---@field clips table<string, sprite.Clip> By name, which with directions is such as "run/down".
 ---@field mirrors table<string, string>? For each clip that the sheet leaves out, the one to flip.
+---@field items table<string, sprite.Item>?
+---@field rules {with: string[], without: string[]}[]?
 
 ---@class sprite.Sheet
 ---@field resolution number
@@ -37,7 +49,11 @@ local Sheet = {}
 Sheet.__index = Sheet
 
 ---@class sprite.Actor
----@field character sprite.Character
+---@field sheet sprite.Sheet
+---@field wearer sprite.Character
+---@field character sprite.Character The wearer, or the one that has its clips with the weapon that it holds.
+---@field worn table<string, true> The separate items that are on. Change it with `wear` and `take_off`.
+---@field rules_held boolean[] For each of the wearer's rules.
 ---@field resolution number
 ---@field directions integer?
 ---@field facing string? Set if the sheet has directions. Change it with `face`.
@@ -130,6 +146,9 @@ function player.load(path)
       textures[clip.image] = clip.texture
       for _, frame in ipairs(clip.frames) do
         frame.quad = love.graphics.newQuad(frame.x, frame.y, frame.w, frame.h, clip.texture:getDimensions())
+        for _, layer in ipairs(frame.layers or {}) do
+          layer.quad = love.graphics.newQuad(layer[1], layer[2], layer[3], layer[4], clip.texture:getDimensions())
+        end
       end
     end
     for left, right in pairs(character.mirrors or {}) do
@@ -139,28 +158,58 @@ function player.load(path)
   return setmetatable(sheet, Sheet)
 end
 
+---@param sheet sprite.Sheet
+---@param name string?
+---@return sprite.Character
+local function character_named(sheet, name)
+  for _, character in ipairs(sheet.characters) do
+    if name == nil or name == character.name then return character end
+  end
+  error(("the sheet has no character '%s'"):format(name), 3)
+end
+
+---Brings the actor's clips and rules into line with what it wears, and keeps its frame.
+---@param actor sprite.Actor
+local function dress(actor)
+  local wearer = actor.wearer
+  actor.character = wearer
+  for item in pairs(actor.worn) do
+    local armed = wearer.items[item].character
+    if armed then actor.character = character_named(actor.sheet, armed) end
+  end
+  for index, rule in ipairs(wearer.rules or {}) do
+    local holds = true
+    for _, item in ipairs(rule.with) do holds = holds and actor.worn[item] == true end
+    for _, item in ipairs(rule.without) do holds = holds and not actor.worn[item] end
+    actor.rules_held[index] = holds
+  end
+  actor.clip = actor.character.clips[actor.clip_name .. (actor.facing and "/" .. actor.facing or "")]
+  actor.index = actor.finished and #actor.clip.frames or math.min(actor.index, #actor.clip.frames)
+end
+
 ---A new actor, playing its first clip and facing right. Any number can share a sheet.
 ---@param name string? Which character of an atlas; by default the first.
 ---@return sprite.Actor
 function Sheet:actor(name)
-  for _, character in ipairs(self.characters) do
-    if name == nil or name == character.name then
-      local actor = setmetatable({ character = character, resolution = self.resolution }, Actor)
-      actor.directions, actor.facing = self.directions, self.directions and "right"
-      actor:play(character.first_clip)
-      return actor
-    end
+  local character = character_named(self, name)
+  local actor = setmetatable({ sheet = self, wearer = character, character = character }, Actor)
+  actor.resolution, actor.worn, actor.rules_held = self.resolution, {}, {}
+  actor.directions, actor.facing = self.directions, self.directions and "right"
+  actor:play(character.first_clip)
+  for item, facts in pairs(character.items or {}) do
+    actor.worn[item] = facts.worn or nil
   end
-  error(("the sheet has no character '%s'"):format(name), 2)
+  dress(actor)
+  return actor
 end
 
----The sheet's own spelling of a clip's name, whatever the case of its letters from A to Z.
----@param clips table<string, sprite.Clip>
+---The sheet's own spelling of a clip's or an item's name, whatever the case of its letters from A to Z.
+---@param named table<string, table>
 ---@param name string
 ---@return string?
-local function spelling(clips, name)
-  if clips[name] then return name end
-  for known in pairs(clips) do
+local function spelling(named, name)
+  if named[name] then return name end
+  for known in pairs(named) do
     if known:lower() == tostring(name):lower() then return known end
   end
 end
@@ -192,6 +241,30 @@ end
 ---@param y number
 function Actor:face_toward(x, y)
   self:face(player.facing_toward(x, y, self.facing, self.directions))
+end
+
+---@param actor sprite.Actor
+---@param name string
+---@return string
+local function item_named(actor, name)
+  return spelling(actor.wearer.items or {}, name) or error(("there is no item '%s'"):format(name), 3)
+end
+
+---Puts a separate item on, and takes off what it replaces. A weapon brings its own moves, from the same frame.
+---@param name string Such as "hat".
+function Actor:wear(name)
+  local item = item_named(self, name)
+  for _, other in ipairs(self.wearer.items[item].replaces) do
+    self.worn[other] = nil
+  end
+  self.worn[item] = true
+  dress(self)
+end
+
+---@param name string
+function Actor:take_off(name)
+  self.worn[item_named(self, name)] = nil
+  dress(self)
 end
 
 ---@return sprite.Frame
@@ -230,6 +303,11 @@ function Actor:draw(x, y, side, scale)
   local size = (scale or 1) / self.resolution
   local across = (side or 1) * (self.clip.flip and -size or size)
   love.graphics.draw(self.clip.texture, frame.quad, x, y, 0, across, size, frame.origin_x, frame.origin_y)
+  for _, layer in ipairs(frame.layers or {}) do
+    if self.rules_held[layer[7] + 1] then
+      love.graphics.draw(self.clip.texture, layer.quad, x, y, 0, across, size, -layer[5], -layer[6])
+    end
+  end
 end
 
 return player

@@ -122,6 +122,7 @@ std::string Export::command_line() const {
   if (options.facing != Facing::right) line += option("--facing", facing_name(options.facing));
   if (options.directions > 0) line += fmt::format(" --directions {}", options.directions);
   if (options.mirror) line += " --mirror";
+  line += option("--separate", options.separate);
   if (options.flip) line += " --flip";
   if (options.force) line += " --force";
   if (!outfit.skin.empty()) line += option("--skin", outfit.skin);

@@ -209,6 +209,7 @@ Export Model::current_export() const {
     options.facing = studio.settings.facing;
     options.flip = studio.settings.flip;
   }
+  if (settings.separate && settings.takes("separate")) options.separate = studio.outfit().wear;
   if (settings.takes("image")) options.image = settings.image;
   if (options.image == PageImage::webp && settings.quality < 100)
     options.quality = static_cast<int>(settings.quality);

@@ -45,6 +45,7 @@ struct ExportSettings {
   std::optional<PageImage> image{};
   double quality = 100;  ///< Of WebP pages, which are lossless at 100.
   StickerSettings sticker{};
+  bool separate = false;  ///< Lets the game take off the accessories that are worn.
 
   [[nodiscard]] bool is_sheet() const { return format != sticker_format && format != svg_format; }
   /// Whether the format is a sheet that has a use for this field of `SheetOptions`.

@@ -128,6 +128,10 @@ void draw_sheet(Desk& desk, Area& flow) {
     ui.toggle("export/mirror", flow.top(control_height, 6), "Leave out left facings", settings.mirror,
               "The sheet is smaller, and the game draws them by flipping the right ones");
   }
+  if (settings.takes("separate") && !desk.model.studio.outfit().wear.empty()) {
+    ui.toggle("export/separate", flow.top(control_height, 6), "Keep accessories separate", settings.separate,
+              "The game can take them off and put them on");
+  }
 }
 
 void draw_export(Desk& desk, Area& flow) {
