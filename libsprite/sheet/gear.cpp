@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <utility>
 
@@ -42,6 +43,23 @@ bool is_weapon(const Look& alone, std::string_view item) {
   return weapon_of(alone) != nullptr && same_name(weapon_of(alone)->name, item);
 }
 
+/// As a look that wears it lists it: "sword" for "tool=Sword".
+std::string spelling_of(const Look& alone, std::string_view item) {
+  for (const std::string_view name : {item, item.substr(item.find('=') + 1)}) {
+    if (const auto found = std::ranges::find(alone.worn(), folded(name), folded); found != alone.worn().end())
+      return *found;
+  }
+  return std::string(trimmed(item));
+}
+
+/// A person's own clothes are on, though `Look::worn` does not list them.
+bool has_on(const Look& look, const std::string& item) {
+  LookOptions more{.wear = look.worn()};
+  more.wear.push_back(item);
+  const std::optional<Look> same = look_if_possible(look.character(), more);
+  return same && same->worn() == look.worn();
+}
+
 }  // namespace
 
 Gear::Gear(const Look& look, const SheetOptions& options)
@@ -49,12 +67,7 @@ Gear::Gear(const Look& look, const SheetOptions& options)
   std::vector<std::string> names;
   for (const std::string& wanted : options.separate) {
     const std::optional<Look> alone = with_only(look, wanted);
-    if (!alone || names_it(names, wanted)) continue;
-    const auto spelt = std::ranges::find(alone->worn(), folded(wanted), folded);
-    names.emplace_back(spelt == alone->worn().end() ? trimmed(wanted) : *spelt);
-    for (const auto& color : options.item_colors) {
-      if (alone->palette().find(color.first)) bare_.colors.push_back(color);
-    }
+    if (alone && !names_it(names, spelling_of(*alone, wanted))) names.push_back(spelling_of(*alone, wanted));
   }
   for (const std::string& worn : look.worn()) {
     const auto takes_its_place = [&](const std::string& name) { return !go_together(worn, name); };
@@ -65,7 +78,12 @@ Gear::Gear(const Look& look, const SheetOptions& options)
     throw Error(fmt::format("{} would have {} separate items, and the most is {}", character_.name(),
                             names.size(), limits::separate_items));
   }
-  for (const std::string& name : names) items_.push_back({.name = name, .worn = names_it(look.worn(), name)});
+  for (const auto& [slot, own] : character_.traits()) {
+    if (names_it(names, own) || names_it(names, fmt::format("{}={}", slot, own)))
+      bare_.wear.push_back(slot + "=none");
+  }
+  bare_.colors.insert(bare_.colors.end(), options.item_colors.begin(), options.item_colors.end());
+  for (const std::string& name : names) items_.push_back({.name = name, .worn = has_on(look, name)});
   find_ties();
 }
 
@@ -114,7 +132,12 @@ std::vector<std::string> Gear::names_of(ItemSet items) const {
 Look Gear::with(const std::vector<std::string>& wear) const {
   LookOptions options = bare_;
   options.wear.insert(options.wear.end(), wear.begin(), wear.end());
-  return character_.look(options);
+  // A look refuses the colours of clothes that it does not have on.
+  options.colors.clear();
+  const Look plain = character_.look(options);
+  std::ranges::copy_if(bare_.colors, std::back_inserter(options.colors),
+                       [&](const auto& color) { return plain.palette().find(color.first).has_value(); });
+  return options.colors.empty() ? plain : character_.look(options);
 }
 
 Look Gear::wearing(ItemSet outfit) const {

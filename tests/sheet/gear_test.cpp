@@ -147,6 +147,23 @@ TEST_CASE("separate items in pixel art are exact") {
                 {.scale = 0.45, .clips = {"walk", "attack"}, .separate = {"sword", "bow", "hat", "cape"}}, 0);
 }
 
+TEST_CASE("a person's clothes can be separate, and so is the tool that a separate weapon replaces") {
+  const Character wren = parse_character(
+      "format = 1\nname = 'wren'\n[traits]\nhair = 'long'\ntop = 'tunic'\nbottom = 'trousers'\n"
+      "footwear = 'boots'\ntool = 'bow'\n");
+  SheetOptions options{
+      .scale = 0.6, .clips = {"attack"}, .separate = {"robe", "boots", "crown", "tool=Sword"}};
+  const Sheet sheet = sheet_of(wren.look(), options);
+  Worn listed;
+  for (const SheetItem& item : sheet.characters[0].items)
+    listed.push_back(item.name + (item.worn ? " on" : ""));
+  CHECK(listed == Worn{"robe", "boots on", "crown", "sword", "bow on"});
+  options.separate.emplace_back("bow");
+  const LookOptions bare{.wear = {"tool=none", "footwear=none"}};
+  CHECK(sheet_of(wren.look(bare), options).pages[0].image.bytes == sheet.pages[0].image.bytes);
+  CHECK(check_outfits(wren, bare, options, 3, 4) == 24);
+}
+
 TEST_CASE("three weapons and four hats take under a third of the pixels of their twelve sheets") {
   const Character knight = builtin("knight");
   SheetOptions options{.fps = 4};

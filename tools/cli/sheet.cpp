@@ -192,7 +192,7 @@ void add_sheet(Command& program) {
   command.option("--clip", options.clips, "Clips, groups of clips or 'all' (default: basic and its own)")
       .value_name("A,B")
       .commas();
-  command.option("--separate", options.separate, "Accessories for the game to put on and take off")
+  command.option("--separate", options.separate, "Accessories or clothes for the game to put on and take off")
       .value_name("A,B")
       .commas();
   command.option("--atlas", options.atlas, "Put all the characters in one sheet of this name")

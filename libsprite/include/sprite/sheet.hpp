@@ -100,8 +100,8 @@ struct SheetOptions {
   std::optional<PageImage> image{};
   std::optional<int> quality{};  ///< From 0 to 100, for lossy WebP pages.
 
-  /// Accessories that the game puts on and takes off, for each look that they fit. What a look wears in the
-  /// place of one is separate too.
+  /// Accessories or clothes that the game puts on and takes off, for each look that they fit. What a look
+  /// wears in the place of one is separate too.
   std::vector<std::string> separate{};
   /// As `LookOptions::colors`, for the separate items: a look keeps only the colours of what it wears.
   std::vector<std::pair<std::string, std::string>> item_colors{};
