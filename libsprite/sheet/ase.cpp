@@ -67,7 +67,7 @@ struct AseFrame {
 /// One frame of the file.
 struct Cel {
   const SheetFrame* frame;
-  Patch patch;
+  PagePatch patch;
   std::size_t source;    ///< The first frame with the same picture in the same place; often itself.
   std::string pixels{};  ///< Compressed, if it is its own source.
 };
@@ -88,7 +88,7 @@ std::vector<Cel> cels_of(BakedSheet& baked, bool merge) {
   return cels;
 }
 
-Scanlines drawn_cel(const PictureStore& pictures, const Patch& patch) {
+Scanlines drawn_cel(const PictureStore& pictures, const PagePatch& patch) {
   Scanlines lines(patch.rect.width, patch.rect.height);
   draw_patch(pictures.at(patch.shot.picture), patch, lines);
   return lines;

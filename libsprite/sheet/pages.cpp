@@ -31,7 +31,7 @@ void mirror_in_place(Scanlines& page, const PixelRect& rect) {
 }
 
 /// Draws `patch` from `drawn`, which has the same window on the same picture.
-void copy_patch(const Patch& drawn, const Patch& patch, Scanlines& page) {
+void copy_patch(const PagePatch& drawn, const PagePatch& patch, Scanlines& page) {
   for (int y = 0; y < patch.rect.height; ++y) {
     std::memcpy(page.at(patch.rect.x, patch.rect.y + y), page.at(drawn.rect.x, drawn.rect.y + y),
                 static_cast<std::size_t>(patch.rect.width) * 4);
@@ -56,10 +56,10 @@ void extrude(Scanlines& page, const PixelRect& rect, int by) {
 }
 
 /// For each picture of a page, its patches. Frames that share a rectangle count once.
-std::vector<std::vector<Patch>> patches_on(BakedSheet& baked, std::size_t page) {
+std::vector<std::vector<PagePatch>> patches_on(BakedSheet& baked, std::size_t page) {
   std::map<std::size_t, std::size_t> list_of_picture;
   std::set<std::pair<int, int>> corners;
-  std::vector<std::vector<Patch>> lists;
+  std::vector<std::vector<PagePatch>> lists;
   baked.for_each_clip([&](const SheetCharacter& character, SheetClip& clip, std::span<const Shot> shots) {
     if (clip.page != page) return;
     for_each_picture(clip, [&](const auto& shown, std::size_t i) {
@@ -73,12 +73,12 @@ std::vector<std::vector<Patch>> patches_on(BakedSheet& baked, std::size_t page) 
 }
 
 std::string page_bytes(BakedSheet& baked, std::size_t number, const SheetOptions& options, ExportJob& job) {
-  const std::vector<std::vector<Patch>> lists = patches_on(baked, number);
+  const std::vector<std::vector<PagePatch>> lists = patches_on(baked, number);
   Scanlines page(baked.sheet.pages[number].width, baked.sheet.pages[number].height);
   job.workers().for_each(lists.size(), [&](std::size_t i) {
-    const Patch& first = lists[i].front();
+    const PagePatch& first = lists[i].front();
     const Frame picture = baked.pictures.at(first.shot.picture);
-    for (const Patch& patch : lists[i]) {
+    for (const PagePatch& patch : lists[i]) {
       if (&patch != &first && patch.window == first.window) {
         copy_patch(first, patch, page);
       } else {
@@ -135,7 +135,7 @@ void draw_loose_frames(BakedSheet& baked, const SheetOptions& options, ExportJob
 
 }  // namespace
 
-void draw_patch(const Frame& picture, const Patch& patch, Scanlines& page) {
+void draw_patch(const Frame& picture, const PagePatch& patch, Scanlines& page) {
   write_straight(picture, patch.window, page.at(patch.rect.x, patch.rect.y), page.stride());
   if (patch.shot.flip) mirror_in_place(page, patch.rect);
 }
