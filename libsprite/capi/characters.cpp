@@ -129,6 +129,21 @@ sprite_status sprite_look_portrait(const sprite_look* look, sprite_look** out) {
   });
 }
 
+sprite_status sprite_look_create_pixel(const sprite_character* character, const sprite_look_options* options,
+                                       const sprite_pixel_options* pixel, sprite_look** out) {
+  return create(out, [&] {
+    sprite::LookOptions all = converted(options == nullptr ? sprite_look_options{} : *options);
+    const sprite_pixel_options given = pixel == nullptr ? sprite_pixel_options{} : *pixel;
+    all.effects = !given.no_effects;
+    all.pixel = true;
+    all.zoom = given.zoom;
+    if (given.palette_file != nullptr) all.palette = sprite::load_palette(given.palette_file);
+    for (const uint32_t rgb : array_of(given.palette, given.palette_count, "palette"))
+      all.palette.push_back({(rgb >> 16 & 255) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0});
+    return not_null(character, "character")->value.look(all);
+  });
+}
+
 void sprite_look_free(sprite_look* look) { delete look; }
 
 sprite_status sprite_clip_open(const sprite_character* character, const char* name, sprite_clip** out) {

@@ -231,6 +231,10 @@ sprite_status sprite_renderer_frame(sprite_renderer* renderer, const sprite_inst
 
 void sprite_frame_free(sprite_frame* frame) { delete frame; }
 
+bool sprite_frame_is_pixel_art(const sprite_frame* frame) {
+  return frame != nullptr && frame->value.pixel_art();
+}
+
 sprite_status sprite_frame_get_info(const sprite_frame* frame, sprite_frame_info* out) {
   return result(out, [&]() -> sprite_frame_info {
     const sprite::Frame& f = not_null(frame, "frame")->value;

@@ -31,10 +31,14 @@ struct Cell {
 
 /// What some cells belong to: a part, with the markings on it.
 struct Patch {
-  int group = 0;                ///< No line is drawn within a group, and later ones are in front.
-  const void* joint = nullptr;  ///< Equal for patches that move together.
-  double ink = 0;               ///< The width that its ink line would have, in pixels.
-  double thickness = 0;         ///< In pixels.
+  enum class Role : std::uint8_t { plain, head, held, feature };
+
+  int group = 0;                 ///< No line is drawn within a group, and later ones are in front.
+  const void* joint = nullptr;   ///< Equal for patches that move together.
+  const void* member = nullptr;  ///< Equal for those of one limb, head, trunk or accessory.
+  double ink = 0;                ///< The width that its ink line would have, in pixels.
+  double thickness = 0;          ///< In pixels.
+  Role role = Role::plain;
 };
 
 /// A picture being drawn. It is read and written by position about the origin, and has an empty margin.

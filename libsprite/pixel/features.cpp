@@ -11,7 +11,8 @@ namespace {
 /// A feature larger than this, in pixels, is drawn from its shapes.
 constexpr double largest_glyph = 28;
 /// Small eyes are drawn a little smaller than they are, since a pixel has no soft edge.
-constexpr double eye_share = 0.92;
+constexpr double eye_share = 0.95;
+constexpr double small_eye_share = 0.84;
 
 bool is_stock_eye(const ShapeSource& source) { return source.part->face != Part::Face::mouth; }
 
@@ -83,7 +84,8 @@ void FeaturePainter::pair_eyes() {
 
 EyeForm FeaturePainter::form_of(const Placed& eye) const {
   const Placed& leader = eye.twin == none || !eye.nose_left ? eye : features_[eye.twin];
-  return {leader.source->part->feature->eye, eye.size * eye_share, job_.pose.facing == Facing::down};
+  return {leader.source->part->feature->eye, eye.size * (eye.size.y < 5 ? small_eye_share : eye_share),
+          job_.pose.facing == Facing::down};
 }
 
 Cell* FeaturePainter::cell_at(const Placed& feature, int x, int y) const {
@@ -121,7 +123,7 @@ void FeaturePainter::seat(Placed& eye) {
   place(features_[eye.twin]);
   PixelRect& left = eye.nose_left ? features_[eye.twin].box : eye.box;
   PixelRect& right = eye.nose_left ? eye.box : features_[eye.twin].box;
-  const int crowding = std::max(left.right() + 1 - right.x, 0);
+  const int crowding = std::max(left.right() + (open.width() > 2 ? 2 : 1) - right.x, 0);
   const int each = job_.pose.facing == Facing::down ? (crowding + 1) / 2 : 0;
   left.x -= std::max(crowding - each, each);
   right.x += each;
@@ -162,10 +164,10 @@ void FeaturePainter::stamp(const Placed& feature, const Glyph& glyph, int left, 
   const bool eye = is_stock_eye(*feature.source);
   const Coat bead = part.feature->eye.style == EyeStyle::bead ? fill : ink;
   // An eyeball has a line round it if there is room.
-  const bool ringed = eye && feature.box.height >= 5;
+  const bool ringed = eye && feature.box.height >= 4;
   const std::uint16_t patch =
-      cells_.add({2 * feature.source->group, &feature.source->figure->skeleton.joints[part.joint],
-                  ringed ? 1.0 : 0.0, 1.0 * feature.box.width});
+      cells_.add({2 * feature.source->group, &feature.source->figure->skeleton.joints[part.joint], nullptr,
+                  feature.box.height >= 7 ? 1.0 : 0.0, 1.0 * feature.box.width, Patch::Role::feature});
   const bool white = eye &&
                      (job_.pose.eyes == Eyes::wide || job_.pose.eyes == Eyes::worried ||
                       part.feature->eye.style == EyeStyle::round) &&

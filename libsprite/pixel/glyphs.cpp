@@ -15,10 +15,9 @@ using Drawn = std::string_view;
 constexpr Drawn dark_eyes[] = {
     "b",
     "b b",
-    "bb ob bi",
-    "bb ob bb ii",
-    "bbb obb bbb .ii",
-    ".bb. bobb bbbb .ii.",
+    "ob bb bb",
+    "ob bb bb bi",
+    ".bb. bobb bbib .bb.",
     ".bb. bobb bbbb biib .bb.",
     ".bb. bobb bobb bbbb biib .bb.",
     ".bbb. boobb boobb bbbbb biiib .bbb.",
@@ -33,9 +32,9 @@ constexpr Drawn round_eyes[] = {
     "#",
     "# #",
     "o# o#",
-    "oo o# o#",
-    "ooo o## oi#",
-    ".oo oo# oo# .oo",
+    "## o# o#",
+    "### o## oii",
+    "### o## o## ooo",
     ".oo. oo## oo## .oo.",
     ".oo. oo## oo## ooii .oo.",
     ".ooo. oo##o oo##o ooiio .ooo.",
@@ -64,9 +63,18 @@ constexpr Drawn hurt_eyes[] = {"##", "#.. .## #..", "##.. ..## ##..", "##... ..#
                                "##.... ..##.. ....## ..##.. ##...."};
 constexpr Drawn dead_eyes[] = {"##", "#.# .#. #.#", "#..# .##. .##. #..#", "#...# .#.#. ..#.. .#.#. #...#"};
 
-constexpr Drawn smiles[] = {"--", "---", "#..# .##.", "#...# .###."};
+constexpr Drawn smiles[] = {"--",
+                            "#.# .#.",
+                            "#..# .##.",
+                            "#...# .###.",
+                            "#....# .####.",
+                            "#.....# .#####.",
+                            "#......# .#....#. ..####..",
+                            "#.......# .##...##. ...###...",
+                            "#........# .##....##. ...####...",
+                            "#..........# .##......##. ...######..."};
 constexpr Drawn cat_smiles[] = {"--",
-                                "---",
+                                "#.# .#.",
                                 "#..# .##.",
                                 "#.#.# .#.#.",
                                 "#.##.# .#..#.",
@@ -74,8 +82,16 @@ constexpr Drawn cat_smiles[] = {"--",
                                 "#..##..# .##..##.",
                                 "#...#...# .###.###.",
                                 "#...##...# .###..###."};
-constexpr Drawn fanged_smiles[] = {
-    "--", "### o..", "#### o..o", "##### .o.o.", "#....# .####. .o..o.", "#.....# .#####. .o...o."};
+constexpr Drawn fanged_smiles[] = {"--",
+                                   "### o..",
+                                   "#..# .##.",
+                                   "#...# .###. .o.o.",
+                                   "#....# .####. .o..o.",
+                                   "#.....# .#####. .o...o.",
+                                   "#......# .######. .o....o.",
+                                   "#.......# .##...##. .#o###o#. ..#...#..",
+                                   "#........# .##....##. .#o####o#. ..#....#..",
+                                   "#...........# .###.....###. .#oo#####oo#. ..#o#...#o#.. ...#.....#..."};
 constexpr Drawn toothy_smiles[] = {"--",
                                    "### .o.",
                                    "#### .oo.",
@@ -234,10 +250,10 @@ Glyph seeing_eye(const EyeForm& form, Glyph glyph, bool angry, bool nose_left) {
   } else if (angry && height == 2) {
     glyph.rows[0] = std::string(glyph.rows[0].size(), '#');
     add_lash(glyph, nose_left);
-  } else if (form.eye.lid > 0.1 && height >= 3) {
+  } else if (form.eye.lid > 0.1 && height >= 4) {
     lower_lid(glyph, lid, lid);
   }
-  if (form.eye.lashes && height >= 3) add_lash(glyph, nose_left);
+  if (form.eye.lashes && height >= 4) add_lash(glyph, nose_left);
   return glyph;
 }
 

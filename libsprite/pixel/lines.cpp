@@ -1,13 +1,16 @@
 #include "pixel/lines.hpp"
 
+#include <utility>
+
 namespace sprite::detail {
 namespace {
 
 using Kind = Cell::Kind;
 
 /// A part whose ink would be this wide, in pixels, has room for a line all round, if it is as thick as this.
-constexpr double roomy_ink = 0.56;
+constexpr double roomy_ink = 0.54;
 constexpr double roomy_thickness = 3;
+constexpr double least_telling_ink = 0.33;
 /// Colours that differ by less than this need a line between them.
 constexpr double clear_contrast = 0.15;
 
@@ -25,6 +28,7 @@ class Liner {
       if (cell->kind != Kind::empty) painted_.push_back(cell);
     });
     for (Cell* cell : painted_) clear_if_alone(cell);
+    for (Cell* cell : painted_) clear_if_bump(cell);
     for (Cell* cell : painted_) outline_round(cell);
     for (Cell* cell : painted_) {
       if (cell->kind == Kind::wire)
@@ -32,10 +36,26 @@ class Liner {
       if (cell->kind == Kind::outline) cell->line = Swatches::outline;
     }
     close_pinholes();
+    // Inner lines give way before the outline does.
+    std::vector<Cell*> all = painted_;
+    all.insert(all.end(), outline_.begin(), outline_.end());
+    thin(all);
+    for (Cell* cell : all) blend_if_stray(cell);
+  }
+
+  /// Where the outlines of the two meet, they become one.
+  void add_marks(const Cells& marks, bool behind) {
+    const PixelRect area = marks.extent();
+    for (int y = area.y; y < area.bottom(); ++y) {
+      for (int x = area.x; x < area.right(); ++x) {
+        Cell& cell = cells_.at(x, y);
+        if (!marks.at(x, y).empty() && (cell.empty() || !behind)) cell = marks.at(x, y);
+        if (cell.kind == Kind::outline) outline_.push_back(&cell);
+        if (!cell.empty()) painted_.push_back(&cell);
+      }
+    }
+    close_pinholes();
     thin(painted_);
-    thin(outline_);
-    for (Cell* cell : painted_) blend_if_stray(cell);
-    for (Cell* cell : outline_) blend_if_stray(cell);
   }
 
  private:
@@ -66,13 +86,32 @@ class Liner {
     const Coat ahead{other.coat.material};
     const bool clear = difference(swatches_[behind], swatches_[ahead]) > clear_contrast;
     const Coat darker = swatches_[behind].lightness < swatches_[ahead].lightness ? behind : ahead;
-    if (front.ink >= roomy_ink && front.thickness >= roomy_thickness) return Coat{darker.material, line_tone};
-    if (clear || front.thickness < 1.5) return std::nullopt;
-    return Coat{darker.material, deep_tone};
+    const Coat strong{darker.material, line_tone};
+    if (front.ink >= roomy_ink && front.thickness >= roomy_thickness) return strong;
+    // With less room, lines are kept for what tells the pose: the head, the limbs and what they hold.
+    const Patch& own = cells_.patches[back.patch];
+    if (front.member == own.member || front.role == Patch::Role::feature) {
+      const bool large = std::min(front.thickness, own.thickness) >= roomy_thickness + 0.5;
+      return !clear && large ? std::optional(Coat{darker.material, deep_tone}) : std::nullopt;
+    }
+    if (front.thickness < (front.role == Patch::Role::held ? 1.1 : 1.4)) return std::nullopt;
+    const bool telling = front.role != Patch::Role::plain && front.ink >= least_telling_ink;
+    return telling || !clear ? std::optional(strong) : std::nullopt;
   }
 
   void clear_if_alone(Cell* cell) const {
     if (std::ranges::all_of(around_, [&](std::ptrdiff_t step) { return cell[step].empty(); })) *cell = {};
+  }
+
+  /// One pixel that stands out from a straight edge, as where a leg ends just below its foot.
+  void clear_if_bump(Cell* cell) const {
+    if (cell->kind == Kind::wire || count_sides(cell, Kind::empty) != 3) return;
+    for (std::size_t i = 0; i < sides_.size(); ++i) {
+      const Cell* base = cell + sides_[i];
+      const std::ptrdiff_t along = sides_[(i + 1) % sides_.size()];
+      if (base->empty() || base[along].empty() || base[-along].empty()) continue;
+      if (base->patch != cell->patch || (!base[2 * along].empty() && !base[-2 * along].empty())) *cell = {};
+    }
   }
 
   void outline_round(Cell* cell) {
@@ -93,6 +132,20 @@ class Liner {
       Cell* const next = outline_[i] + 1;
       if (next->empty() && count_sides(next, Kind::outline) == 4) add_outline(next);
     }
+  }
+
+  /// Where a wire meets the outline, or another wire, they may make a square corner that outlines nothing.
+  void clear_if_corner(Cell* cell) const {
+    const auto inked = [&](std::size_t i) {
+      const Cell& side = cell[sides_[i % 4]];
+      return side.kind == Kind::outline || (!side.empty() && alike(side, *cell));
+    };
+    if (cell->kind != Kind::outline || count_sides(cell, Kind::empty) != 2) return;
+    if (!(inked(0) || inked(2)) || !(inked(1) || inked(3))) return;
+    for (const std::ptrdiff_t side : sides_) {
+      if (!cell[side].empty()) cell[side] = {.kind = Kind::outline, .line = Swatches::outline};
+    }
+    *cell = {};
   }
 
   /// Whether a dark pixel only thickens a line or doubles its corner, so that the line is whole without it.
@@ -129,16 +182,20 @@ class Liner {
   void lighten(Cell* cell) const {
     if (cell->kind == Kind::line) {
       cell->kind = Kind::fill;
-    } else if (const Cell* neighbour = usual_neighbour(cell)) {
+    } else if (const Cell* neighbour = usual_neighbour(cell);
+               neighbour != nullptr && count_sides(cell, Kind::empty) == 0) {
       *cell = *neighbour;
       cell->kind = Kind::fill;
     }
   }
 
   void thin(const std::vector<Cell*>& cells) const {
-    for (int pass = 0; pass < 2; ++pass) {
+    for (bool changed = true; std::exchange(changed, false);) {
       for (Cell* cell : cells) {
+        if (!cell->dark()) continue;
+        clear_if_corner(cell);
         if (is_spare(cell)) lighten(cell);
+        changed = changed || !cell->dark();
       }
     }
   }
@@ -164,6 +221,10 @@ class Liner {
 }  // namespace
 
 void draw_lines(Cells& cells, const Swatches& swatches) { Liner(cells, swatches).draw(); }
+
+void add_marks(Cells& figure, const Cells& marks, bool behind, const Swatches& swatches) {
+  Liner(figure, swatches).add_marks(marks, behind);
+}
 
 void draw_ring(Cells& cells, Coat coat) {
   const std::array<std::ptrdiff_t, 8> around = cells.around();

@@ -3,6 +3,7 @@ sources += files(
   'features.cpp',
   'glyphs.cpp',
   'lines.cpp',
+  'marks.cpp',
   'part_painter.cpp',
   'picture_cells.cpp',
   'pixel_bake.cpp',

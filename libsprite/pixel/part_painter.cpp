@@ -6,19 +6,25 @@
 #include "pixel/picture_cells.hpp"
 #include "pixel/stencil.hpp"
 #include "rig/snapping.hpp"
+#include "rig/views/solids.hpp"
 
 namespace sprite::detail {
 namespace {
 
 /// In pixels: the least that a detail can be, and the width below which a line has no room for an outline.
-constexpr double least_detail_width = 0.62;
+constexpr double least_detail_width = 0.68;
 constexpr double least_detail_length = 2.5;
-constexpr double least_detail_area = 1.8;
+constexpr double least_detail_area = 2.4;
 constexpr double least_dot_area = 0.55;
 constexpr double widest_wire = 1.15;
 /// The thickness from which a part has a band of shadow, and that from which it has one of light too.
 constexpr double shaded_thickness = 3.4;
 constexpr double lit_thickness = 6;
+
+/// In design units. All inked parts get their lines at about the same size of figure.
+constexpr double least_ink = 0.9;
+/// In square design units.
+constexpr double largest_nose = 45;
 
 /// The size of a part in the standing figure, in pixels.
 struct Gauge {
@@ -90,15 +96,35 @@ class PartPainter {
   }
 
   [[nodiscard]] static Shading shading_of(const Part& part, const Gauge& gauge, double pixels) {
-    if (gauge.thickness < shaded_thickness ||
-        (part.shade == Shade::flat && (part.clip != no_part || part.ink.widest() == 0)))
-      return {};
-    double depth = 0;
-    if (part.shade == Shade::cel) depth = part.depth * pixels;
-    if (part.shade == Shade::soft) depth = 0.16 * gauge.thickness;
+    const bool form = part.clip == no_part &&
+                      (part.ink.widest() > 0 || (part.outline && gauge.thickness >= 2 * lit_thickness));
+    if (gauge.thickness < shaded_thickness || (part.shade == Shade::flat && !form)) return {};
+    const double depth = std::max(part.shade == Shade::cel ? part.depth * pixels : 0, 0.15 * gauge.thickness);
     const auto steps = [](double size) { return std::max(static_cast<int>(whole(size)), 1); };
     const bool lit = part.clip == no_part && gauge.thickness >= lit_thickness;
-    return {steps(0.6 * depth), steps(0.9 * depth), lit ? steps(gauge.thickness / 11) : 0};
+    return {steps(0.6 * depth), steps(0.9 * depth), lit ? steps(gauge.thickness / 8) : 0};
+  }
+
+  /// A slight squash does not change the width of a line.
+  [[nodiscard]] Taper stroke_of(const ShapeSource& source, const Shape& shape, double pixels) const {
+    const Part& part = *source.part;
+    const double scale = pixels / job_.grid;
+    if (std::abs(shape.stroke.widest() - part.stroke.widest() * scale) >= 0.2 * shape.stroke.widest())
+      return shape.stroke;
+    // Many small legs would run together, with the outline that each gets.
+    const bool crowded =
+        !part.limb.empty() && source.figure->skeleton.legs.size() > 4 && part.stroke.widest() * pixels < 3.2;
+    return {part.stroke.start * scale * (crowded ? 0.7 : 1), part.stroke.end * scale * (crowded ? 0.7 : 1)};
+  }
+
+  /// A limb ends a little short, so that rounding does not push it out through its hand or foot.
+  [[nodiscard]] Path tucked_in(const ShapeSource& source, Path limb) const {
+    const std::span<Point> points = limb.points();
+    if (points.size() < 2 || source.figure->skeleton.joints[source.part->limb.back()].hull.empty())
+      return limb;
+    const Point way = points.back() - points[points.size() - 2];
+    points.back() = points.back() - way * std::min(0.7 / std::max(length(way) * job_.grid, 1e-9), 0.9);
+    return limb;
   }
 
   void cut(std::size_t index) {
@@ -111,13 +137,9 @@ class PartPainter {
     const std::optional<Coat> coat = job_.swatches.coat_of(*source.figure, part);
     const CutPart* host = host_of(shape);
     if (!coat || is_too_small(source, gauge, *coat) || (host != nullptr && host->stencil.box.empty())) return;
-    const double scale = pixels / job_.grid;
-    const bool as_standing =
-        std::abs(shape.stroke.widest() - part.stroke.widest() * scale) < 0.2 * shape.stroke.widest();
-    const Taper stroke =
-        as_standing ? Taper(part.stroke.start * scale, part.stroke.end * scale) : shape.stroke;
     CutPart& own = cut_[index];
-    own.stencil = cutter_.cut(shape.path, stroke, source.carrier({}));
+    own.stencil = cutter_.cut(part.limb.empty() ? shape.path : tucked_in(source, shape.path),
+                              stroke_of(source, shape, pixels), source.carrier({}));
     own.shading = shading_of(part, gauge, pixels);
     if (host != nullptr)
       own.stencil.for_each([&](int x, int y) {
@@ -125,10 +147,30 @@ class PartPainter {
       });
     // A marking is a patch of its own only if there is room for its ink.
     const bool marking = host != nullptr && (gauge.ink < 0.6 || gauge.thickness < 3);
-    own.patch = marking
-                    ? host->patch
-                    : cells_.add({2 * source.group + (host != nullptr ? 1 : 0),
-                                  &source.figure->skeleton.joints[part.joint], gauge.ink, gauge.thickness});
+    own.patch =
+        marking ? host->patch
+                : cells_.add(patch_of(source, job_.grid * std::clamp(gauge.ink / job_.grid, least_ink, 1.0),
+                                      gauge.thickness));
+  }
+
+  [[nodiscard]] static Patch patch_of(const ShapeSource& source, double ink, double thickness) {
+    if (source.part == nullptr) return {.group = 2 * source.group};
+    const Skeleton& skeleton = source.figure->skeleton;
+    const JointIndex joint = source.part->joint;
+    Patch patch{2 * source.group + (source.part->clip != no_part ? 1 : 0), &skeleton.joints[joint], &skeleton,
+                ink, thickness};
+    if (skeleton.is_accessory()) {
+      patch.role = Patch::Role::held;
+    } else if (const Chain* limb =
+                   skeleton.chain_under(source.part->shoulder == no_joint ? joint : source.part->shoulder)) {
+      patch.member = limb;
+    } else if (skeleton.measures.has_head && ancestry_of(skeleton, joint).base == head_joint) {
+      patch.member = &skeleton.joints[head_joint];
+      patch.role = Patch::Role::head;
+    } else if (joint >= skeleton.rig_joints && thickness >= shaded_thickness) {
+      patch.member = patch.joint;
+    }
+    return patch;
   }
 
   [[nodiscard]] const CutPart* host_of(const Shape& shape) const {
@@ -148,11 +190,35 @@ class PartPainter {
     if (shadow_y == 0) return 0;
     if (outside(shadow_x, shadow_y)) return -1;
     if (light == 0) return 0;
-    // The light stops well short of the shadow, so that they do not ring the part.
+    // The light is a crescent that tapers away well short of the shadow, so that they do not ring the part.
     const PixelRect& box = part.stencil.box;
-    const double across = (x + 0.5 - box.x) / box.width;
-    const double down = (y + 0.5 - box.y) / box.height;
-    return across < 0.62 && down < 0.42 && outside(-light, -light) ? 1 : 0;
+    const Point place{(x + 0.5 - box.x) / box.width - 0.5, (y + 0.5 - box.y) / box.height - 0.5};
+    const double facing = -dot(place, {0.5, 0.87}) / std::max(length(place), 1e-9);
+    if (facing < 0.74) return 0;
+    const int reach = static_cast<int>(std::ceil(light * (facing - 0.739) / 0.261));
+    return outside(-(reach + 1) / 2, -reach) ? 1 : 0;
+  }
+
+  [[nodiscard]] bool is_eye(int x, int y) const {
+    const Patch& patch = cells_.patches[cells_.at(x, y).patch];
+    return patch.role == Patch::Role::feature && patch.thickness > 0;
+  }
+
+  /// How many pixels a part keeps from the eyes, or -1 if it may cover them. A dark nose would run into
+  /// them, and the rim of spectacles would hide them.
+  [[nodiscard]] int eye_clearance(const ShapeSource& source, const Stencil& stencil, Coat coat) const {
+    const Part& part = *source.part;
+    const double pixels = job_.pixels_for(source);
+    if (source.figure->skeleton.is_accessory()) {
+      return part.clip == no_part && part.stroke.widest() > 0 && part.stroke.widest() * pixels < 1.5 ? 0 : -1;
+    }
+    const bool nose = part.stroke.widest() == 0 && part.area < largest_nose && job_.swatches.is_dark(coat);
+    return nose && std::min(stencil.box.width, stencil.box.height) > 2 ? 1 : -1;
+  }
+
+  [[nodiscard]] bool near_eye(int x, int y, int reach) const {
+    return reach >= 0 &&
+           (is_eye(x, y) || is_eye(x - reach, y) || is_eye(x + reach, y) || is_eye(x, y - reach));
   }
 
   /// A gradient is bands of its own colours.
@@ -191,7 +257,7 @@ class PartPainter {
     if (shape.picture) {
       return paint_picture_cells(cells_, job_.swatches, shape, job_.grid,
                                  host != nullptr ? &host->stencil : nullptr,
-                                 {2 * source.group, nullptr, 0, lit_thickness});
+                                 patch_of(source, 0, lit_thickness));
     }
     if (features_.has_glyph(index)) return features_.paint(index);
     if (!cut_[index].stencil.box.empty()) paint_part(source, shape, cut_[index]);
@@ -209,10 +275,11 @@ class PartPainter {
     const Cell::Kind kind = kind_of(source, own.stencil, bands[0].value_or(Coat{}));
     const CutPart* host = host_of(shape);
     const bool crease = part.stroke.widest() > 0 && part.fill == "ink" && part.eyes == ~0U && !part.gradient;
+    const int clearance = eye_clearance(source, own.stencil, bands[0].value_or(Swatches::white));
     own.stencil.for_each([&](int x, int y) {
       const Point point = Point{x + 0.5, y + 0.5} * (1 / job_.grid);
       const std::optional<Coat> coat = bands[part.gradient ? band_at(shape.paint, *part.gradient, point) : 0];
-      if (!coat || !cells_.can_paint(x, y)) return;
+      if (!coat || !cells_.can_paint(x, y) || near_eye(x, y, clearance)) return;
       Cell& cell = cells_.at(x, y);
       if (crease && !cell.empty()) {
         cell.coat.tone = line_tone;
@@ -226,7 +293,7 @@ class PartPainter {
       cell = {
           .kind = kind == Cell::Kind::wire && !cell.empty() && cell.kind != kind ? Cell::Kind::fill : kind,
           .inked = inked,
-          .coat = coat->stepped(inked || host != nullptr || part.shade != Shade::flat ? shade : 0),
+          .coat = coat->stepped(inked || host != nullptr || part.limb.empty() ? shade : 0),
           .patch = own.patch};
     });
   }
@@ -252,20 +319,5 @@ double PixelJob::pixels_for(const ShapeSource& source) const {
 }
 
 void paint_parts(Cells& cells, const PixelJob& job) { PartPainter(cells, job).paint_all(); }
-
-void paint_marks(Cells& cells, const PixelJob& job) {
-  StencilCutter cutter(job.grid);
-  for (std::size_t i = 0; i < job.sources.size(); ++i) {
-    const Shape& shape = job.drawing.shapes[i];
-    // What is grown is a mark's ink.
-    if (job.sources[i].kind != ShapeSource::Kind::effect || shape.grow > 0) continue;
-    const Stencil stencil = cutter.cut(shape.path, shape.stroke, {});
-    if (std::max(stencil.box.width, stencil.box.height) < 2) continue;
-    const Coat coat = job.swatches.nearest(shape.paint.color);
-    stencil.for_each([&](int x, int y) {
-      if (cells.can_paint(x, y)) cells.at(x, y) = {.kind = Cell::Kind::fill, .coat = coat};
-    });
-  }
-}
 
 }  // namespace sprite::detail

@@ -22,7 +22,4 @@ struct PixelJob {
 /// standing figure, so that nothing comes and goes during a clip.
 void paint_parts(Cells& cells, const PixelJob& job);
 
-/// Paints the marks of the pose's effect, without lines.
-void paint_marks(Cells& cells, const PixelJob& job);
-
 }  // namespace sprite::detail

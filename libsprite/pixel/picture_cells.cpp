@@ -11,8 +11,10 @@ namespace {
 /// A picture is sampled this many times each way in a pixel, unless it is very large.
 constexpr int samples_across = 4;
 constexpr int most_samples = 1 << 22;
-/// A dark line shows where it has this share of a pixel.
-constexpr double line_share = 0.36;
+/// A dark line shows if it is this share of a pixel wide.
+constexpr double line_share = 0.3;
+/// In design units.
+constexpr double widest_own_outline = 3;
 
 PixelPlane sampled(const Picture& picture, const Transform& view, const PixelRect& box) {
   PixelPlane plane(box.width, box.height);
@@ -31,23 +33,77 @@ Color straight_color(std::uint32_t pixel) {
 /// Equal for colours that are nearly the same.
 std::uint32_t bucket_of(std::uint32_t pixel) { return pixel & 0xf8f8f8f8; }
 
-/// Chooses the material of each pixel from its samples.
+/// Whether a dark pixel is in a band no wider than `rim` between the outside and something light.
+bool is_own_outline(const Stencil& area, const Stencil& light, int x, int y, int rim) {
+  const auto steps_to_end = [&](int dx, int dy) {
+    int steps = 1;
+    while (steps <= rim && area.has(x + steps * dx, y + steps * dy) &&
+           !light.has(x + steps * dx, y + steps * dy))
+      ++steps;
+    return steps;
+  };
+  // A thin dark thing that leaves the picture, as a feeler does, is no outline.
+  if ((!area.has(x - 1, y) && !area.has(x + 1, y)) || (!area.has(x, y - 1) && !area.has(x, y + 1)))
+    return false;
+  for (int way = 0; way < 9; ++way) {
+    const int dx = way % 3 - 1;
+    const int dy = way / 3 - 1;
+    const int in = steps_to_end(dx, dy);
+    const int out = steps_to_end(-dx, -dy);
+    if (in + out <= rim + 1 && light.has(x + in * dx, y + in * dy) && !area.has(x - out * dx, y - out * dy))
+      return true;
+  }
+  return false;
+}
+
+/// The dark or the light samples of a pixel.
+struct Share {
+  void add(Coat coat, double share) {
+    total += share;
+    if (share > most) std::tie(commonest, most) = std::pair(coat, share);
+  }
+
+  Coat commonest;
+  double most = 0;
+  double total = 0;
+};
+
+struct Sampled {
+  Share dark;
+  Share light;
+};
+
+/// A dark line that is thinner than a pixel takes the pixels along its middle, and so stays whole.
+bool shows_dark(const Sampled* pixel, std::ptrdiff_t row) {
+  const double own = pixel->dark.total;
+  if (own > 0.5 || (own > pixel->light.total && own + pixel->light.total >= 0.5)) return true;
+  return own > 0 && std::ranges::any_of(std::array{std::ptrdiff_t{1}, row}, [&](std::ptrdiff_t step) {
+           const double before = pixel[-step].dark.total;
+           const double after = pixel[step].dark.total;
+           return own >= before && own > after && before + own + after >= line_share &&
+                  std::min(before, after) < 0.1;
+         });
+}
+
+/// Sorts the samples of a pixel by material.
 class Ballot {
  public:
   explicit Ballot(const Swatches& swatches) : swatches_(swatches) {}
 
-  std::optional<Coat> winner(Rows<std::uint32_t> samples, int across) {
+  Sampled count(Rows<std::uint32_t> samples, int across) {
     votes_.clear();
     for (int i = 0; i < across * across; ++i) {
       if (const std::uint32_t pixel = *samples.at(i % across, i / across); is_solid(pixel))
         votes_.push_back(material_of(pixel));
     }
-    if (2 * std::ssize(votes_) < across * across) return std::nullopt;
-    const auto weight = [&](std::uint8_t material) {
-      return static_cast<double>(std::ranges::count(votes_, material)) *
-             (swatches_.is_dark({material}) ? (1 - line_share) / line_share : 1);
-    };
-    return Coat{*std::ranges::max_element(votes_, {}, weight)};
+    std::ranges::sort(votes_);
+    Sampled pixel;
+    for (auto first = votes_.begin(), end = first; first != votes_.end(); first = end) {
+      end = std::upper_bound(first, votes_.end(), *first);
+      (swatches_.is_dark({*first}) ? pixel.dark : pixel.light)
+          .add({*first}, static_cast<double>(end - first) / (across * across));
+    }
+    return pixel;
   }
 
  private:
@@ -111,34 +167,40 @@ void paint_picture_cells(Cells& cells, const Swatches& swatches, const Shape& sh
   const PixelPlane plane = sampled(*shape.picture, Transform::scaling(across, across) * view,
                                    {box.x * across, box.y * across, box.width * across, box.height * across});
   Ballot ballot(swatches);
+  const Stencil margined(box.grown(1));
+  std::vector<Sampled> pixels(margined.bits.size());
+  for (int y = 0; y < box.height; ++y) {
+    for (int x = 0; x < box.width; ++x)
+      pixels[margined.offset(box.x + x, box.y + y)] =
+          ballot.count(plane.rows().from(x * across, y * across), across);
+  }
   Stencil area(box);
-  std::vector<Coat> coats(area.bits.size());
+  Stencil light(box);
   for (int y = box.y; y < box.bottom(); ++y) {
     for (int x = box.x; x < box.right(); ++x) {
-      const std::optional<Coat> coat =
-          ballot.winner(plane.rows().from((x - box.x) * across, (y - box.y) * across), across);
-      if (!coat) continue;
-      area.set(x, y);
-      coats[area.offset(x, y)] = *coat;
+      const Sampled& pixel = pixels[margined.offset(x, y)];
+      const bool dark = shows_dark(&pixel, margined.box.width);
+      if (dark || pixel.dark.total + pixel.light.total >= 0.5) area.set(x, y);
+      if (!dark && area.has(x, y)) light.set(x, y);
     }
   }
-  const auto light = [&](int x, int y) {
-    return area.has(x, y) && !swatches.is_dark(coats[area.offset(x, y)]);
-  };
+  // What is mostly dark, as an eye is, has no outline to lose.
+  const bool outlined = 2 * std::ranges::count(light.bits, 1) > std::ranges::count(area.bits, 1);
+  const int rim = std::clamp(static_cast<int>(std::ceil(widest_own_outline * grid)), 2, 6);
   const std::uint16_t index = cells.add(patch);
   area.for_each([&](int x, int y) {
     if (clip != nullptr && !clip->has(x, y)) return;
-    const bool rim = !area.has(x - 1, y) || !area.has(x + 1, y) || !area.has(x, y - 1) || !area.has(x, y + 1);
-    const bool beside_light = light(x - 1, y) || light(x + 1, y) || light(x, y - 1) || light(x, y + 1);
-    const bool by_light = beside_light || light(x - 1, y - 1) || light(x + 1, y - 1) || light(x - 1, y + 1) ||
-                          light(x + 1, y + 1);
     Cell& cell = cells.at(x, y);
-    const Coat coat = coats[area.offset(x, y)];
-    if (light(x, y)) {
+    const Sampled& pixel = pixels[margined.offset(x, y)];
+    const Coat coat = light.has(x, y) ? pixel.light.commonest : pixel.dark.commonest;
+    if (light.has(x, y)) {
       cell = {.kind = Cell::Kind::fill, .inked = clip == nullptr, .coat = coat, .patch = index};
-    } else if (!rim || !by_light) {
-      cell = {.kind = rim ? Cell::Kind::wire : Cell::Kind::kept, .coat = coat, .patch = index};
-    } else if (beside_light && !cell.empty()) {
+    } else if ((!outlined && !cell.empty()) || !is_own_outline(area, light, x, y, rim)) {
+      const bool inner = area.has(x - 1, y) && area.has(x + 1, y) && area.has(x, y - 1) && area.has(x, y + 1);
+      cell = {
+          .kind = inner || !cell.empty() ? Cell::Kind::kept : Cell::Kind::wire, .coat = coat, .patch = index};
+    } else if (!cell.empty() &&
+               (light.has(x - 1, y) || light.has(x + 1, y) || light.has(x, y - 1) || light.has(x, y + 1))) {
       cell.kind = Cell::Kind::line;
       cell.line = coat;
     }

@@ -6,7 +6,7 @@
 #include <sprite/limits.hpp>
 
 #include "pixel/lines.hpp"
-#include "pixel/part_painter.hpp"
+#include "pixel/marks.hpp"
 #include "pixel/stencil.hpp"
 #include "raster/canvas.hpp"
 #include "raster/trim.hpp"
@@ -25,6 +25,13 @@ void check_art_size(const Rect& bounds, double grid) {
                             most_art_side));
 }
 
+Rect bounds_round(std::span<const Point> points) {
+  if (points.empty()) return {};
+  const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
+  const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
+  return Rect::between(left.x, top.y, right.x, bottom.y);
+}
+
 /// The pixels that the shapes of the effect, or all the others, can take.
 PixelRect area_for(const PixelJob& job, bool effect) {
   Rect bounds;
@@ -33,14 +40,14 @@ PixelRect area_for(const PixelJob& job, bool effect) {
     const ShapeSource::Kind kind = job.sources[i].kind;
     if (kind == ShapeSource::Kind::ink || (kind == ShapeSource::Kind::effect) != effect) continue;
     const std::span<const Point> points = shape.path.points();
-    const Rect own =
-        shape.picture ? shape.picture_space.bounds(shape.picture->bounds)
-                      : Polygon{{points.begin(), points.end()}, {}}.bounds().grown(shape.stroke.widest() / 2);
+    const Rect own = shape.picture ? shape.picture_space.bounds(shape.picture->bounds)
+                                   : bounds_round(points).grown(shape.stroke.widest() / 2);
     check_art_size(own, job.grid);
     if (shape.clip == Shape::none) bounds = bounds.united(own);
   }
-  check_art_size(bounds, job.grid);
-  return pixels_touched(Transform::scaling(job.grid, job.grid).bounds(bounds)).grown(1);
+  if (bounds.empty()) return {};
+  check_art_size(effect ? bounds.united({0, 0, 1, 1}) : bounds, job.grid);
+  return pixels_touched(Transform::scaling(job.grid, job.grid).bounds(bounds)).grown(effect ? 2 : 1);
 }
 
 /// A flash adds no colours. It lightens by a tone, then whitens all but the lines and the face, then those
@@ -54,18 +61,22 @@ Coat flashed(const Cell& cell, double flash, const Swatches& swatches) {
   return flash < 0.625 && coat.tone < base_tone ? Coat{coat.material, light_tone} : Swatches::white;
 }
 
-/// Colours cells onto a plane that covers `extent` of the mirrored picture.
-void lay_cells(const Cells& cells, const Swatches& swatches, double flash, const Transform& mirror,
-               const PixelPlane& plane, const PixelRect& extent) {
+/// `extent` is the part of the mirrored picture that the plane covers.
+PixelPlane colored(const Cells& cells, const PixelJob& job, double flash, const Transform& mirror,
+                   const PixelRect& extent) {
   const PixelRect area = cells.extent();
+  PixelPlane plane(extent.width, extent.height);
   for (int y = area.y; y < area.bottom(); ++y) {
     std::uint32_t* row = plane.rows().at(0, (mirror.yy < 0 ? -1 - y : y) - extent.y);
     for (int x = area.x; x < area.right(); ++x) {
       const Cell& cell = cells.at(x, y);
-      if (!cell.empty())
-        row[(mirror.xx < 0 ? -1 - x : x) - extent.x] = swatches[flashed(cell, flash, swatches)].pixel;
+      if (cell.empty()) continue;
+      // Only the figure's own cells have a patch.
+      const Coat coat = flash > 0 && cell.patch != 0 ? flashed(cell, flash, job.swatches) : cell.shown();
+      row[(mirror.xx < 0 ? -1 - x : x) - extent.x] = job.swatches[coat].pixel;
     }
   }
+  return plane;
 }
 
 }  // namespace
@@ -80,29 +91,28 @@ Frame bake_pixels(const LookData& look, const Pose& pose, double frame_grid) {
   const Swatches& swatches = Swatches::of(look);
   const PixelJob job{look, swatches, posed.pose, drawing, sources, grid};
 
-  Cells figure(area_for(job, false));
+  const PixelRect marked = area_for(job, true);
+  Cells figure(area_for(job, false).united(marked));
   paint_parts(figure, job);
   draw_lines(figure, swatches);
   if (look.outline.ring > 0) draw_ring(figure, swatches.nearest(look.outline.ring_color));
-  Cells marks(area_for(job, true));
-  paint_marks(marks, job);
-  draw_lines(marks, swatches);
+  if (!marked.empty()) {
+    Cells marks(marked);
+    paint_marks(marks, job);
+    draw_lines(marks, swatches);
+    add_marks(figure, marks, sources.front().kind == ShapeSource::Kind::effect, swatches);
+  }
 
   const int origin_x = -static_cast<int>(std::lround(framing.x0 * frame_grid));
   const int origin_y = -static_cast<int>(std::lround(framing.y0 * frame_grid));
   std::optional<PixelRect> window;
   if (look.portrait) window = window_pixels(portrait_window, frame_grid).moved(origin_x, origin_y);
   const PixelRect extent =
-      pixels_touched(posed.mirror.bounds(to_rect(figure.extent().united(marks.extent()))))
-          .united(window.value_or(PixelRect{}));
+      pixels_touched(posed.mirror.bounds(to_rect(figure.extent()))).united(window.value_or(PixelRect{}));
   if (window) window = window->moved(-extent.x, -extent.y);
   check_art_size(to_rect(extent), 0.5);
-  const PixelPlane plane(extent.width, extent.height);
-  const bool behind = !sources.empty() && sources.front().kind == ShapeSource::Kind::effect;
-  if (behind) lay_cells(marks, swatches, 0, posed.mirror, plane, extent);
-  lay_cells(figure, swatches, look.effects ? pose.flash : pose.given_flash, posed.mirror, plane, extent);
-  if (!behind) lay_cells(marks, swatches, 0, posed.mirror, plane, extent);
-  return trim(plane, origin_x - extent.x, origin_y - extent.y, frame_grid, true, window);
+  return trim(colored(figure, job, look.effects ? pose.flash : pose.given_flash, posed.mirror, extent),
+              origin_x - extent.x, origin_y - extent.y, frame_grid, true, window);
 }
 
 Frame bake_pixel_shadow(const LookData& look, Facing facing, double grid) {

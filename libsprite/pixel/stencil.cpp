@@ -1,5 +1,6 @@
 #include "pixel/stencil.hpp"
 
+#include <numeric>
 #include <utility>
 
 #include "raster/surfaces.hpp"
@@ -57,27 +58,73 @@ bool is_disc(const std::vector<double>& radii) {
   return radii.size() >= 8 && std::ranges::all_of(radii, [](double r) { return std::abs(r - 1) < 0.07; });
 }
 
-bool is_star(const std::vector<double>& radii) {
+/// 0 unless it is a star, whose tips are all as long.
+int tips_of(const Polygon& polygon) {
+  const std::vector<Point>& points = polygon.points;
+  const Point middle =
+      std::accumulate(points.begin(), points.end(), Point{}) * (1.0 / static_cast<double>(points.size()));
+  const auto radius = [&](Point point) { return length(point - middle); };
+  const double outer = radius(std::ranges::max(points, {}, radius));
+  const double waist = radius(std::ranges::min(points, {}, radius)) / outer;
+  // A tip is counted where the edge comes out to it from the waist.
   int tips = 0;
-  bool out = radii.back() > 0.74;
-  for (const double radius : radii) {
-    const bool was_out = std::exchange(out, radius > 0.74);
+  bool out = radius(points.back()) > 0.75 * outer;
+  for (const Point point : points) {
+    const bool was_out = std::exchange(out, radius(point) > (out ? 0.72 : 0.88) * outer);
     tips += out && !was_out ? 1 : 0;
   }
-  return tips >= 4 && std::ranges::min(radii) > 0.25;
+  return waist > 0.25 && waist < 0.7 && tips >= 4 ? tips : 0;
 }
 
-/// A cross of three pixels or a sparkle of five.
-Stencil star_at(Point centre, double size) {
-  const int reach = size < 4.4 ? 1 : 2;
-  const Spot middle{static_cast<int>(whole(centre.x - 0.5)), static_cast<int>(whole(centre.y - 0.5))};
-  Stencil star(PixelRect{middle.x, middle.y, 1, 1}.grown(reach));
-  for (int y = -reach; y <= reach; ++y) {
-    for (int x = -reach; x <= reach; ++x) {
-      if (std::abs(x) + std::abs(y) <= reach) star.set(middle.x + x, middle.y + y);
-    }
-  }
+/// Small stars lose their tips to any rule, so they are drawn. Each is a square, row by row.
+Stencil star_at(Point centre, int size, int tips) {
+  constexpr std::array<std::string_view, 3> four{
+      ".#."
+      "###"
+      ".#.",
+      "..#.."
+      "..#.."
+      "#####"
+      "..#.."
+      "..#..",
+      "...#..."
+      "...#..."
+      "..###.."
+      "#######"
+      "..###.."
+      "...#..."
+      "...#..."};
+  constexpr std::array<std::string_view, 3> five{four[0],
+                                                 "..#.."
+                                                 ".###."
+                                                 "#####"
+                                                 ".###."
+                                                 ".#.#.",
+                                                 "...#..."
+                                                 "..###.."
+                                                 "#######"
+                                                 ".#####."
+                                                 "..###.."
+                                                 ".##.##."
+                                                 ".#...#."};
+  const int reach = std::clamp((size - 1) / 2, 1, 3);
+  std::string_view pixels = (tips == 5 ? five : four).at(static_cast<std::size_t>(reach) - 1);
+  Stencil star(
+      PixelRect{static_cast<int>(whole(centre.x - 0.5)), static_cast<int>(whole(centre.y - 0.5)), 1, 1}.grown(
+          reach));
+  std::ranges::transform(pixels, star.bits.begin(), [](char pixel) { return pixel == '#' ? 1 : 0; });
   return star;
+}
+
+/// A thin ring is the rim of a disc. A tiny one has no hole.
+Stencil ring_in(const PixelRect& box) {
+  const Stencil disc = disc_in(box);
+  Stencil ring(box);
+  disc.for_each([&](int x, int y) {
+    const bool inner = disc.has(x - 1, y) && disc.has(x + 1, y) && disc.has(x, y - 1) && disc.has(x, y + 1);
+    if (!inner || std::min(box.width, box.height) <= 3) ring.set(x, y);
+  });
+  return ring;
 }
 
 /// Adds a pixel to a line, and takes out the one before if that would only double a corner.
@@ -186,6 +233,9 @@ Stencil StencilCutter::stroked(const Path& path, const Transform& view, Taper wi
     area = filled(widen(flatten(path, view, curve_tolerance), pen, curve_tolerance), false);
     if (std::min(pen.start, pen.end) > widest_single_line) return area;
   }
+  if (const Polygon line = flatten(path, view, curve_tolerance);
+      line.contours.size() == 1 && line.contours[0].closed && is_disc(radii_of(line, line.bounds())))
+    return ring_in(fitted(line.bounds().grown(mean / 2)));
   return with_line(area, stepped_line(flatten(path, view, line_tolerance)));
 }
 
@@ -198,8 +248,8 @@ Stencil StencilCutter::filled(Polygon polygon, bool stock_forms) {
   if (stock_forms && polygon.contours.size() == 1 && side <= largest_stock_disc) {
     const std::vector<double> radii = radii_of(polygon, bounds);
     if (is_disc(radii)) return disc_in(box);
-    if (side <= 5 && std::abs(box.width - box.height) <= 1 && is_star(radii))
-      return star_at(centre_of(bounds), side);
+    const int tips = side <= 8 && std::abs(box.width - box.height) <= 1 ? tips_of(polygon) : 0;
+    if (tips > 0) return star_at(centre_of(bounds), side, tips);
   }
   constexpr int margin = 2;
   const Transform fit = Transform::translation({margin, margin}) *

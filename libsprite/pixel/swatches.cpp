@@ -3,14 +3,16 @@
 #include <set>
 
 #include "pixel/picture_cells.hpp"
-#include "raster/recording.hpp"
 #include "rig/effects/pen.hpp"
+#include "rig/figure_drawing.hpp"
 #include "rig/palettes.hpp"
 
 namespace sprite::detail {
 namespace {
 
-constexpr std::size_t most_materials = 64;
+/// Of a look's colours, this many are kept for what it wears.
+constexpr std::size_t outfit_colors = 5;
+constexpr std::size_t most_materials = 96;
 /// Colours nearer than this are one material. Those of a picture are gathered more widely.
 constexpr double one_material = 0.02;
 constexpr double one_picture_material = 0.06;
@@ -53,14 +55,30 @@ class Swatches::Survey {
     }
     if (look.outline.ring > 0) add(look.outline.ring_color, essential_area);
     add_views(*look.views);
-    for (const Worn& worn : look.worn) add_views(worn.views);
-    if (look.character->painter)
-      add_picture(record([&](cairo_t* cr) { look.character->painter(cr, {}, look.palette); }, 1), {});
+    add_painted();
     if (!look.character->effects) return;
     for (const Color& color : {effect_gold, effect_blue, effect_dust, spell_violet}) add(color, least_area);
   }
 
-  [[nodiscard]] double area(std::size_t material, std::size_t tone) const { return areas_[material][tone]; }
+  void add_outfit() {
+    for (const Worn& worn : look_.worn) add_views(worn.views);
+  }
+
+  /// The tones of the materials that have been found since the last call. They are added to `wishes`.
+  std::vector<Tones> take_materials(std::vector<Wish>& wishes) {
+    const std::vector<Tint>& materials = swatches_.materials_;
+    const std::vector<Tint> allowed(look_.allowed_colors.begin(), look_.allowed_colors.end());
+    std::vector<Tones> ramps;
+    for (std::size_t i = swatches_.indices_.size(); i < materials.size(); ++i) {
+      const Tones own = tones_of(materials[i], materials[ink.material]);
+      const Tones& tones = ramps.emplace_back(allowed.empty() ? own : tones_within(own, allowed));
+      for (std::size_t tone = 0; tone < tones.size(); ++tone) {
+        // The root lets a small accent outweigh a slight shade of something large.
+        if (areas_[i][tone] > 0) wishes.push_back({tones[tone], std::sqrt(areas_[i][tone])});
+      }
+    }
+    return ramps;
+  }
 
  private:
   std::uint8_t add(const Color& color, double area, double within = one_material) {
@@ -87,6 +105,7 @@ class Swatches::Survey {
   }
 
   std::optional<Coat> add_part(const Figure& figure, const Part& part, bool from_side) {
+    if (part.piece) return Coat{};
     if (part.picture) {
       if (from_side || !seen_.contains(part.picture.get())) add_picture(*part.picture, part.picture_space);
       seen_.insert(part.picture.get());
@@ -116,6 +135,21 @@ class Swatches::Survey {
     return coat;
   }
 
+  /// The colours of a painter and of a drawing that bends are known only once they are drawn.
+  void add_painted() {
+    const CharacterData& character = *look_.character;
+    if (!character.painter && std::ranges::none_of(character.side().figure.parts,
+                                                   [](const Part& part) { return bool{part.piece}; }))
+      return;
+    std::vector<ShapeSource> sources;
+    const Drawing drawing = draw_posed(look_, PosedCharacter(*look_.views, {}, {}), 1, &sources);
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+      const Shape& shape = drawing.shapes[i];
+      if (shape.mesh || sources[i].kind == ShapeSource::Kind::painter)
+        add_picture(*shape.picture, shape.picture_space);
+    }
+  }
+
   void add_picture(const Picture& picture, const Transform& space) {
     for (const auto& [color, area] : colors_in(picture, space)) {
       const std::uint8_t material = add(color, 5 * area, one_picture_material);
@@ -135,25 +169,25 @@ const Swatches& Swatches::of(const LookData& look) {
 }
 
 Swatches::Swatches(const LookData& look) {
-  const Survey survey(look, *this);
-  const std::vector<Tint> allowed(look.allowed_colors.begin(), look.allowed_colors.end());
-  std::vector<Tones> ramps;
-  std::vector<Wish> wishes;
-  for (const Tint& material : materials_) {
-    const Tones own = tones_of(material, materials_[ink.material]);
-    const Tones& tones = ramps.emplace_back(allowed.empty() ? own : tones_within(own, allowed));
-    for (std::size_t tone = 0; tone < tones.size(); ++tone) {
-      // The root lets a small accent outweigh a slight shade of something large.
-      if (const double area = survey.area(ramps.size() - 1, tone); area > 0)
-        wishes.push_back({tones[tone], std::sqrt(area)});
+  Survey survey(look, *this);
+  const auto choose_colors = [&](std::size_t most) {
+    std::vector<Wish> wishes;
+    wishes.reserve(colors_.size());
+    for (const Tint& color : colors_) wishes.push_back({color, essential_area});
+    const std::vector<Tones> ramps = survey.take_materials(wishes);
+    for (const Tint& color : fewest_missed(std::move(wishes), most)) {
+      if (std::ranges::count(colors_, color.pixel, &Tint::pixel) == 0) colors_.push_back(color);
     }
-  }
-  colors_ = fewest_missed(std::move(wishes), most_colors);
-  for (const Tones& tones : ramps) {
-    std::ranges::transform(tones, indices_.emplace_back().begin(), [&](const Tint& tint) {
-      return static_cast<std::uint8_t>(nearest_of(colors_, tint));
-    });
-  }
+    for (const Tones& tones : ramps) {
+      std::ranges::transform(tones, indices_.emplace_back().begin(), [&](const Tint& tint) {
+        return static_cast<std::uint8_t>(nearest_of(colors_, tint));
+      });
+    }
+  };
+  // The character's colours come first, so that they stay the same whatever it puts on.
+  choose_colors(most_colors - outfit_colors);
+  survey.add_outfit();
+  choose_colors(most_colors);
 }
 
 std::optional<Coat> Swatches::coat_of(const Figure& figure, const Part& part, const std::string& color,

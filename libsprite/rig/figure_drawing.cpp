@@ -47,6 +47,7 @@ class PartDrawer {
     for (const std::size_t index : group) {
       const Part& part = figure_.parts[index];
       if (part.piece) {
+        shape_of_[index] = static_cast<int>(shapes.size());
         set_mesh(shapes.emplace_back(), bending::bend(*part.piece, figure_, posed_, pose_));
         continue;
       }

@@ -19,7 +19,7 @@ constexpr Leeway blob_leeway{0.2, 0};
 constexpr Leeway held_leeway{0, 0.25};
 constexpr double free_stretch_leeway = 0.12;
 /// A loose part swings in steps that move its tip by this many pixels.
-constexpr double swing_pixels = 1.6;
+constexpr double swing_pixels = 2.2;
 /// Marks stay put on a turning head until they would slide by this many design units for each of relief.
 constexpr double least_slide = 0.2;
 
@@ -107,7 +107,7 @@ void snap_free(PosedJoint& posed, const Joint& joint, const Transform& parent,
   const Transform own = parent.inverse() * posed.matrix;
   const double pixels = grid * std::sqrt(std::abs(snapped_parent.determinant()));
   const double step =
-      std::clamp(swing_pixels / std::max(length(joint.tip - joint.at) * pixels, 1.0), 0.1, 0.4);
+      std::clamp(swing_pixels / std::max(length(joint.tip - joint.at) * pixels, 1.0), 0.1, 0.5);
   TurnAndScale form(own);
   form.angle = whole(form.angle / step) * step;
   posed.bend = whole(posed.bend / step) * step;

@@ -33,7 +33,10 @@ class GpuPainter {
         const SDL_Rect area{upload.rect.x, upload.rect.y, upload.rect.width, upload.rect.height};
         SDL_UpdateTexture(page(upload.page), &area, upload.pixels.data(), 4 * area.w);
       }
-      const sprite::Rect to = one.placement.transform().bounds(frame.bounds());
+      const sprite::Rect to = sprite::frame_transform(frame, one.placement)
+                                  .bounds({0, 0, 1.0 * frame.width(), 1.0 * frame.height()});
+      SDL_SetTextureScaleMode(page(slot.page),
+                              frame.pixel_art() ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
       const SDL_Rect source{slot.rect.x, slot.rect.y, slot.rect.width, slot.rect.height};
       const SDL_FRect target{static_cast<float>(to.x), static_cast<float>(to.y), static_cast<float>(to.width),
                              static_cast<float>(to.height)};
@@ -51,7 +54,6 @@ class GpuPainter {
       pages_.push_back(
           checked(SDL_CreateTexture(gpu_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, side, side)));
       SDL_SetTextureBlendMode(pages_.back(), SDL_BLENDMODE_BLEND);
-      SDL_SetTextureScaleMode(pages_.back(), SDL_ScaleModeLinear);
     }
     return pages_[static_cast<std::size_t>(index)];
   }

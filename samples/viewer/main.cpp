@@ -22,6 +22,7 @@ struct Arguments {
   cli::MovesArgument moves;
   bool effects = true;
   bool portrait = false;
+  bool pixel = false;
   bool turnaround = false;
   std::optional<int> crowd;
   std::optional<int> max_frames;
@@ -48,6 +49,7 @@ void Arguments::declare(cli::Command& command) {
   moves.declare(command);
   command.flag("!--no-effects", effects, "Start with the clips' effects and flashes off");
   command.flag("--portrait", portrait, "Start with portraits");
+  command.flag("--pixel", pixel, "Start with pixel art on");
   command.option("--facing", facing, "Which way to face, such as down or up_left (default: right)")
       .value_name("NAME");
   command.flag("--turnaround", turnaround, "Show every facing");
@@ -83,6 +85,7 @@ void Arguments::declare(cli::Command& command) {
 void apply(const Arguments& arguments, Model& model) {
   model.set_effects(arguments.effects);
   if (arguments.portrait) model.set_portrait(true);
+  model.set_pixel(arguments.pixel);
   if (arguments.clip) model.choose_clip(*arguments.clip);
   model.view = static_cast<View>(std::ranges::find(view_names, arguments.view) - view_names.begin());
   if (arguments.facing) model.gallery.facing = model.studio.settings.facing = facing_named(*arguments.facing);

@@ -102,6 +102,20 @@ SPRITE_C_API sprite_status sprite_look_create_effects(const sprite_character* ch
 /* The head and shoulders of a look, in a square of 64 units that stands on the origin. Its clips are the
    expressions. */
 SPRITE_C_API sprite_status sprite_look_portrait(const sprite_look* look, sprite_look** out);
+
+/* All zero is pixel art in the character's own colours. */
+typedef struct sprite_pixel_options {
+  int zoom;                 /* The side of one of its pixels; 0 follows the scale. See docs/pixel-art.md. */
+  const char* palette_file; /* A .hex or .gpl file of the only colours to use. */
+  const uint32_t* palette;  /* More such colours, as 0xRRGGBB. */
+  size_t palette_count;
+  bool no_effects;
+} sprite_pixel_options;
+
+/* A look that is drawn and exported as pixel art. `options` and `pixel` may be null. */
+SPRITE_C_API sprite_status sprite_look_create_pixel(const sprite_character* character,
+                                                    const sprite_look_options* options,
+                                                    const sprite_pixel_options* pixel, sprite_look** out);
 SPRITE_C_API void sprite_look_free(sprite_look* look);
 /* The 14 basic clips, then the character's own; null past the last. They live as long as the handle. */
 SPRITE_C_API const char* sprite_look_clip_name(const sprite_look* look, size_t index);
@@ -319,6 +333,8 @@ SPRITE_C_API sprite_status sprite_renderer_frame(sprite_renderer* renderer, cons
                                                  sprite_frame** out);
 SPRITE_C_API void sprite_frame_free(sprite_frame* frame);
 SPRITE_C_API sprite_status sprite_frame_get_info(const sprite_frame* frame, sprite_frame_info* out);
+/* Whether it is to be magnified by whole numbers and without filtering. */
+SPRITE_C_API bool sprite_frame_is_pixel_art(const sprite_frame* frame);
 SPRITE_C_API sprite_status sprite_frame_write_png(const sprite_frame* frame, const char* file);
 
 /* Export */

@@ -77,6 +77,11 @@ void Cast::set_effects(bool on) {
   for (std::size_t i = 0; i < members_.size(); ++i) put(i, members_[i]);
 }
 
+void Cast::set_pixel(bool on) {
+  pixel_ = on;
+  for (std::size_t i = 0; i < members_.size(); ++i) put(i, members_[i]);
+}
+
 void Cast::set_portrait(bool on) {
   portrait_ = on;
   for (std::size_t i = 0; i < members_.size(); ++i) put(i, members_[i]);
@@ -97,7 +102,7 @@ std::size_t Cast::adopt(std::size_t index, const Character& character) {
 
 std::size_t Cast::put(std::size_t index, Member member) {
   member.effects = effects_;
-  member.look = member.character.look({.effects = effects_, .portrait = portrait_});
+  member.look = member.character.look({.effects = effects_, .pixel = pixel_, .portrait = portrait_});
   if (std::exchange(member.portrait, portrait_) != portrait_)
     member.extent = bake(member.look, Pose(), 0.25).bounds();
   if (index == members_.size()) {

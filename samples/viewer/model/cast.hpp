@@ -86,6 +86,9 @@ class Cast {
   [[nodiscard]] bool effects() const { return effects_; }
   void set_portrait(bool on);
   [[nodiscard]] bool portrait() const { return portrait_; }
+  /// Whether every member is drawn as pixel art.
+  void set_pixel(bool on);
+  [[nodiscard]] bool pixel() const { return pixel_; }
 
   /// Reloads what has changed. `now` is in seconds, on any steady clock.
   std::vector<Change> poll(double now);
@@ -111,6 +114,7 @@ class Cast {
   std::vector<std::filesystem::path> moves_;
   bool effects_ = true;
   bool portrait_ = false;
+  bool pixel_ = false;
   std::vector<Member> members_;
   std::map<std::size_t, Followed> followed_;
   int revision_ = 0;

@@ -132,6 +132,7 @@ std::string Export::command_line() const {
   for (const std::filesystem::path& file : member.moves) line += option("--moves", file.string());
   if (!outfit.effects) line += " --no-effects";
   if (outfit.portrait) line += " --portrait";
+  if (outfit.pixel) line += " --pixel";
   if (outfit.outline) line += fmt::format(" --outline {}", *outfit.outline);
   if (outfit.ring) line += fmt::format(" --ring {}", *outfit.ring);
   return line;

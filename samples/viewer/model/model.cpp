@@ -160,6 +160,11 @@ void Model::set_effects(bool on) {
   studio.show(member());
 }
 
+void Model::set_pixel(bool on) {
+  cast.set_pixel(on);
+  studio.show(member());
+}
+
 void Model::set_portrait(bool on) {
   cast.set_portrait(on);
   studio.show(member());

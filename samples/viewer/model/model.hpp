@@ -94,6 +94,7 @@ class Model {
   void set_effects(bool on);
   /// Also goes to a clip that suits.
   void set_portrait(bool on);
+  void set_pixel(bool on);
   /// Turns the figures of the current view by so many eighths, clockwise.
   void turn(int eighths);
   /// Pauses, and steps the studio.

@@ -69,6 +69,7 @@ std::string Model::report(const std::map<std::string, PixelRect>& controls) cons
       {"playing", playing},
       {"effects", cast.effects()},
       {"portrait", cast.portrait()},
+      {"pixel", cast.pixel()},
       {"notice", notice.text},
       {"characters", characters_of(cast)},
       {"gallery",

@@ -80,6 +80,7 @@ void Studio::show(const Member& member) {
   measured_.reset();
   outfit_.effects = member.effects;
   outfit_.portrait = member.portrait;
+  outfit_.pixel = member.look.pixel();
   dress(outfit_);
 }
 
@@ -88,6 +89,7 @@ void Studio::dress(LookOptions outfit) {
   if (outfit.skin == "default" || !accepts(character, {.skin = outfit.skin})) outfit.skin.clear();
   outfit.effects = outfit_.effects;
   outfit.portrait = outfit_.portrait;
+  outfit.pixel = outfit_.pixel;
   outfit.wear = wearable(character, outfit.wear);
   const Look uncolored = character.look({.wear = outfit.wear});
   std::erase_if(outfit.colors, [&](const auto& color) { return !uncolored.palette().find(color.first); });

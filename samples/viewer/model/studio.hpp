@@ -55,7 +55,7 @@ class Studio {
   /// Shows another character, or a new version of this one. The clip, the time and as much of the outfit as
   /// still fits are kept.
   void show(const Member& member);
-  /// Leaves out what the character does not have. Effects stay as the member has them.
+  /// Leaves out what the character does not have. Effects and pixel art stay as the member has them.
   void dress(LookOptions outfit);
   void set_color(const std::string& name, const Color& color);
   void toggle_accessory(const std::string& name);

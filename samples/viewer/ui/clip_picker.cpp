@@ -13,6 +13,11 @@ void draw_clip_options(Desk& desk, const std::string& view, Area& row) {
       picked >= 0)
     model.show_clip(menu.with_legs(menu.groups[picked].clips.front()));
 
+  const Button pixel{.label = "Pixel",
+                     .kind = model.cast.pixel() ? Button::Kind::chosen : Button::Kind::plain,
+                     .tip = "Draw pixel art, here and in exports"};
+  if (desk.ui.button(view + "/pixel", room.right(desk.ui.width_of(pixel), 5), pixel))
+    model.set_pixel(!model.cast.pixel());
   const Button effects{.label = "Effects",
                        .kind = model.cast.effects() ? Button::Kind::chosen : Button::Kind::plain,
                        .tip = "Draw the clips' effects and flashes, here and in exports"};

@@ -31,7 +31,7 @@ constexpr float facing_picker_width = 226;
 /// The lists of the clip's group and of a second clip for the upper body, and switches for the look,
 /// likewise.
 void draw_clip_options(Desk& desk, const std::string& view, Area& row);
-constexpr float clip_options_width = 394;
+constexpr float clip_options_width = 448;
 
 void draw_gallery(Desk& desk, Area area);
 void draw_crowd(Desk& desk, Area area);

@@ -1,0 +1,1 @@
+suites += {'pixel': files('art_test.cpp', 'magnifying_test.cpp', 'palette_test.cpp')}
