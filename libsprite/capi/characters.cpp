@@ -140,7 +140,7 @@ sprite_status sprite_look_create_pixel(const sprite_character* character, const 
     if (given.palette_file != nullptr) all.palette = sprite::load_palette(given.palette_file);
     for (const uint32_t rgb : array_of(given.palette, given.palette_count, "palette"))
       all.palette.push_back({(rgb >> 16 & 255) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0});
-    return not_null(character, "character")->value.look(all);
+    return sprite_look{not_null(character, "character")->value.look(all), all};
   });
 }
 

@@ -13,8 +13,9 @@ SheetFiles write_libgdx(const Sheet& sheet) {
   std::string text;
   for (std::size_t number = 0; number < sheet.pages.size(); ++number) {
     const SheetPage& page = sheet.pages[number];
-    text += fmt::format("{}{}\nsize: {}, {}\nformat: RGBA8888\nfilter: Linear, Linear\nrepeat: none\n",
-                        number > 0 ? "\n" : "", page.image.path, page.width, page.height);
+    text += fmt::format("{}{}\nsize: {}, {}\nformat: RGBA8888\nfilter: {}\nrepeat: none\n",
+                        number > 0 ? "\n" : "", page.image.path, page.width, page.height,
+                        sheet.pixel_art ? "Nearest, Nearest" : "Linear, Linear");
     for (const auto& [character, clip] : clips_on(sheet, number)) {
       // A line with a colon is read as a field, and the format has no escapes.
       const std::string name = names.claim(replaced(clip_key(character, clip), ":", '_'));

@@ -103,7 +103,7 @@ class SheetBuilder {
 
   Sheet build(std::span<const Subject> subjects, const PictureSink& sink) && {
     sheet_.name = options_.atlas.empty() ? subjects.front().name : std::string(trimmed(options_.atlas));
-    baked_.pixel_art = std::ranges::all_of(subjects, &Look::pixel, &Subject::look);
+    sheet_.pixel_art = std::ranges::all_of(subjects, &Look::pixel, &Subject::look);
     std::size_t clips = 0;
     for (const Subject& subject : subjects)
       clips +=

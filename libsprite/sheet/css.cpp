@@ -72,7 +72,7 @@ std::string clip_rules(const Sheet& sheet, const OwnedClip& owned, const std::st
   height: {4}px;
   transform-origin: var(--pivot-x) var(--pivot-y);
   background: url("{5}") {6} / {7} no-repeat;
-  animation: {0} {8}ms step-end {9};
+  animation: {0} {8}ms step-end {9};{13}
 }}
 @keyframes {0} {{
 {10}}}
@@ -80,7 +80,8 @@ std::string clip_rules(const Sheet& sheet, const OwnedClip& owned, const std::st
                      identifier(name), length(character.pivot_x), length(character.pivot_y),
                      length(character.width), length(character.height), url_of(page.image.path),
                      pair(-first.x, -first.y), pair(page.width, page.height), clip.milliseconds,
-                     clip.loops ? "infinite" : "forwards", keyframes, left.empty() ? "" : ", " + left, flip);
+                     clip.loops ? "infinite" : "forwards", keyframes, left.empty() ? "" : ", " + left, flip,
+                     sheet.pixel_art ? "\n  image-rendering: pixelated;" : "");
 }
 
 }  // namespace

@@ -100,8 +100,9 @@ std::string direction_fields(const Sheet& sheet) {
 
 std::string meta_fields(const Sheet& sheet, const SheetPage& page) {
   return fmt::format(
-      R"("app":"libsprite","version":"{}","image":{},"format":"RGBA8888","size":{{"w":{},"h":{}}},"scale":"{}")",
-      version(), json_string(page.image.path), page.width, page.height, number(sheet.resolution, 4));
+      R"("app":"libsprite","version":"{}","image":{},"format":"RGBA8888","size":{{"w":{},"h":{}}},"scale":"{}"{})",
+      version(), json_string(page.image.path), page.width, page.height, number(sheet.resolution, 4),
+      sheet.pixel_art ? R"(,"pixelArt":true)" : "");
 }
 
 std::string json_file(const Sheet& sheet, std::size_t page) {
@@ -254,10 +255,10 @@ SheetFile write_side_file(const Sheet& sheet) {
         json_string(sheet.pages.at(owned.clip.page).image.path), character.width, character.height,
         character.pivot_x, character.pivot_y, joined(owned.clip.frames, ",\n", frame_text));
   };
-  return {
-      file_name(sheet, page_key(sheet, 0), ".clips.json"),
-      fmt::format("{{\n  \"scale\": {},\n{}  \"clips\": {{\n    {}\n  }}\n}}\n", number(sheet.resolution, 4),
-                  direction_fields(sheet), joined(clips_of(sheet), next_entry, clip_text))};
+  return {file_name(sheet, page_key(sheet, 0), ".clips.json"),
+          fmt::format("{{\n  \"scale\": {},\n{}{}  \"clips\": {{\n    {}\n  }}\n}}\n",
+                      number(sheet.resolution, 4), sheet.pixel_art ? "  \"pixelArt\": true,\n" : "",
+                      direction_fields(sheet), joined(clips_of(sheet), next_entry, clip_text))};
 }
 
 }  // namespace detail

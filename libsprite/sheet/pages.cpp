@@ -87,7 +87,7 @@ std::string page_bytes(BakedSheet& baked, std::size_t number, const SheetOptions
       extrude(page, patch.rect, options.extrude);
     }
   });
-  return encode_page(page, options, baked.pixel_art);
+  return encode_page(page, options, baked.sheet.pixel_art);
 }
 
 /// Two, or more if they are small. The other threads help to bake and draw their frames.
@@ -126,7 +126,7 @@ void draw_loose_frames(BakedSheet& baked, const SheetOptions& options, ExportJob
       draw_patch(baked.pictures.at(shots[i].picture), patch_of(character, whole, shots[i]), lines);
       SheetFile& file = sheet.loose_frames[first + i];
       file = {loose_path(sheet, fields, static_cast<int>(i), options),
-              encode_page(lines, options, baked.pixel_art)};
+              encode_page(lines, options, baked.sheet.pixel_art)};
       sink(sheet.pages.size() + first + i, file);
       job.advance(0);
     });

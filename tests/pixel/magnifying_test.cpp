@@ -5,7 +5,6 @@
 #include <sprite/sprite.h>
 #include <sprite/sprite.hpp>
 
-#include "capi/handles.hpp"
 #include "pixel/inspection.hpp"
 #include "support/pictures.hpp"
 
@@ -126,9 +125,23 @@ TEST_CASE("the C interface makes pixel art in a palette") {
   const std::array<std::uint32_t, 2> palette{0x102030, 0xf0e0d0};
   options = {0, nullptr, palette.data(), palette.size(), false};
   REQUIRE(sprite_look_create_pixel(cat, nullptr, &options, &look) == SPRITE_OK);
-  std::set<std::uint32_t> colors;
-  add_colors(colors, bake(look->value, Pose{}, 0.5));
-  CHECK(colors == std::set{0xff102030, 0xfff0e0d0});
+  sprite_clip* idle = nullptr;
+  sprite_renderer* renderer = nullptr;
+  sprite_frame* frame = nullptr;
+  REQUIRE(sprite_look_clip_open(look, "idle", &idle) == SPRITE_OK);
+  REQUIRE(sprite_renderer_create(nullptr, &renderer) == SPRITE_OK);
+  sprite_instance instance = sprite_instance_default();
+  instance.look = look;
+  instance.clip = idle;
+  REQUIRE(sprite_renderer_frame(renderer, &instance, &frame) == SPRITE_OK);
+  CHECK(sprite_frame_is_pixel_art(frame));
+  sprite_frame_info info{};
+  REQUIRE(sprite_frame_get_info(frame, &info) == SPRITE_OK);
+  const auto* pixels = reinterpret_cast<const std::uint32_t*>(info.pixels);
+  CHECK(std::set(pixels, pixels + info.width * info.height) == std::set{0U, 0xff102030, 0xfff0e0d0});
+  sprite_frame_free(frame);
+  sprite_renderer_free(renderer);
+  sprite_clip_free(idle);
   sprite_look_free(look);
   sprite_character_free(cat);
 }

@@ -188,6 +188,7 @@ struct Sheet {
   int directions = 0;  ///< This and the next are as in `SheetOptions`.
   bool mirror = false;
   std::string format = "json";  ///< That it was laid out for.
+  bool pixel_art = false;       ///< All its looks are, so it is to be drawn without filtering.
 };
 
 /// What one exported sheet costs a game.
