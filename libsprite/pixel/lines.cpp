@@ -115,7 +115,7 @@ class Liner {
   }
 
   void outline_round(Cell* cell) {
-    if (cell->empty() || cell->kind == Kind::wire) return;
+    if (cell->empty() || cell->kind == Kind::wire || cell->kind == Kind::outline) return;
     for (const std::ptrdiff_t side : sides_) {
       if (cell[side].empty()) add_outline(cell + side);
     }

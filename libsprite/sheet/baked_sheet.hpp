@@ -21,7 +21,6 @@ struct BakedSheet {
   PictureStore pictures;
   /// For each clip of each character in turn: those of its frames, and then those of their layers.
   std::vector<std::vector<Shot>> shots{};
-  std::vector<std::vector<Shot>> shots{};  ///< For each clip of each character in turn.
 
   /// Calls `visit(character, clip, shots)` for each clip in order.
   template <class Visit>

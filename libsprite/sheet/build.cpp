@@ -120,6 +120,11 @@ class SheetBuilder {
   }
 
  private:
+  /// A variant of pixel art is the same art, magnified.
+  [[nodiscard]] int zoom_of(const Look& look) const {
+    return look.pixel() ? pixel_unit(sheet_.resolution) : 1;
+  }
+
   SheetCharacter& add_character(const Look& look, const std::string& name) {
     SheetCharacter& character = sheet_.characters.emplace_back();
     character.name = character_names_.claim(name);
@@ -177,7 +182,7 @@ class SheetBuilder {
       describe_frames(look, clip, poses, facing, character);
       std::vector<Shot>& baked = views[view_of(facing)];
       if (baked.empty()) {
-        baked = shooter(key, poses, {character.scale, options_.shadow, view_of(facing)});
+        baked = shooter(key, poses, {character.scale, options_.shadow, view_of(facing), zoom_of(look)});
       } else {
         job_.advance(share_);
       }
@@ -205,7 +210,7 @@ class SheetBuilder {
     for (int i = 0; i < count; ++i) {
       Pose pose = poses[i];
       pose.facing = facing;
-      Anatomy anatomy = look.anatomy(pose, character.scale).transformed(to_pixels);
+      Anatomy anatomy = look.anatomy(pose, character.scale / zoom_of(look)).transformed(to_pixels);
       entry.frames.push_back({.name = frame_names_.claim(frame_name(options_.frame_name, fields, i)),
                               .milliseconds = start(i + 1) - start(i),
                               .sockets = std::move(anatomy.sockets),

@@ -10,6 +10,7 @@
 #include <sprite/still.hpp>
 
 #include "motion/frame_timing.hpp"
+#include "pixel/pixel_bake.hpp"
 #include "raster/trim.hpp"
 
 namespace sprite::detail {
@@ -119,7 +120,7 @@ PixelRect extent_of(const Frame& frame, bool flip) {
 }
 
 Frame shadow_for(const Look& look, const Framing& framing) {
-  return bake_shadow(look, framing.scale, framing.view);
+  return zoomed(bake_shadow(look, framing.scale / framing.zoom, framing.view), framing.zoom, framing.scale);
 }
 
 void expect_within_export_limit(std::uint64_t pixels) {
@@ -135,7 +136,8 @@ FrameBaker::FrameBaker(Look look, const Framing& framing)
 
 Frame FrameBaker::bake(Pose pose) const {
   pose.facing = framing_.view;
-  Frame frame = sprite::bake(look_, pose, framing_.scale);
+  Frame frame =
+      zoomed(sprite::bake(look_, pose, framing_.scale / framing_.zoom), framing_.zoom, framing_.scale);
   return framing_.shadow > 0 && !look_.portrait() ? composed(frame, shadow_, framing_) : frame;
 }
 

@@ -37,6 +37,7 @@ struct Framing {
   double scale = 1;
   double shadow = 0;
   Facing view = Facing::right;  ///< One of the five that `view_of` gives.
+  int zoom = 1;                 ///< Of pixel art, beyond the look's own. `scale` includes it.
 };
 
 /// Checks the options that `SheetOptions` and `AnimationOptions` have in common.

@@ -121,6 +121,8 @@ std::string sprite_frames(const Dialect& dialect, const Sheet& sheet, const Shee
     std::vector<std::string> steps;
     for (const SheetFrame& frame : clip.frames) {
       textures += atlas_texture(dialect, ++texture_count, image->second, character, frame);
+      // In Godot 3 the filter is the image's, and a region of it hands its flags on.
+      if (sheet.pixel_art && !dialect.modern()) textures.insert(textures.size() - 1, "flags = 0\n");
       const std::string texture = fmt::format("SubResource({})", dialect.id(texture_count));
       steps.push_back(dialect.modern() ? fmt::format(R"({{"duration": 1.0, "texture": {}}})", texture)
                                        : texture);
@@ -204,6 +206,7 @@ std::string root_node(const Dialect& dialect, const Sheet& sheet, const SheetCha
   const std::string first = quoted_text(clip_name(character.clips.at(0)));
   std::string text =
       fmt::format("[node name={} type=\"{}\"]\n", quoted_text(node_name(character.name)), dialect.node);
+  if (sheet.pixel_art && dialect.modern()) text += "texture_filter = 1\n";
   if (sheet.resolution != 1)
     text += fmt::format("scale = Vector2({0}, {0})\n", number(1 / sheet.resolution, 6));
   return text + fmt::format(

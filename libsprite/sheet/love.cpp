@@ -76,13 +76,15 @@ std::string character_table(const Sheet& sheet, const SheetCharacter& character)
 
 SheetFiles write_love(const Sheet& sheet) {
   const auto table = [&](const SheetCharacter& character) { return character_table(sheet, character); };
+  const std::string filter = sheet.pixel_art ? "  pixel_art = true,\n" : "";
   const std::string directions =
       sheet.directions > 0 ? fmt::format("  directions = {},\n", sheet.directions) : "";
-  return {{file_name(sheet, page_key(sheet, 0), ".lua"),
-           fmt::format("-- A sprite sheet, for sprite_player.lua.\nreturn {{\n  resolution = {},\n"
-                       "{}  characters = {{\n{}  }},\n}}\n",
-                       number(sheet.resolution, 4), directions, joined(sheet.characters, "", table))},
-          {"sprite_player.lua", player_source("sprite_player")}};
+  return {
+      {file_name(sheet, page_key(sheet, 0), ".lua"),
+       fmt::format("-- A sprite sheet, for sprite_player.lua.\nreturn {{\n  resolution = {},\n"
+                   "{}  characters = {{\n{}  }},\n}}\n",
+                   number(sheet.resolution, 4), filter + directions, joined(sheet.characters, "", table))},
+      {"sprite_player.lua", player_source("sprite_player")}};
 }
 
 }  // namespace sprite::detail

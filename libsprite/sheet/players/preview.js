@@ -25,7 +25,7 @@ import { facings, facingToward, Outfit } from './sprite-pixi.js';
  * @property {number} [directions]
  * @property {Record<string, string>} [mirrors]
  * @property {Record<string, import('./sprite-pixi.js').Gear>} [gear]
- * @property {{image: string, size: {w: number, h: number}, scale: string}} meta
+ * @property {{image: string, size: {w: number, h: number}, scale: string, pixelArt?: boolean}} meta
  */
 
 /**
@@ -204,6 +204,7 @@ class Player {
     this.canvas.style.width = `${this.canvas.width / devicePixelRatio}px`;
     const [x, y] = [Math.round(anchor.x * size.w), Math.round(anchor.y * size.h)];
     context.setTransform(flip !== mirrored ? -scale : scale, 0, 0, scale, x * scale, y * scale);
+    context.imageSmoothingEnabled = !pages[0].meta.pixelArt;
     context.drawImage(image, rect.x, rect.y, rect.w, rect.h, offset.x - x, offset.y - y, rect.w, rect.h);
     for (const [across, down, w, h, left, top] of outfit?.layers(frame) ?? [])
       context.drawImage(image, across, down, w, h, left, top, w, h);

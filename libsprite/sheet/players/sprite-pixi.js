@@ -232,6 +232,10 @@ export function clip(sheet, key) {
   const flip = held !== known;
   const page = sheet.linkedSheets.find((other) => Object.hasOwn(dataOf(other).clips, held)) ?? sheet;
   const { frames, animations, clips } = dataOf(page);
+  if ('pixelArt' in page.data.meta && page.textureSource.scaleMode !== 'nearest') {
+    page.textureSource.scaleMode = 'nearest';
+    page.textureSource.style.update();
+  }
   // The other sheets of a folder may be older than this file.
   const { x, y } = clips[held].strideVelocity ?? { x: clips[held].strideSpeed, y: 0 };
   return {

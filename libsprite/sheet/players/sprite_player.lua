@@ -44,6 +44,7 @@
 ---@class sprite.Sheet
 ---@field resolution number
 ---@field directions integer? 4 or 8.
+---@field pixel_art boolean?
 ---@field characters sprite.Character[]
 local Sheet = {}
 Sheet.__index = Sheet
@@ -144,6 +145,9 @@ function player.load(path)
       -- LÖVE would halve the size of an image named @2x, and the table's numbers are real pixels.
       clip.texture = textures[clip.image] or love.graphics.newImage(folder .. clip.image, { dpiscale = 1 })
       textures[clip.image] = clip.texture
+      if sheet.pixel_art then
+        clip.texture:setFilter("nearest", "nearest")
+      end
       for _, frame in ipairs(clip.frames) do
         frame.quad = love.graphics.newQuad(frame.x, frame.y, frame.w, frame.h, clip.texture:getDimensions())
         for _, layer in ipairs(frame.layers or {}) do
