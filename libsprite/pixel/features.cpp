@@ -12,6 +12,7 @@ namespace {
 constexpr double largest_glyph = 28;
 /// Small eyes are drawn a little smaller than they are, since a pixel has no soft edge.
 constexpr double eye_share = 0.95;
+constexpr int least_ringed_eye = 9;
 constexpr double small_eye_share = 0.84;
 
 bool is_stock_eye(const ShapeSource& source) { return source.part->face != Part::Face::mouth; }
@@ -164,10 +165,12 @@ void FeaturePainter::stamp(const Placed& feature, const Glyph& glyph, int left, 
   const bool eye = is_stock_eye(*feature.source);
   const Coat bead = part.feature->eye.style == EyeStyle::bead ? fill : ink;
   // An eyeball has a line round it if there is room.
-  const bool ringed = eye && feature.box.height >= 4;
+  const bool ringed = eye && feature.box.height >= least_ringed_eye;
+  // A smaller one has only its upper lid, as a ring would read as spectacles.
+  const bool lidded = eye && !ringed && feature.box.height >= 4 && overhang(feature, 0) <= 2;
   const std::uint16_t patch =
       cells_.add({2 * feature.source->group, &feature.source->figure->skeleton.joints[part.joint], nullptr,
-                  feature.box.height >= 7 ? 1.0 : 0.0, 1.0 * feature.box.width, Patch::Role::feature});
+                  ringed ? 1.0 : 0.0, 1.0 * feature.box.width, Patch::Role::feature});
   const bool white = eye &&
                      (job_.pose.eyes == Eyes::wide || job_.pose.eyes == Eyes::worried ||
                       part.feature->eye.style == EyeStyle::round) &&
@@ -180,6 +183,7 @@ void FeaturePainter::stamp(const Placed& feature, const Glyph& glyph, int left, 
       Cell* cell = cell_at(feature, left + glyph.left + x, top + glyph.top + y);
       if (letter == '.' || cell == nullptr || (cell->empty() && (only_on_face || letter == '-'))) continue;
       Coat coat = letter == 'o' ? Swatches::white : letter == 'i' ? fill : letter == 'b' ? bead : ink;
+      if (letter == 'o' && white && lidded && y <= 1 && (y == 0 || glyph.at(x, 0) == '.')) coat = ink;
       if (letter == 'm' || letter == 't') coat = named(letter == 'm' ? throat_color : tongue_color);
       if (letter == '-' && swatches.is_dark(ink)) coat = {cell->coat.material, line_tone};
       *cell = {

@@ -41,6 +41,7 @@ class Liner {
     all.insert(all.end(), outline_.begin(), outline_.end());
     thin(all);
     for (Cell* cell : all) blend_if_stray(cell);
+    thin(all);
   }
 
   /// Where the outlines of the two meet, they become one.
@@ -50,10 +51,12 @@ class Liner {
       for (int x = area.x; x < area.right(); ++x) {
         Cell& cell = cells_.at(x, y);
         if (!marks.at(x, y).empty() && (cell.empty() || !behind)) cell = marks.at(x, y);
-        if (cell.kind == Kind::outline) outline_.push_back(&cell);
-        if (!cell.empty()) painted_.push_back(&cell);
       }
     }
+    cells_.for_each([&](Cell* cell) {
+      if (cell->kind == Kind::outline) outline_.push_back(cell);
+      if (!cell->empty()) painted_.push_back(cell);
+    });
     close_pinholes();
     thin(painted_);
   }

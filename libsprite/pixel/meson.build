@@ -1,4 +1,5 @@
 sources += files(
+  'breathing.cpp',
   'cells.cpp',
   'features.cpp',
   'glyphs.cpp',

@@ -5,6 +5,7 @@
 #include <sprite/error.hpp>
 #include <sprite/limits.hpp>
 
+#include "pixel/breathing.hpp"
 #include "pixel/lines.hpp"
 #include "pixel/marks.hpp"
 #include "pixel/stencil.hpp"
@@ -85,7 +86,9 @@ Frame bake_pixels(const LookData& look, const Pose& pose, double frame_grid) {
   // A portrait is cut from a larger figure.
   const Transform framing = portrait_map(look, pose.facing, frame_grid);
   const double grid = frame_grid * framing.xx;
-  const PosedCharacter posed(*look.views, pose, holding_of(*look.views, look.weapon()), grid);
+  Pose at_ease = pose;
+  const Point breath = take_breath(at_ease, look.views->side().figure.skeleton);
+  const PosedCharacter posed(*look.views, at_ease, holding_of(*look.views, look.weapon()), grid);
   std::vector<ShapeSource> sources;
   const Drawing drawing = draw_posed(look, posed, grid, &sources);
   const Swatches& swatches = Swatches::of(look);
@@ -94,6 +97,7 @@ Frame bake_pixels(const LookData& look, const Pose& pose, double frame_grid) {
   const PixelRect marked = area_for(job, true);
   Cells figure(area_for(job, false).united(marked));
   paint_parts(figure, job);
+  figure = breathed(std::move(figure), breath, swatches);
   draw_lines(figure, swatches);
   if (look.outline.ring > 0) draw_ring(figure, swatches.nearest(look.outline.ring_color));
   if (!marked.empty()) {

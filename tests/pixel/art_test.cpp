@@ -189,6 +189,19 @@ TEST_CASE("a figure that only rises keeps every pixel") {
   }
 }
 
+TEST_CASE("a figure with no head breathes by repeating a row") {
+  const Look look = builtin("slime").look({.pixel = true});
+  const Frame rest = bake(look, Pose{}, 0.6);
+  const Frame full = bake(look, Pose{.sy = 1.03}, 0.6);
+  CHECK(full.height() == rest.height() + 1);
+  const auto same_from_top = [&](int y) {
+    return std::equal(rest.pixels() + y * rest.stride(), rest.pixels() + (y + 1) * rest.stride(),
+                      full.pixels() + y * full.stride());
+  };
+  REQUIRE(full.width() == rest.width());
+  for (int y = 0; y < rest.height() / 2; ++y) CHECK(same_from_top(y));
+}
+
 TEST_CASE("a pair of eyes is equal and level at every size") {
   const Look look =
       plain_blob(
