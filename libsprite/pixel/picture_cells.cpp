@@ -13,6 +13,7 @@ constexpr int samples_across = 4;
 constexpr int most_samples = 1 << 22;
 /// A dark line shows if it is this share of a pixel wide.
 constexpr double line_share = 0.3;
+constexpr double sure_share = 0.55;
 /// In design units.
 constexpr double widest_own_outline = 3;
 
@@ -194,7 +195,14 @@ void paint_picture_cells(Cells& cells, const Swatches& swatches, const Shape& sh
     const Sampled& pixel = pixels[margined.offset(x, y)];
     const Coat coat = light.has(x, y) ? pixel.light.commonest : pixel.dark.commonest;
     if (light.has(x, y)) {
-      cell = {.kind = Cell::Kind::fill, .inked = clip == nullptr, .coat = coat, .patch = index};
+      // A pixel that is nearly all one colour was meant, even if it is alone, as a small eye is.
+      const bool alone = pixel.light.most >= sure_share &&
+                         (&pixel)[-1].light.commonest.material != coat.material &&
+                         (&pixel)[1].light.commonest.material != coat.material;
+      cell = {.kind = alone ? Cell::Kind::kept : Cell::Kind::fill,
+              .inked = clip == nullptr,
+              .coat = coat,
+              .patch = index};
     } else if ((!outlined && !cell.empty()) || !is_own_outline(area, light, x, y, rim)) {
       const bool inner = area.has(x - 1, y) && area.has(x + 1, y) && area.has(x, y - 1) && area.has(x, y + 1);
       cell = {

@@ -17,8 +17,8 @@ constexpr std::array<std::array<int, 2>, 4> four_ways{{{1, 0}, {0, 1}, {-1, 0}, 
 
 std::vector<Character> cast_and_seeds() {
   std::vector<Character> cast = whole_cast();
-  for (const char* seed : {"a", "b", "c", "d", "e", "f", "g", "h"})
-    cast.push_back(parse_character(generate_source(seed)));
+  for (const char* seed : {"a", "b", "c", "d", "e", "f", "g", "h"}) cast.push_back(generate(seed));
+  for (const char* seed : {"a", "c", "e"}) cast.push_back(generate(seed, {.kind = Kind::person}));
   return cast;
 }
 

@@ -155,5 +155,10 @@ export function addActor(scene, x, y, pack) {
     Actor = actorClass(/** @type {SpriteClass} */ (sample.constructor));
     sample.destroy();
   }
+  const nearest = 1;
+  for (const key of scene.textures.getTextureKeys()) {
+    const texture = scene.textures.get(key);
+    if (/** @type {{meta?: {pixelArt?: boolean}}} */ (texture.customData).meta?.pixelArt) texture.setFilter(nearest);
+  }
   return scene.add.existing(new Actor(scene, x, y, scene.cache.json.get(pack)));
 }
