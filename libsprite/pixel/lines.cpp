@@ -36,9 +36,7 @@ class Liner {
       if (cell->kind == Kind::outline) cell->line = Swatches::outline;
     }
     close_pinholes();
-    // Inner lines give way before the outline does.
-    std::vector<Cell*> all = painted_;
-    all.insert(all.end(), outline_.begin(), outline_.end());
+    const std::vector<Cell*> all = all_cells();
     thin(all);
     for (Cell* cell : all) blend_if_stray(cell);
     thin(all);
@@ -55,13 +53,20 @@ class Liner {
     }
     cells_.for_each([&](Cell* cell) {
       if (cell->kind == Kind::outline) outline_.push_back(cell);
-      if (!cell->empty()) painted_.push_back(cell);
+      if (!cell->empty() && cell->kind != Kind::outline) painted_.push_back(cell);
     });
     close_pinholes();
-    thin(painted_);
+    thin(all_cells());
   }
 
  private:
+  /// The outline comes last, so that inner lines give way before it does.
+  [[nodiscard]] std::vector<Cell*> all_cells() const {
+    std::vector<Cell*> all = painted_;
+    all.insert(all.end(), outline_.begin(), outline_.end());
+    return all;
+  }
+
   [[nodiscard]] int count_sides(const Cell* cell, Kind kind) const {
     return static_cast<int>(
         std::ranges::count_if(sides_, [&](std::ptrdiff_t side) { return cell[side].kind == kind; }));
@@ -145,6 +150,9 @@ class Liner {
     };
     if (cell->kind != Kind::outline || count_sides(cell, Kind::empty) != 2) return;
     if (!(inked(0) || inked(2)) || !(inked(1) || inked(3))) return;
+    // A wire may go on from the corner.
+    const std::ptrdiff_t outward = (inked(0) ? sides_[2] : sides_[0]) + (inked(1) ? sides_[3] : sides_[1]);
+    if (!cell[outward].empty()) return;
     for (const std::ptrdiff_t side : sides_) {
       if (!cell[side].empty()) cell[side] = {.kind = Kind::outline, .line = Swatches::outline};
     }

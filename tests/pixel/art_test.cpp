@@ -44,15 +44,20 @@ struct Flaws {
     int company = 0;
     for (int i = 0; i < 9; ++i) company += frame.pixel(x + i % 3 - 1, y + i / 3 - 1) != 0 ? 1 : 0;
     strays += company == 1 ? 1 : 0;
-    for (std::size_t way = 0; way < 4; ++way)
-      doubled += at(way) == outline && at(way + 1) == outline && at(way + 2) == 0 && at(way + 3) == 0 ? 1 : 0;
+    for (std::size_t way = 0; way < 4; ++way) {
+      const auto [first, second] = std::pair(four_ways[way], four_ways[(way + 1) % 4]);
+      const bool goes_on = frame.pixel(x - first[0] - second[0], y - first[1] - second[1]) != 0;
+      const bool corner =
+          at(way) == outline && at(way + 1) == outline && at(way + 2) == 0 && at(way + 3) == 0;
+      doubled += corner && !goes_on ? 1 : 0;
+    }
   }
 
   int edge = 0;
   int soft = 0;
   int bare = 0;     ///< On the edge, and not of the outline's colour.
   int strays = 0;   ///< With no neighbour at all.
-  int doubled = 0;  ///< The outer pixel of a square corner in the outline.
+  int doubled = 0;  ///< The outer pixel of a square corner, unless another line leaves from there.
 };
 
 /// How many separate pieces a frame has, counting corners as joins.
