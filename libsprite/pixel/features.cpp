@@ -167,7 +167,8 @@ void FeaturePainter::stamp(const Placed& feature, const Glyph& glyph, int left, 
   // An eyeball has a line round it if there is room.
   const bool ringed = eye && feature.box.height >= least_ringed_eye;
   // A smaller one has only its upper lid, as a ring would read as spectacles.
-  const bool lidded = eye && !ringed && feature.box.height >= 4 && overhang(feature, 0) <= 2;
+  const Cell* brow = cell_at(feature, left + feature.box.width / 2, top - 2);
+  const bool lidded = eye && !ringed && feature.box.height >= 4 && brow != nullptr && !brow->empty();
   const std::uint16_t patch =
       cells_.add({2 * feature.source->group, &feature.source->figure->skeleton.joints[part.joint], nullptr,
                   ringed ? 1.0 : 0.0, 1.0 * feature.box.width, Patch::Role::feature});
