@@ -18,7 +18,8 @@ private_include = include_directories('.')
 archives = []
 objects = []
 foreach module : [
-  'core', 'cache', 'motion', 'raster', 'rig', 'pixel', 'picture', 'format', 'cast', 'render', 'sheet', 'stage', 'capi',
+  'core', 'cache', 'motion', 'raster', 'rig', 'pixel', 'picture', 'tracing', 'format',
+  'cast', 'render', 'sheet', 'stage', 'capi',
 ]
   sources = []
   kernels = []  # Highway includes each of these once for each instruction set, so they cannot be joined.

@@ -1,1 +1,1 @@
-sources += files('characters.cpp', 'drawing.cpp', 'export.cpp', 'facings.cpp', 'handles.cpp')
+sources += files('characters.cpp', 'drawing.cpp', 'export.cpp', 'facings.cpp', 'handles.cpp', 'tracing.cpp')

@@ -5,8 +5,6 @@ subdir('generator')
 
 sources += files(
   'cast.cpp',
-  'layer_names.cpp',
-  'layered_figure.cpp',
   'moves.cpp',
   'starter.cpp',
   'starter_text.cpp',

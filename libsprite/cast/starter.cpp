@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
+#include <map>
+
 #include <sprite/files.hpp>
 #include <sprite/generate.hpp>
 
@@ -10,6 +13,7 @@
 #include "core/report.hpp"
 #include "format/document.hpp"
 #include "format/folder.hpp"
+#include "picture/picture_file.hpp"
 
 namespace sprite {
 namespace detail {
@@ -36,7 +40,33 @@ fs::path spellable(const fs::path& path) {
 }
 
 bool is_seeded(const StarterOptions& options) {
-  return options.seed || options.body || options.kind || !options.traits.empty();
+  return options.seed || (options.body && options.from.empty()) || options.kind || !options.traits.empty();
+}
+
+bool starts_as_layer(const fs::path& file) {
+  std::string start(12, 0);
+  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+  return start.starts_with("\x89PNG") || (start.starts_with("RIFF") && start.ends_with("WEBP"));
+}
+
+/// The PNG and WebP files of a folder, but for hidden ones.
+std::vector<LayerFile> read_layer_files(const fs::path& folder) {
+  std::vector<LayerFile> files;
+  std::size_t total = 0;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    const std::string name = entry.path().filename().string();
+    std::error_code ignored;
+    if (name.starts_with('.') || !entry.is_regular_file(ignored) || !starts_as_layer(entry.path())) continue;
+    total += files.emplace_back(LayerFile{name, read_file(entry.path(), limits::png_bytes)}).bytes.size();
+    if (total > limits::png_bytes || files.size() > limits::drawing_layers) {
+      throw Error(Problem{.file = folder.string(),
+                          .cause = fmt::format("a folder of layers can have at most {} pictures and {} bytes",
+                                               limits::drawing_layers, limits::png_bytes)});
+    }
+  }
+  if (error) throw Error(Problem{.file = folder.string(), .cause = error.message()});
+  return files;
 }
 
 class StarterWriter {
@@ -50,16 +80,13 @@ class StarterWriter {
 
   std::vector<fs::path> run() && {
     require([&](const Report& report) { report["name"].is_name(name_); });
-    if (is_taken(file_) && !options_.overwrite) {
-      throw Error(
-          Problem{.file = file_.string(),
-                  .cause = "the file exists already; choose another name, or replace it with --force"});
-    }
+    refuse_if_taken(file_);
     const std::string text = make_text();
     // A name of a file need not be UTF-8.
     about_file(file_, [&] { return parse_document(text, ""); });
     batch_.add(file_, text);
     batch_.commit();
+    if (tracing_ && options_.on_traced) options_.on_traced(*tracing_);
     return std::move(written_);
   }
 
@@ -101,28 +128,78 @@ class StarterWriter {
   std::string from_picture() {
     const fs::path& source = options_.from;
     refuse_if_output(source);
-    const std::string bytes = read_file(source, limits::png_bytes);
-    const LayeredFigure figure = about_file(source, [&] {
-      PictureBudget budget;
-      return guess_figure(PictureFile(bytes, budget));
-    });
-    fs::path way = path_within(folder_, source);
-    if (way.empty() || way != spellable(way)) {
-      // Another picture of the same name is never replaced: other characters may use it.
-      const auto suits = [&] {
-        return !is_taken(folder_ / way) ||
-               (!path_within(folder_, folder_ / way).empty() && holds(folder_ / way, bytes));
-      };
-      const fs::path name = spellable(source.filename());
-      way = name;
-      for (int number = 2; !suits(); ++number)
-        way = fmt::format("{}-{}{}", name.stem().string(), number, name.extension().string());
-      refuse_if_output(folder_ / way);
-      if (!is_taken(folder_ / way)) add_copy(folder_ / way, bytes);
+    TraceOptions trace = options_.trace;
+    if (options_.body) trace.body = options_.body;
+    std::error_code ignored;
+    std::string picture;
+    if (fs::is_directory(source, ignored)) {
+      trace_folder(trace);
+    } else {
+      const std::string bytes = read_file(source, limits::png_bytes);
+      tracing_ = about_file(source, [&] { return trace_drawing(bytes, trace); });
+      picture = tracing_->cutout.empty() ? within_reach(source, source.filename(), bytes) : "";
     }
-    constexpr double tallest_pixel_art = 48;
-    return picture_starter(name_, way.generic_string(), figure,
-                           is_png(bytes) && figure.bounds.height <= tallest_pixel_art);
+    if (!tracing_->cutout.empty()) picture = stored(file_.stem().string() + "-figure.png", tracing_->cutout);
+    if (!options_.overlay.empty()) add_overlay();
+    return drawing_source(*tracing_, name_, picture);
+  }
+
+  void trace_folder(const TraceOptions& trace) {
+    const fs::path& source = options_.from;
+    const std::vector<LayerFile> files = read_layer_files(source);
+    tracing_ = about_file(source, [&] { return trace_layers(files, trace); });
+    std::map<std::string, std::string> places;
+    for (TracedLayer& layer : tracing_->layers) {
+      const LayerFile& file = *std::ranges::find(files, layer.file, &LayerFile::name);
+      if (!places.contains(file.name))
+        places[file.name] = within_reach(source / file.name,
+                                         fs::path(file_.stem().string() + "-layers") / file.name, file.bytes);
+      layer.file = places[file.name];
+    }
+  }
+
+  /// The path by which the new file names `source`, which is copied to `copy` if it is out of reach.
+  std::string within_reach(const fs::path& source, const fs::path& copy, std::string_view bytes) {
+    refuse_if_output(source);
+    const fs::path way = path_within(folder_, source);
+    return way.empty() || way != spellable(way) ? stored(copy, bytes) : way.generic_string();
+  }
+
+  /// Puts a picture in the new file's folder, and returns its path from there. Another picture of the same
+  /// name is never replaced: other characters may use it.
+  std::string stored(const fs::path& wanted, std::string_view bytes) {
+    const fs::path name = spellable(wanted);
+    fs::path way = name;
+    const auto suits = [&] {
+      if (std::ranges::count(written_, folder_ / way) > 0) return false;
+      return !is_taken(folder_ / way) ||
+             (!path_within(folder_, folder_ / way).empty() && holds(folder_ / way, bytes));
+    };
+    for (int number = 2; !suits(); ++number)
+      way.replace_filename(fmt::format("{}-{}{}", name.stem().string(), number, name.extension().string()));
+    if (!is_taken(folder_ / way)) add_copy(folder_ / way, bytes);
+    needed_.push_back(folder_ / way);
+    return way.generic_string();
+  }
+
+  void add_overlay() {
+    const fs::path& target = options_.overlay;
+    needed_.insert(needed_.end(), {file_, options_.from});
+    for (const TracedLayer& layer : tracing_->layers) needed_.push_back(folder_ / layer.file);
+    if (std::ranges::any_of(needed_,
+                            [&](const fs::path& needed) { return path_within(target, needed) == "."; }))
+      throw Error(Problem{.file = target.string(),
+                          .cause = "the new character needs this file; choose another name for the overlay"});
+    refuse_if_taken(target);
+    add_copy(target, tracing_overlay(*tracing_));
+  }
+
+  void refuse_if_taken(const fs::path& target) const {
+    if (is_taken(target) && !options_.overwrite) {
+      throw Error(
+          Problem{.file = target.string(),
+                  .cause = "the file exists already; choose another name, or replace it with --force"});
+    }
   }
 
   void refuse_if_output(const fs::path& needed) const {
@@ -142,6 +219,8 @@ class StarterWriter {
   std::string name_;
   FileBatch batch_;
   std::vector<fs::path> written_;
+  std::vector<fs::path> needed_;  ///< Pictures that the new file names.
+  std::optional<Tracing> tracing_;
 };
 
 }  // namespace
@@ -151,7 +230,11 @@ std::vector<std::filesystem::path> write_starter(const std::filesystem::path& fi
                                                  const StarterOptions& options) {
   const std::array sources{!options.like.empty(), !options.from.empty(), detail::is_seeded(options)};
   if (std::ranges::count(sources, true) > 1)
-    throw Error("give only one of 'like', 'from' and 'seed'; 'body', 'kind' and 'traits' go with 'seed'");
+    throw Error("give only one of 'like', 'from' and 'seed'; 'kind' and 'traits' go with 'seed'");
+  const TraceOptions& trace = options.trace;
+  if (options.from.empty() &&
+      (trace.body || !trace.joints.empty() || trace.faces || trace.crop || !options.overlay.empty()))
+    throw Error("'joint', 'faces', 'crop' and 'overlay' go with 'from'");
   return detail::StarterWriter(file, options).run();
 }
 

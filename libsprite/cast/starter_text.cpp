@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <sprite/starter.hpp>
+
 #include "format/character_file.hpp"
 #include "format/quoting.hpp"
 #include "rig/character_data.hpp"
@@ -159,15 +161,41 @@ std::string one_or_list(std::vector<std::string> names) {
   return names.size() == 1 ? names[0] : fmt::format("[{}]", fmt::join(names, ", "));
 }
 
-std::string part_for(const LayeredFigure::Piece& piece) {
-  std::string keys = piece.elements.empty() ? "" : " element = " + one_or_list(piece.elements);
-  if (const auto& crop = piece.crop)
-    keys += fmt::format(", crop = [{:g}, {:g}, {:g}, {:g}]", crop->x, crop->y, crop->width, crop->height);
-  const std::string when =
-      piece.feature.empty() ? ""
-                            : fmt::format("when = {{ {} = {} }}\n", piece.feature, one_or_list(piece.states));
-  return fmt::format("\n[[part]]\njoint = \"{}\"\nimage = {{{}{}}}\n{}", piece.joint, keys,
-                     keys.empty() ? "" : " ", when);
+/// To a hundredth of the figure or finer.
+std::string rounded_pair(Point point, const Rect& figure) {
+  const double step = std::pow(10, std::min(std::floor(std::log10(figure.height / 100)), 0.0));
+  return pair_of(Point{std::round(point.x / step), std::round(point.y / step)} * step, "{:.8g}");
+}
+
+std::string rect_text(const Rect& rect) {
+  return fmt::format("[{:g}, {:g}, {:g}, {:g}]", rect.x + 0.0, rect.y + 0.0, rect.width, rect.height);
+}
+
+std::string layer_table(const TracedLayer& layer) {
+  std::string text = "\n[[drawing.layer]]\n";
+  if (!layer.file.empty()) text += fmt::format("file = {}\n", toml_string(layer.file));
+  if (!layer.elements.empty()) text += fmt::format("element = {}\n", one_or_list(layer.elements));
+  if (layer.crop) text += fmt::format("crop = {}\n", rect_text(*layer.crop));
+  if (!layer.joint.empty()) text += fmt::format("joint = {}\n", toml_string(layer.joint));
+  if (!layer.feature.empty())
+    text += fmt::format("when = {{ {} = {} }}\n", layer.feature, one_or_list(layer.states));
+  return text;
+}
+
+std::string drawing_tables(const Tracing& tracing, const std::string& picture) {
+  std::string text =
+      "\n# docs/drawings.md says how to correct this. Positions are those of the original "
+      "picture.\n[drawing]\n";
+  if (!picture.empty()) text += fmt::format("file = {}\n", toml_string(picture));
+  if (!tracing.cutout.empty())
+    text += fmt::format("area = {}   # what this cut-out covers\n", rect_text(tracing.figure.bounds));
+  text += fmt::format("faces = \"{}\"\n", facing_name(tracing.faces));
+  if (tracing.pixel_art) text += "smooth = false   # keeps its pixels square\n";
+  if (!tracing.joints.empty()) text += "\n[drawing.joint]   # as drawn; `head` is the neck\n";
+  for (const DrawnJoint& joint : tracing.joints)
+    text += fmt::format("{} = {}\n", toml_key(joint.name), rounded_pair(joint.at, tracing.figure.bounds));
+  for (const TracedLayer& layer : tracing.layers) text += layer_table(layer);
+  return text;
 }
 
 }  // namespace
@@ -209,38 +237,13 @@ std::string like_starter(const std::string& name, const std::string& like, const
   return text.append(clip_example);
 }
 
-std::string picture_starter(const std::string& name, const std::string& file, const LayeredFigure& figure,
-                            bool pixel_art) {
-  constexpr double height = 64;
-  constexpr double widest = 1024;
-  double scale = std::min(height / figure.bounds.height, widest / figure.bounds.width);
-  Point feet = figure.feet;
-  if (pixel_art) {
-    // Pixels stay on the grid, if that leaves the height about right.
-    if (std::abs(std::round(scale) / scale - 1) <= 0.13) scale = std::round(scale);
-    feet.x = std::round(feet.x);
-  }
-  std::string text = heading(name);
-  text += fmt::format(
-      "body = \"{}\"\noutline = 1.2   # the sticker line; 0 for none\neffects = true  # stars when hurt, z's "
-      "when asleep\n",
-      figure.biped ? "biped" : "blob");
-  text += fmt::format(
-      "\n[image]\nfile = {}\norigin = {}   # the point of the picture that is between the feet\n"
-      "scale = {:.4g}   # design units to one of the picture's\n{}",
-      toml_string(file), pair_of(feet, "{:g}"), scale,
-      pixel_art ? "smooth = false   # keeps its pixels square\n" : "");
-  text += "# A picture looks the same in every facing until you draw its other views: see docs/facings.md.\n";
-  if (!figure.left_out.empty()) text += listed("Left out as background", figure.left_out);
-  if (figure.biped)
-    text += "\n# Guessed from the layers. Move a pivot if its part swings from the wrong place.\n[joint]\n";
-  for (const auto& [joint, at] : figure.joints) {
-    const Point place = (at - feet) * (10 * scale);
-    text += fmt::format("{} = {}\n", joint,
-                        pair_of(Point{std::round(place.x), std::round(place.y)} * 0.1, "{:g}"));
-  }
-  for (const LayeredFigure::Piece& piece : figure.pieces) text += part_for(piece);
-  return text.append(clip_example);
-}
-
 }  // namespace sprite::detail
+
+std::string sprite::drawing_source(const Tracing& tracing, const std::string& name,
+                                   const std::string& picture) {
+  std::string text = detail::heading(name);
+  text += fmt::format("body = \"{}\"\noutline = {}   # the sticker line; 0 for none\n",
+                      body_name(tracing.body), tracing.pixel_art ? 0 : 0.8);
+  text += "effects = true  # stars when hurt, z's when asleep\n";
+  return text.append(detail::drawing_tables(tracing, picture)).append(detail::clip_example);
+}

@@ -4,8 +4,6 @@
 
 #include <sprite/character.hpp>
 
-#include "cast/layered_figure.hpp"
-
 // The character files that `write_starter` writes. In each, a line that starts with # and no space is an
 // example, which works once the # is taken away.
 
@@ -15,9 +13,5 @@ std::string plain_starter(const std::string& name);
 
 /// `like` is how the file names `base`.
 std::string like_starter(const std::string& name, const std::string& like, const Character& base);
-
-/// `file` is the picture's path from the character file.
-std::string picture_starter(const std::string& name, const std::string& file, const LayeredFigure& figure,
-                            bool pixel_art);
 
 }  // namespace sprite::detail

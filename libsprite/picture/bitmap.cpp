@@ -11,8 +11,6 @@
 namespace sprite::detail {
 namespace {
 
-constexpr const char* damaged = "the PNG file is damaged or cut short";
-
 int whole_pixels(double length) { return std::max(1, static_cast<int>(std::ceil(length - 1e-6))); }
 
 }  // namespace
@@ -30,6 +28,12 @@ Bitmap::Bitmap(const Rect& area, double resolution, const std::function<void(cai
     throw Error(fmt::format("cannot draw the picture: {}", cairo_status_to_string(status)));
   cairo_surface_finish(surface.get());
 }
+
+Bitmap::Bitmap(const Rect& area, int width, std::vector<std::uint32_t> pixels)
+    : area_(area),
+      width_(width),
+      height_(static_cast<int>(std::ssize(pixels) / width)),
+      pixels_(std::move(pixels)) {}
 
 std::vector<Point> Bitmap::hull(std::uint32_t least_alpha) const {
   const Transform place = to_picture();
@@ -59,24 +63,6 @@ void Bitmap::paint(cairo_t* cr, cairo_filter_t filter) const {
   cairo_fill(cr);
 }
 
-bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG\r\n\x1a\n"); }
-
-std::int64_t png_pixel_count(std::string_view bytes) {
-  if (bytes.size() < 24 || bytes.substr(12, 4) != "IHDR") throw Error(damaged);
-  const auto number_at = [&](std::size_t at) {
-    std::int64_t value = 0;
-    for (const char byte : bytes.substr(at, 4)) value = value << 8 | static_cast<unsigned char>(byte);
-    return value;
-  };
-  const std::int64_t width = number_at(16);
-  const std::int64_t height = number_at(20);
-  if (std::max(width, height) > limits::frame_side) {
-    throw Error(fmt::format("the picture is {} x {} pixels; a side can be at most {}", width, height,
-                            limits::frame_side));
-  }
-  return width * height;
-}
-
 void spend_pixels(std::int64_t& budget, std::int64_t count) {
   if (count > budget) {
     throw Error(
@@ -84,24 +70,6 @@ void spend_pixels(std::int64_t& budget, std::int64_t count) {
                     limits::png_pixels / 1'000'000));
   }
   budget -= count;
-}
-
-Bitmap decode_png(std::string_view bytes) {
-  const auto read = [](void* closure, unsigned char* out, unsigned count) {
-    std::string_view& rest = *static_cast<std::string_view*>(closure);
-    if (rest.size() < count) return CAIRO_STATUS_READ_ERROR;
-    std::memcpy(out, rest.data(), count);
-    rest.remove_prefix(count);
-    return CAIRO_STATUS_SUCCESS;
-  };
-  const CairoPtr<cairo_surface_t> image(cairo_image_surface_create_from_png_stream(read, &bytes));
-  if (cairo_surface_status(image.get()) != CAIRO_STATUS_SUCCESS) throw Error(damaged);
-  const PixelRect size{0, 0, cairo_image_surface_get_width(image.get()),
-                       cairo_image_surface_get_height(image.get())};
-  return {to_rect(size), 1, [&](cairo_t* cr) {
-            cairo_set_source_surface(cr, image.get(), 0, 0);
-            cairo_paint(cr);
-          }};
 }
 
 }  // namespace sprite::detail

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <string_view>
 #include <vector>
 
 #include <sprite/cairo.hpp>
@@ -17,10 +16,13 @@ class Bitmap {
  public:
   /// Has `draw` paint in picture units. There are at least `resolution` pixels to each.
   Bitmap(const Rect& area, double resolution, const std::function<void(cairo_t*)>& draw);
+  /// Takes rows of `width` pixels.
+  Bitmap(const Rect& area, int width, std::vector<std::uint32_t> pixels);
 
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
   [[nodiscard]] const Rect& area() const { return area_; }
+  [[nodiscard]] const std::vector<std::uint32_t>& pixels() const { return pixels_; }
   [[nodiscard]] std::uint32_t alpha(int x, int y) const {
     return pixels_[static_cast<std::size_t>(y) * static_cast<std::size_t>(width_) +
                    static_cast<std::size_t>(x)] >>
@@ -43,15 +45,7 @@ class Bitmap {
   std::vector<std::uint32_t> pixels_;
 };
 
-bool is_png(std::string_view bytes);
-
-/// How many pixels a PNG file has, by its header. Throws `Error` if a side is past the limit.
-std::int64_t png_pixel_count(std::string_view bytes);
-
 /// Takes `count` from what is left of `limits::png_pixels`. Throws `Error` if that is too little.
 void spend_pixels(std::int64_t& budget, std::int64_t count);
-
-/// Throws `Error` for a damaged file.
-Bitmap decode_png(std::string_view bytes);
 
 }  // namespace sprite::detail

@@ -1,4 +1,4 @@
-sources += files('artwork.cpp', 'bitmap.cpp', 'picture_file.cpp', 'svg_passes.cpp')
+sources += files('artwork.cpp', 'bitmap.cpp', 'decoding.cpp', 'picture_file.cpp', 'svg_passes.cpp')
 
 librsvg = dependency('librsvg-2.0', version: '>=2.52', required: get_option('svg'), include_type: 'system')
 libxml = dependency('libxml-2.0', required: get_option('svg'), include_type: 'system')
@@ -12,3 +12,22 @@ if librsvg.found() and libxml.found()
 else
   sources += files('svg_absent.cpp')
 endif
+
+turbojpeg = dependency('libturbojpeg', version: '>=2.1', required: get_option('jpeg'), include_type: 'system')
+libexif = dependency('libexif', required: get_option('jpeg'), include_type: 'system')
+if turbojpeg.found() and libexif.found()
+  sources += files('jpeg_decoder.cpp')
+  private_deps += [turbojpeg, libexif]
+endif
+webp_decoder = dependency('libwebp', required: get_option('webp'), include_type: 'system')
+if webp_decoder.found()
+  sources += files('webp_decoder.cpp')
+  private_deps += webp_decoder
+endif
+configure_file(
+  output: 'decoders.hpp',
+  configuration: {
+    'SPRITE_READS_JPEG': (turbojpeg.found() and libexif.found()).to_int(),
+    'SPRITE_READS_WEBP': webp_decoder.found().to_int(),
+  },
+)

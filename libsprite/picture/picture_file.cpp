@@ -7,6 +7,7 @@
 #include <sprite/files.hpp>
 
 #include "core/names.hpp"
+#include "picture/decoding.hpp"
 #include "raster/weighed_painter.hpp"
 
 namespace sprite {
@@ -17,12 +18,6 @@ void spend_bytes(std::size_t& budget, std::size_t count, std::string_view kind, 
   if (count > budget)
     throw Error(fmt::format("a character's {} files can have at most {} bytes in all", kind, limit));
   budget -= count;
-}
-
-/// Whether a tag opens among the first bytes, which allows for a byte order mark and blank lines.
-bool is_xml(std::string_view bytes) {
-  const std::size_t first = bytes.find_first_not_of(std::string_view(" \t\r\n\xef\xbb\xbf\xfe\xff\0", 10));
-  return first != std::string_view::npos && bytes[first] == '<';
 }
 
 /// Breadth first, so that layers come before what is in them.
@@ -37,13 +32,12 @@ std::vector<const SvgElement*> all_under(const SvgElement& root) {
 }  // namespace
 
 PictureFile::PictureFile(std::string_view bytes, PictureBudget& budget) {
-  if (is_png(bytes)) {
+  if (kind_of_picture(bytes) != PictureKind::svg) {
     spend_bytes(budget.png_bytes, bytes.size(), "PNG", limits::png_bytes);
-    spend_pixels(budget.pixels, png_pixel_count(bytes));
-    png_ = std::make_shared<const Bitmap>(decode_png(bytes));
+    spend_pixels(budget.pixels, raster_pixel_count(bytes));
+    png_ = std::make_shared<const Bitmap>(decode_raster(bytes));
     return;
   }
-  if (!is_xml(bytes)) throw Error("this is not a PNG or a plain SVG file; save the picture as one of those");
   spend_bytes(budget.svg_bytes, bytes.size(), "SVG", limits::svg_bytes);
   svg_ = parse_svg(bytes, budget.pixels);
   for (const SvgElement* each : all_under(svg_->root())) {

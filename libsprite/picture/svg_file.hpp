@@ -27,6 +27,7 @@ struct SvgElement {
   int hidden_depth = 0;       ///< How many of it and the groups around it are hidden.
   std::string linked_file{};  ///< An image in another file that it shows.
   std::vector<SvgElement> children{};
+  Point pivot_offset{};  ///< From the middle of its bounds to where its editor turns it.
 };
 
 /// One drawing by librsvg, of an element or a bundle.

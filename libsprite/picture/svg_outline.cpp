@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <charconv>
 #include <map>
 
 #include <sprite/error.hpp>
@@ -49,6 +50,14 @@ std::string first_attribute(const xmlNode* node, std::initializer_list<std::stri
     if (std::string value = attribute(node, name); !value.empty()) return value;
   }
   return "";
+}
+
+/// 0 if there is none.
+double number_in_attribute(const xmlNode* node, std::string_view name) {
+  const std::string text = attribute(node, name);
+  double number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
 }
 
 std::string address_in(const xmlNode* node) { return first_attribute(node, {"href", "xlink:href"}); }
@@ -161,6 +170,9 @@ class Outliner {
                        .place = std::move(place),
                        .hidden = is_hidden(node)};
     element.key = key_for(node, element.id);
+    // Inkscape measures this in the page's units, with y pointing up.
+    element.pivot_offset = {number_in_attribute(node, "inkscape:transform-center-x"),
+                            -number_in_attribute(node, "inkscape:transform-center-y")};
     element.hidden_depth = hidden_around + (element.hidden ? 1 : 0);
     if (element.hidden) set_attribute(node, hidden_depth_attribute, std::to_string(element.hidden_depth));
     if (view_of(node->name) == "image" && !address_in(node).starts_with("data:"))

@@ -120,7 +120,7 @@ TEST_CASE_FIXTURE(Studio, "a picture that cannot be used is refused with the cau
   check_says(refusal("{ file = 'flag.png', scale = 1000 }"), "within 4096 units");
   check_says(refusal("{ file = 'flag.png', height = -1 }"), "set 'height' or 'scale'");
   check_says(refusal_of(""), "not a PNG");
-  check_says(refusal_of("\xff\xd8\xff\xe0 JFIF"), "not a PNG");
+  check_says(refusal_of("\xff\xd8\xff\xe0 JFIF"), "JPEG");
   check_says(refusal_of(flag_png().substr(0, 60)), "damaged");
   // The header alone decides, so nothing this large is ever decoded.
   check_says(refusal_of(flag_png().replace(16, 4, std::string("\0\1\0\0", 4))),

@@ -2,8 +2,8 @@
 #include <sprite/overlay.hpp>
 #include <sprite/starter.hpp>
 
-#include "cast/layered_figure.hpp"
 #include "drawings.hpp"
+#include "picture/picture_file.hpp"
 
 namespace sprite::testing {
 namespace {
@@ -131,7 +131,7 @@ TEST_CASE_FIXTURE(Desk, "named layers become a biped with pivots where its limbs
   const std::vector<std::pair<std::string, Point>> pivots{
       {"head", {0, -43}},      {"body", {0, -19}},        {"arm_near", {-12, -40}},
       {"arm_far", {12, -40}},  {"hand_near", {-13, -23}}, {"leg_near", {-5.5, -19}},
-      {"leg_far", {5.5, -19}}, {"foot_far", {5.5, -1}}};
+      {"leg_far", {5.5, -19}}, {"foot_far", {5.5, -3.5}}};
   for (const std::string& layers : ways) {
     INFO(layers);
     const Character figure = from_svg(layers);
@@ -155,9 +155,9 @@ TEST_CASE_FIXTURE(Desk, "gear goes with the part that carries it, and a ground s
       svg_layer("shield", svg_rect({54, 60, 8, 6})) + svg_layer("whatnot", svg_rect({44, 28, 4, 4})));
   CHECK(apart(plain(figure).bounds(), {-20, -64, 36, 64}) <= 1);
   const std::string text = folder.read("a.toml");
-  check_says(text, "\"body\"\nimage = { element = \"backpack\"");
-  check_says(text, "\"arm_far\"\nimage = { element = \"shield\"");
-  check_says(text, "\"head\"\nimage = { element = \"whatnot\"");
+  check_says(text, "element = \"backpack\"\n\n");
+  check_says(text, "element = \"shield\"\njoint = \"arm_far\"");
+  check_says(text, "element = \"whatnot\"\njoint = \"head\"");
 }
 
 TEST_CASE_FIXTURE(Desk, "layers named for expressions show in those states" * doctest::skip(!reads_svg())) {
@@ -191,10 +191,10 @@ TEST_CASE_FIXTURE(Desk, "a traced picture of very many loose shapes is drawn in 
 
   detail::PictureBudget budget;
   const detail::PictureFile picture(svg_page(shapes), budget);
-  const detail::LayeredFigure figure = detail::guess_figure(picture);
-  REQUIRE(figure.pieces.size() == 1);
+  const Tracing figure = trace_drawing(svg_page(shapes));
+  REQUIRE(figure.layers.size() == 1);
   std::vector<const detail::SvgElement*> elements;
-  for (const std::string& name : figure.pieces[0].elements) elements.push_back(&picture.element(name));
+  for (const std::string& name : figure.layers[0].elements) elements.push_back(&picture.element(name));
   // The backdrop is left out, which breaks the first bundle: 127 shapes, 14 bundles of 128, and 81 shapes.
   CHECK(elements.size() == 2000);
   CHECK(detail::passes_for(elements).size() == 127 + 14 + 81);

@@ -468,6 +468,58 @@ SPRITE_C_API sprite_status sprite_export_animation(const sprite_look* const* loo
 SPRITE_C_API sprite_status sprite_look_write_svg(const sprite_look* look, const sprite_clip* clip, double t,
                                                  sprite_facing facing, double scale, const char* file);
 
+/* Tracing a drawing (docs/drawings.md). Positions are the picture's own pixels. */
+
+typedef struct sprite_tracing sprite_tracing;
+
+typedef struct sprite_bytes {
+  const void* data;
+  size_t size;
+} sprite_bytes;
+
+typedef struct sprite_drawn_joint {
+  const char* name;
+  sprite_point at;
+} sprite_drawn_joint;
+
+/* Corrections. What is null is guessed. */
+typedef struct sprite_trace_options {
+  const char* body;  /* "biped", "quadruped" or "blob". */
+  const char* faces; /* "left" or "right". */
+  const sprite_drawn_joint* joints;
+  size_t joint_count;
+  const sprite_box* crop;
+} sprite_trace_options;
+
+typedef struct sprite_tracing_info {
+  const char* body;
+  sprite_facing faces;
+  bool pixel_art;
+  size_t joint_count;
+  sprite_box area;     /* The part of the picture that the figure covers. */
+  sprite_bytes cutout; /* A PNG of the figure alone; empty where the drawing serves as it is. */
+} sprite_tracing_info;
+
+/* Finds the figure in the bytes of a PNG, a JPEG, a WebP or an SVG file. `options` may be null. */
+SPRITE_C_API sprite_status sprite_trace(const void* bytes, size_t size, const sprite_trace_options* options,
+                                        sprite_tracing** out);
+/* The same for a picture file or a folder of layers, and writes the character `file` with what it needs. */
+SPRITE_C_API sprite_status sprite_trace_to_file(const char* picture, const char* file, bool overwrite,
+                                                const sprite_trace_options* options, sprite_tracing** out);
+SPRITE_C_API void sprite_tracing_free(sprite_tracing* tracing);
+/* What these give lives as long as the tracing. */
+SPRITE_C_API sprite_status sprite_tracing_get_info(const sprite_tracing* tracing, sprite_tracing_info* out);
+SPRITE_C_API sprite_status sprite_tracing_joint(const sprite_tracing* tracing, size_t index,
+                                                sprite_drawn_joint* out);
+/* Sentences that say what was found and what was left out; null past the last. */
+SPRITE_C_API const char* sprite_tracing_note(const sprite_tracing* tracing, size_t index);
+/* A PNG that shows the figure and its joints. */
+SPRITE_C_API sprite_status sprite_tracing_overlay(sprite_tracing* tracing, sprite_bytes* out);
+/* The text of a character file, which holds until this is called again. `picture` is where you save the
+ * cut-out, or the drawing if there is none, relative to that file. */
+SPRITE_C_API sprite_status sprite_tracing_source(sprite_tracing* tracing, const char* name,
+                                                 const char* picture, const char** out);
+
 #ifdef __cplusplus
 }
 #endif

@@ -41,4 +41,5 @@
 #include <sprite/still.hpp>
 #include <sprite/store.hpp>
 #include <sprite/texture_atlas.hpp>
+#include <sprite/tracing.hpp>
 #include <sprite/viewport.hpp>

@@ -1,4 +1,4 @@
-#include "cast/layer_names.hpp"
+#include "tracing/layer_names.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,23 +11,21 @@ namespace {
 
 struct RoleName {
   Role role;
-  std::string_view joint;
   std::string_view words;
 };
 
-/// In the order of `Role`.
 constexpr auto role_names = std::to_array<RoleName>({
-    {Role::none, "", ""},
-    {Role::backdrop, "", " background bg backdrop "},
-    {Role::torso, "body", " torso body chest trunk belly "},
-    {Role::head, "head", " head face hair eye mouth nose hat helmet horn beard "},
-    {Role::tail, "tail", " tail "},
-    {Role::arm, "arm", " arm forearm upperarm sleeve "},
-    {Role::hand, "hand", " hand glove "},
-    {Role::leg, "leg", " leg thigh shin "},
-    {Role::foot, "foot", " foot feet shoe boot "},
-    {Role::ear, "ear", " ear "},
-    {Role::wing, "wing", " wing "},
+    {Role::none, ""},
+    {Role::backdrop, " background bg backdrop "},
+    {Role::torso, " torso body chest trunk belly "},
+    {Role::head, " head face hair eye mouth nose hat helmet horn beard "},
+    {Role::tail, " tail "},
+    {Role::arm, " arm forearm upperarm sleeve "},
+    {Role::hand, " hand glove "},
+    {Role::leg, " leg thigh shin calf foreleg hindleg "},
+    {Role::foot, " foot feet shoe boot paw hoof "},
+    {Role::ear, " ear "},
+    {Role::wing, " wing "},
 });
 
 bool paired(Role role) { return role >= Role::arm; }
@@ -68,6 +66,10 @@ std::span<const std::string_view> states_of(std::string_view feature) {
 }  // namespace
 
 Role role_of(const SvgElement& element) {
+  // Marks for another program's rig are no part of the art.
+  const auto marks_joint = [](const SvgElement& child) { return says_any(child, " elbow knee "); };
+  if (says_any(element, " skeleton bones rig ") && std::ranges::any_of(element.children, marks_joint))
+    return Role::backdrop;
   for (std::string word : words_of(element)) {
     if (word.ends_with('s')) word.pop_back();
     for (const std::string_view side : {"left", "right"}) {
@@ -81,17 +83,28 @@ Role role_of(const SvgElement& element) {
   return Role::none;
 }
 
+Side strict_side_of(const SvgElement& element) {
+  if (says_any(element, " near ")) return Side::near;
+  return says_any(element, " far ") ? Side::far : Side::unknown;
+}
+
 Side side_of(const SvgElement& element) {
-  for (const std::string& word : words_of(element)) {
-    if (word == "near" || word == "front") return Side::near;
-    if (word == "far" || word == "back") return Side::far;
-  }
-  return Side::unknown;
+  if (const Side side = strict_side_of(element); side != Side::unknown) return side;
+  if (says_any(element, " front ")) return Side::near;
+  return says_any(element, " back ") ? Side::far : Side::unknown;
+}
+
+bool names_animal_leg(const SvgElement& element) {
+  return says_any(element, " hind fore foreleg hindleg ") ||
+         (says_any(element, " front back rear ") && says_any(element, " near far left right "));
 }
 
 bool comes_apart(const SvgElement& group, Role role) {
   if (role == Role::none) return holds(group, [](Role inner) { return inner != Role::none; });
   if (role == Role::torso) return holds(group, [](Role inner) { return inner > Role::torso; });
+  if (role == Role::head)
+    return holds(group,
+                 [](Role inner) { return inner == Role::torso || (paired(inner) && inner < Role::ear); });
   return paired(role) && holds(group, paired);
 }
 
@@ -100,6 +113,8 @@ bool is_plural(const SvgElement& element) {
                              [](const std::string& word) { return word.ends_with('s') || word == "feet"; });
 }
 
+bool names_whole_head(const SvgElement& element) { return says_any(element, " head "); }
+
 bool is_shadow(const SvgElement& element) { return says_any(element, " shadow ground floor "); }
 
 bool may_go_with(const SvgElement& element, Role role) {
@@ -107,11 +122,6 @@ bool may_go_with(const SvgElement& element, Role role) {
   if (says_any(element, " weapon sword axe staff wand gun shield "))
     return role == Role::arm || role == Role::hand;
   return true;
-}
-
-std::string joint_for(Role role, Side side) {
-  const std::string stem(role_names[static_cast<std::size_t>(role)].joint);
-  return paired(role) ? stem + (side == Side::far ? "_far" : "_near") : stem;
 }
 
 Expression expression_of(const SvgElement& element, std::string_view feature) {

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "tracing/limbs.hpp"
+
+// Each body scores the ways to take what sticks out of a silhouette for its limbs, and keeps the best.
+// Positions are cells of the silhouette.
+
+namespace sprite::detail {
+
+/// Its body is a blob if it has neither arms nor legs.
+DrawnSkeleton find_biped(Silhouette shape);
+
+struct QuadrupedGuess {
+  DrawnSkeleton skeleton;
+  bool likely = false;  ///< Whether the figure stands as an animal does.
+};
+
+QuadrupedGuess find_quadruped(const Silhouette& shape, std::optional<bool> faces_left = {});
+
+}  // namespace sprite::detail

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+
+#include "tracing/limbs.hpp"
+
+// What the proportions of an upright figure say about limbs that its silhouette shows only in part. `way` is
+// -1 for the left of the screen and 1 for the right, and pairs are in that order.
+
+namespace sprite::detail {
+
+/// An upright figure, measured row by row from its spine.
+struct Trunk {
+  /// The row that is this share of the way from the neck to the feet.
+  [[nodiscard]] double row(double share) const { return std::lerp(neck.y, shape.bounds.bottom(), share); }
+  /// The spine's column in a row.
+  [[nodiscard]] double axis(double y) const;
+  /// How far the figure reaches to one side of a place, across its holes.
+  [[nodiscard]] double room(Point from, int way) const;
+  [[nodiscard]] double half_width(double y, int way) const { return room({axis(y), y}, way); }
+
+  const Silhouette& shape;
+  const Midline& spine;
+  Point neck;  ///< If it has none, a place above the arms.
+  bool has_neck;
+  Mask whole = without_holes(shape.inside);
+};
+
+/// The line between legs that are drawn together, of which `legs` are what sticks out, if anything does.
+std::vector<int> seam_between_legs(const Trunk& trunk, std::span<const Protrusion> legs);
+/// The line between the trunk and an arm that hangs against it. `leg` is on the same side, or null.
+std::vector<int> seam_beside_arm(const Trunk& trunk, int way, const std::optional<Protrusion>& arm,
+                                 const Protrusion* leg);
+
+/// From the shoulder, even if only the hand sticks out.
+Chain arm_chain(const Trunk& trunk, const Protrusion& arm);
+/// Adds arms that do not stick out at all, where the outline has room for them.
+void add_hidden_arms(const Trunk& trunk, ChainPair& arms);
+/// From the hips, even if they part only lower down.
+ChainPair leg_chains(const Trunk& trunk, const Protrusion& left, const Protrusion& right);
+/// Short legs for two bumps that the figure stands on; none if it has no such feet.
+ChainPair stub_legs(const Trunk& trunk, std::span<const Midline> branches);
+
+}  // namespace sprite::detail

@@ -1,0 +1,1 @@
+suites += {'tracing': files('cutting_test.cpp', 'layers_test.cpp', 'reading_test.cpp', 'skeleton_test.cpp')}
