@@ -44,6 +44,7 @@ struct Measures {
       16;  ///< How far ahead the wall that it climbs by hand is: within reach, and clear of its face.
   double droop = 0;        ///< How far the head sinks when a long body lies down.
   double long_neck = 0;    ///< At 1 the head has a long neck drawn with it, and swings down instead.
+  double closing = 1;      ///< How much of the usual way its legs come into line to step.
   bool one_piece = false;  ///< The trunk is drawn on `root`, which therefore moves as a blob does.
   bool has_head = false;   ///< It has a head of its own, not only a face on the trunk.
   bool legless = false;    ///< No part hangs on a leg.

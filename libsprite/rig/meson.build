@@ -29,6 +29,7 @@ sources += files(
   'bending/cutting.cpp',
   'bending/drawn_figure.cpp',
   'bending/exits.cpp',
+  'bending/feet.cpp',
   'bending/grid.cpp',
   'bending/lattice.cpp',
   'bending/members.cpp',

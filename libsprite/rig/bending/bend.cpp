@@ -20,6 +20,14 @@ constexpr double most_sway = 0.2;
 constexpr double unseen_reach = 6;
 /// A hip or a shoulder slides over the trunk by at most this many of its radii.
 constexpr double most_slide = 0.8;
+/// How much more abruptly the inside of a bend turns than the outside.
+constexpr double crease_sharpness = 3;
+/// An ankle or a wrist turns by at most this, and the end of a stump by that.
+constexpr double most_end_turn = 1.5;
+constexpr double most_stump_turn = 0.5;
+/// A backward foot turns round for this much gait, or when its toes go up or down by this much.
+constexpr double least_gait = 0.05;
+constexpr double least_toes = 0.3;
 /// A shoulder turns by way of hanging, unless the other way round is shorter by twice this.
 constexpr double hanging_bias = 0.4;
 
@@ -61,35 +69,47 @@ void restrain_end(const Figure& figure, const Member& member, Posed& posed) {
   posed[end] = followed_by(posed[end], Transform::translation(back));
 }
 
-/// A turn that each point takes a share of.
+/// A turn that each point takes a share of. Outside the bend the shares are even, and the limb curves. Inside
+/// they are pushed apart, so that the two halves keep their width and overlap in a crease.
 class Hinge {
  public:
   Hinge() = default;
-  Hinge(double angle, Point pivot)
-      : angle_(angle), pivot_(pivot), whole_(Transform::rotation(angle, pivot)) {}
+  /// The crease is where a point's share is `crease`.
+  Hinge(double angle, Point pivot, double crease = 0.5)
+      : angle_(angle), pivot_(pivot), crease_(crease), whole_(Transform::rotation(angle, pivot)) {}
 
-  [[nodiscard]] Point operator()(Point point, float share) const {
+  /// `side` is as in `Weights`.
+  [[nodiscard]] Point operator()(Point point, double share, double side) const {
     if (share == 0 || angle_ == 0) return point;
-    return share == 1 ? whole_(point) : Transform::rotation(share * angle_, pivot_)(point);
+    if (share == 1) return whole_(point);
+    const double creased = unit(crease_ + crease_sharpness * (share - crease_));
+    return Transform::rotation(std::lerp(share, creased, unit(side * angle_)) * angle_, pivot_)(point);
   }
 
  private:
   double angle_ = 0;
   Point pivot_;
+  double crease_ = 0;
   Transform whole_;
 };
 
 /// What takes a member from as it is drawn to a pose.
 struct Flexion {
   [[nodiscard]] Point operator()(Point point, const Weights& weights) const {
-    point = hinges[2](point, weights.turns[2]) + stretches[1] * weights.stretches[1];
-    point = hinges[1](point, weights.turns[1]) + stretches[0] * weights.stretches[0];
-    return hinges[0](point, weights.turns[0]) + slide * weights.turns[0];
+    const bool round = weights.turns_round && mirror;
+    const double side = round ? -weights.side : weights.side;
+    point = round ? mirrored_end((*mirror)(point), weights.turns[2], side)
+                  : hinges[2](point, weights.turns[2], side);
+    point = hinges[1](point + stretches[1] * weights.stretches[1], weights.turns[1], side);
+    point = hinges[0](point + stretches[0] * weights.stretches[0], weights.turns[0], side);
+    return point + slide * weights.turns[0];
   }
 
   std::array<Hinge, 3> hinges{};
   std::array<Point, 2> stretches{};
   Point slide{};
+  std::optional<Transform> mirror{};  ///< Turns the foot round.
+  Hinge mirrored_end{};
 };
 
 Flexion flex_appendage(const Member& member, const Posed& posed) {
@@ -101,7 +121,7 @@ Flexion flex_appendage(const Member& member, const Posed& posed) {
           .slide = shift * share_within(length(shift), most_slide * member.radii[0])};
 }
 
-Flexion flex_limb(const Member& member, const Skeleton& skeleton, const Posed& posed) {
+Flexion flex_limb(const Member& member, const Skeleton& skeleton, const Posed& posed, const Pose& pose) {
   const Transform to_trunk = posed[body_joint].matrix.inverse();
   const Bones& drawn = member.bones;
   Bones now;
@@ -117,11 +137,24 @@ Flexion flex_limb(const Member& member, const Skeleton& skeleton, const Posed& p
   const double bias = std::clamp(turn_between(upper, {0, 1}), -hanging_bias, hanging_bias);
   const double top = bias + std::remainder(turn_between(upper, now.at[1] - now.at[0]) - bias, tau);
   const double middle = std::remainder(turn_between(lower, now.at[2] - now.at[1]) - top, tau);
-  const double end = rotation_in(to_trunk * posed[member.joints[2]].matrix) + member.end_turn - top - middle;
-  return {{Hinge(top, drawn.at[0]), Hinge(middle, drawn.at[1]),
-           Hinge(member.plain_end ? 0 : std::remainder(end, tau), drawn.at[2])},
-          {upper * (now.upper() - drawn.upper()), lower * (now.lower() - drawn.lower())},
-          slide};
+  const PosedJoint& last = posed[member.joints[2]];
+  const double most = !member.plain_end                  ? most_end_turn
+                      : member.kind == Member::Kind::leg ? most_stump_turn
+                                                         : 0;
+  const double end = rotation_in(to_trunk * last.matrix) - top - middle;
+  const auto limited = [&](double angle) { return std::clamp(std::remainder(angle, tau), -most, most); };
+  Flexion flexion{{Hinge(top, drawn.at[0], 0), Hinge(middle, drawn.at[1]),
+                   Hinge(limited(end + member.end_turn), drawn.at[2])},
+                  {upper * (now.upper() - drawn.upper()), lower * (now.lower() - drawn.lower())},
+                  slide};
+  if (member.swivel && skeleton.camera.profile > 0 &&
+      (pose.gait > least_gait || std::abs(last.angle) > least_toes)) {
+    const double slant = turn_between({0, 1}, lower);
+    const Point at = *member.swivel;
+    flexion.mirror = Transform::rotation(2 * slant, at) * Transform::scaling(-1, 1, at);
+    flexion.mirrored_end = Hinge(limited(end - member.end_turn - 2 * slant), drawn.at[2]);
+  }
+  return flexion;
 }
 
 /// How a stuck limb moves what is round its end.
@@ -148,7 +181,7 @@ void restrain(const Figure& figure, Posed& posed) {
   }
 }
 
-Mesh bend(const Piece& piece, const Figure& figure, const Posed& posed, const Pose& /*pose*/) {
+Mesh bend(const Piece& piece, const Figure& figure, const Posed& posed, const Pose& pose) {
   const Transform& trunk = posed[body_joint].matrix;
   const Transform head = trunk.inverse() * posed[head_joint].matrix;
   boost::container::small_vector<Sway, 6> sways;
@@ -161,7 +194,7 @@ Mesh bend(const Piece& piece, const Figure& figure, const Posed& posed, const Po
   if (piece.member != no_member) {
     const Member& member = figure.binding->members[piece.member];
     flexion = member.kind == Member::Kind::appendage ? flex_appendage(member, posed)
-                                                     : flex_limb(member, figure.skeleton, posed);
+                                                     : flex_limb(member, figure.skeleton, posed, pose);
   }
 
   Mesh mesh{piece.flat, piece.flat->corners, figure.skeleton.proportions.size};

@@ -16,6 +16,8 @@ struct Weights {
   float head = 0;
   std::array<float, 3> turns{};      ///< At each joint of its member.
   std::array<float, 2> stretches{};  ///< Of each bone of its member.
+  float side = 0;            ///< From -1 to 1, across its member: 1 is the inside of a clockwise bend.
+  bool turns_round = false;  ///< See `Member::swivel`.
 };
 
 /// What is painted as one: the share of one layer that belongs to the trunk or to one member.

@@ -30,7 +30,7 @@ std::vector<std::pair<Point, Point>> trunk_lines(const Anatomy& anatomy) {
   for (const Member& member : anatomy.members) {
     if (member.state == Member::State::missing) continue;
     const Point top = member.bones.at[0];
-    if (member.kind == Member::Kind::arm && !anatomy.neck) lines.push_back({hips, {hips.x, top.y}});
+
     // A long body lies over its legs.
     if (member.kind == Member::Kind::leg && std::abs(top.x - hips.x) > top.y - hips.y && top.y > hips.y)
       lines.push_back({hips, {std::lerp(hips.x, top.x, 0.8), hips.y}});
@@ -76,6 +76,11 @@ class Claimant {
     if (anatomy_.neck && !anatomy_.head_layered) obstacles_.emplace_back(*anatomy_.neck, 0);
     for (const auto& [from, to] : trunk_lines(anatomy_))
       along_line(from, to, [&](Point point) { add(point, trunk_owner, room_at(point)); });
+    if (anatomy_.neck) return;
+    // With no head of its own, the trunk goes all the way up.
+    for (Point point = anatomy_.hips.value_or(Point{}); point.y > 0 && claims_.inside[grid_.at(point)];
+         --point.y)
+      add(point, trunk_owner, room_at(point));
   }
 
   void add_head(Point neck) {
@@ -124,6 +129,24 @@ class Claimant {
 double median_of(std::vector<double> values) {
   std::ranges::sort(values);
   return values.empty() ? 0 : values[values.size() / 2];
+}
+
+Cells<Cell> anchors_of(const Grid& grid, const Region& inside, const Cells<Owner>& owners) {
+  const Region owned = region_where(grid, [&](Cell cell) { return owners[cell] != no_owner; });
+  const Region specks = region_where(grid, [&](Cell cell) { return inside[cell] && !owned[cell]; });
+  Distances to_owned = distances_to(grid, owned);
+  std::vector<Seed> seeds = seeds_on(specks);
+  if (seeds.empty()) return std::move(to_owned.source);
+  for (Seed& seed : seeds) seed = {seed.cell, to_owned.source[seed.cell], to_owned.distance[seed.cell]};
+  // Crossing a speck is nearly free.
+  const Distances walked =
+      walk_from(grid, seeds, [&](Cell, Cell to, float step) { return specks[to] ? step / 64 : unreached; });
+  Cells<Cell> anchors =
+      distances_to(grid, region_where(grid, [&](Cell cell) { return owned[cell] || specks[cell]; })).source;
+  for (Cell& anchor : anchors) {
+    if (specks[anchor]) anchor = walked.source[anchor];
+  }
+  return anchors;
 }
 
 Claims::Claims(const Grid& of_grid, const Scan& of_scan, const Anatomy& anatomy)

@@ -19,9 +19,13 @@ constexpr double bend_width = 1.35;
 constexpr double bend_length = 1.6;
 /// But it is no more than this share of a short limb.
 constexpr double longest_bend_share = 0.6;
+/// What is further than this from the lower bone goes with the hand or the foot.
+constexpr double held_from = 1.6;
 /// A limb of which less shows than this, or than this many units, is stuck.
 constexpr double least_free_radii = 0.9;
 constexpr double least_free_units = 2.2;
+/// A line of ink is at most this many units wide.
+constexpr double widest_line = 0.9;
 /// The neck gives over this share of its half width, within these many units.
 constexpr double neck_give = 0.7;
 constexpr double shortest_neck = 2.5;
@@ -48,7 +52,7 @@ class Cutter {
       : grid_(grid), anatomy_(anatomy), claims_(grid, scan, anatomy), cutouts_(anatomy.members.size()) {
     result_.owners = claims_.owners;
     result_.places = result_.freedoms = result_.head_weights = Cells<float>(grid.size());
-    result_.margins.resize(anatomy.members.size());
+    result_.members.resize(anatomy.members.size());
   }
 
   Cutting cut() {
@@ -56,9 +60,15 @@ class Cutter {
       member.kind == Member::Kind::appendage ? cut_appendage(owner, member) : cut_limb(owner, member);
     });
     if (grid_.pixel > 1) keep_pixels_whole();
+    // The corner is empty. It stands for a trunk that no bone has found.
+    if (std::ranges::count(result_.owners, no_owner) == std::ssize(result_.owners))
+      result_.owners[0] = trunk_owner;
     weigh_head();
-    for_each_cut([&](Owner owner, const Member& member) { weigh_top(owner, member); });
-    anchor_the_rest();
+    const Cells<Cell> anchors = anchors_of(grid_, claims_.inside, result_.owners);
+    for_each_cut([&](Owner owner, const Member& member) {
+      result_.members[owner] = shown_by(owner, weigh_top(owner, member), anchors);
+    });
+    result_.trunk = shown_by(trunk_owner, Region(grid_.size()), anchors);
     return std::move(result_);
   }
 
@@ -112,7 +122,10 @@ class Cutter {
                        walked.distance[cell], exit.radius);
       const bool in_bend = place > start - pivot && walked.distance[cell] < bend_width * exit.radius + 1;
       const bool kept = walked.source[cell] != no_cell && (place > cutouts_[owner].exit || in_bend);
-      result_.places[cell] = static_cast<float>(place);
+      // What sticks far out from the forearm is held in the hand.
+      const double held =
+          place > bones.upper() ? std::max(walked.distance[cell] - held_from * exit.radius, 0.0) : 0;
+      result_.places[cell] = static_cast<float>(place + 2 * held);
       if (!kept) result_.owners[cell] = walked.source[cell] == no_cell ? no_owner : trunk_owner;
     }
   }
@@ -191,8 +204,9 @@ class Cutter {
     return owner < cutouts_.size() && result_.places[cell] <= cutouts_[owner].exit + 1;
   }
 
-  /// A member is held where it joins the trunk, and is free a bend's length from there.
-  void weigh_top(Owner owner, const Member& member) {
+  /// A member is held where it joins the trunk, and is free a bend's length from there. Returns the
+  /// cells of the trunk round the seam.
+  Region weigh_top(Owner owner, const Member& member) {
     const Region share = share_of(owner);
     std::vector<Seed> junction;
     for (Cell cell = 0; cell < grid_.size(); ++cell) {
@@ -211,32 +225,34 @@ class Cutter {
     }
     const Distances back = walk_within(grid_, junction, share_of(trunk_owner));
     const double margin = mesh_step(grid_, member) + grid_.unit / 2;
-    result_.margins[owner] = region_where(grid_, [&](Cell cell) { return back.distance[cell] < margin; });
+    return region_where(grid_, [&](Cell cell) { return back.distance[cell] < margin; });
   }
 
-  /// Crossing ink is nearly free, so that each loose speck goes whole with one owner.
-  void anchor_the_rest() {
-    Region owned = region_where(grid_, [&](Cell cell) { return result_.owners[cell] != no_owner; });
-    if (std::ranges::count(owned, 1) == 0) {
-      result_.owners.front() = trunk_owner;
-      owned.front() = 1;
-    }
-    result_.anchors = distances_to(grid_, owned).source;
-    const Region specks =
-        region_where(grid_, [&](Cell cell) { return claims_.inside[cell] && !owned[cell]; });
-    std::vector<Seed> seeds = seeds_on(specks);
-    if (seeds.empty()) return;
-    for (Seed& seed : seeds) {
-      seed.source = result_.anchors[seed.cell];
-      seed.distance = static_cast<float>(length(grid_.centre(seed.source) - grid_.centre(seed.cell)));
-    }
-    const Distances walked = walk_from(
-        grid_, seeds, [&](Cell, Cell to, float step) { return specks[to] ? step / 64 : unreached; });
-    const Distances nearest =
-        distances_to(grid_, region_where(grid_, [&](Cell cell) { return owned[cell] || specks[cell]; }));
+  /// An owner shows its own cells, its margin, and the rest of any line of ink that it is cut along.
+  [[nodiscard]] Cells<Cell> shown_by(Owner owner, const Region& margin, const Cells<Cell>& anchors) const {
+    const Scan& scan = claims_.scan;
+    std::vector<Seed> edge;
     for (Cell cell = 0; cell < grid_.size(); ++cell) {
-      if (specks[nearest.source[cell]]) result_.anchors[cell] = walked.source[nearest.source[cell]];
+      const bool joins = owner != trunk_owner && result_.freedoms[cell] < 0.5F;
+      if (result_.owners[cell] == owner && !joins) edge.push_back({cell, cell});
     }
+    const double reach = std::max(widest_line * grid_.unit, static_cast<double>(grid_.pixel));
+    const Distances line = walk_from(grid_, edge, [&](Cell, Cell to, float step) {
+      const Owner other = result_.owners[to];
+      const bool cut =
+          other != owner && other != no_owner && (other == trunk_owner || result_.freedoms[to] >= 0.5F);
+      return cut && scan.is_dark(to) ? step : unreached;
+    });
+    Cells<Cell> shown(grid_.size(), no_cell);
+    for (Cell cell = 0; cell < grid_.size(); ++cell) {
+      const Cell anchor = anchors[cell];
+      if (result_.owners[anchor] == owner || margin[anchor]) {
+        shown[cell] = anchor;
+      } else if (line.distance[anchor] <= reach) {
+        shown[cell] = line.source[anchor];
+      }
+    }
+    return shown;
   }
 
   const Grid& grid_;

@@ -7,7 +7,7 @@
 #include "core/names.hpp"
 #include "core/numbers.hpp"
 #include "raster/polygon.hpp"
-#include "rig/bending/standing.hpp"
+#include "rig/bending/feet.hpp"
 #include "rig/bending/wearing.hpp"
 #include "rig/optional_states.hpp"
 
@@ -21,6 +21,12 @@ constexpr double longest_reach = 1.3;
 /// The stock steps suit legs of up to this share of the height. Legs of twice that take this much of them.
 constexpr double stubby_legs = 0.24;
 constexpr double long_leg_stride = 0.68;
+/// The share of the stock swing that the arms take.
+constexpr double arm_swing = 0.7;
+/// Legs come into line to step if the hips are within the first of these apart, in legs. From the second they
+/// step where they stand, or they would cross like scissors.
+constexpr double narrow_hips = 0.35;
+constexpr double widest_hips = 1.05;
 
 /// The entry for a name, which is added if the description has none.
 JointDef& joint_named(std::vector<JointDef>& joints, const std::string& name) {
@@ -53,6 +59,7 @@ class DrawnFigure {
     const auto strides = [](const Member& member) {
       return member.kind == Member::Kind::leg && member.moves();
     };
+    if (names_.plan->stands_open) free_backward_feet(grid_, patterns_, standing_, anatomy_);
     // A figure with no legs to step with waddles on its root.
     trunk_joint_ = std::ranges::any_of(anatomy_.members, strides) ? body_joint : root_joint;
   }
@@ -161,6 +168,11 @@ class DrawnFigure {
     const double legginess = unit(measures.leg / (stubby_legs * usual_height * unit_) - 1);
     skeleton.gait.stride *= std::lerp(1, long_leg_stride, legginess);
     skeleton.gait.lift *= std::lerp(1, long_leg_stride, legginess);
+    skeleton.gait.swing *= arm_swing;
+    if (skeleton.legs.size() != 2) return;
+    const double hips =
+        std::abs(skeleton.joints[skeleton.legs[0].top].at.x - skeleton.joints[skeleton.legs[1].top].at.x);
+    measures.closing = unit((widest_hips - hips / measures.leg) / (widest_hips - narrow_hips));
   }
 
   [[nodiscard]] std::shared_ptr<const Binding> binding() const {
@@ -168,6 +180,7 @@ class DrawnFigure {
                     neck_stretch * scale_ * patterns_.neck_length, unit_};
     for (Member& member : binding.members) {
       for (Point& point : member.bones.at) point = to_design_(point);
+      if (member.swivel) member.swivel = to_design_(*member.swivel);
       for (double& radius : member.radii) radius *= scale_;
     }
     return std::make_shared<const Binding>(std::move(binding));

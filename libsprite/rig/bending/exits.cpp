@@ -8,6 +8,8 @@ namespace {
 /// This much contrast, within this many units of where two shares meet, is a line between them.
 constexpr float line_contrast = 0.14F;
 constexpr double line_reach = 1;
+/// A limb is cut along a line only where that leaves it no wider than this many of its usual radii.
+constexpr double widest_cut = 2.8;
 /// Legs that are joined for more than this share of their length are in a skirt, or else pressed together.
 constexpr double longest_pelvis = 0.45;
 /// A pair of trousers is at most this wide for its length; or that wide, if it is within this many radii of
@@ -38,7 +40,8 @@ class ExitFinder {
         owner_(owner),
         bones_(anatomy.members[owner].bones),
         is_leg_(anatomy.members[owner].kind == Member::Kind::leg),
-        tip_(bones_.whole() + claims.extent(owner, bones_.at[2], bones_.direction(bones_.whole()))) {}
+        tip_(bones_.whole() + claims.extent(owner, bones_.at[2], bones_.direction(bones_.whole()))),
+        radius_(claims.usual_radius(bones_)) {}
 
   [[nodiscard]] Exit find() const {
     std::vector<Beside> places;
@@ -46,7 +49,7 @@ class ExitFinder {
     Exit exit{static_cast<double>(end_of_run(places, Beside::leg)), tip_};
     if (is_leg_ && exit.place > longest_pelvis * tip_ && is_in_trousers(exit.place)) {
       const auto on_trunk = static_cast<double>(end_of_run(places, Beside::trunk));
-      exit.place = std::min(exit.place, std::max(on_trunk, claims_.usual_radius(bones_)));
+      exit.place = std::min(exit.place, std::max(on_trunk, radius_));
     }
     const double past = exit.place + std::min(claims_.grid.unit, (tip_ - exit.place) / 3);
     exit.radius = radius_near(claims_, owner_, bones_, past + 1);
@@ -67,6 +70,10 @@ class ExitFinder {
     const Beside other = beside(point, side * -1);
     // An arm with the body on both sides lies over it, and would leave a hole.
     if (!is_leg_ && std::min(one, other) > Beside::air) return Beside::trunk;
+    // A line that would make the limb much wider than it is elsewhere is a fold or a pattern.
+    const double width = claims_.extent(owner_, point, side) + claims_.extent(owner_, point, side * -1);
+    if (std::max(one, other) == Beside::line && width > widest_cut * radius_ + claims_.grid.unit)
+      return is_leg_ ? Beside::leg : Beside::trunk;
     return std::max(one, other);
   }
 
@@ -126,6 +133,7 @@ class ExitFinder {
   Bones bones_;
   bool is_leg_;
   double tip_;
+  double radius_;
 };
 
 }  // namespace

@@ -16,6 +16,8 @@ constexpr double spare_cells = 2;
 constexpr double most_art_pixels = 512;
 /// A cell with this much alpha is in the silhouette. A thin line covers only a part of its cells.
 constexpr std::uint32_t least_alpha = 40;
+/// Ink is less bright than this.
+constexpr double darkest_fill = 0.38;
 
 }  // namespace
 
@@ -69,6 +71,12 @@ float Scan::contrast(Cell a, Cell b) const {
                                    static_cast<int>(colors[b] >> shift & 255)));
   }
   return static_cast<float>(most) / 255;
+}
+
+bool Scan::is_dark(Cell cell) const {
+  const std::uint32_t color = colors[cell];
+  const std::uint32_t brightness = (3 * (color >> 16 & 255) + 6 * (color >> 8 & 255) + (color & 255)) / 10;
+  return brightness < darkest_fill * alpha(cell);
 }
 
 Distances distances_to(const Grid& grid, const Region& region) {

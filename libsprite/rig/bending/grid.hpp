@@ -67,6 +67,8 @@ struct Scan {
 
   /// How much two cells differ in colour, from 0 to 1.
   [[nodiscard]] float contrast(Cell a, Cell b) const;
+  /// Whether a cell could be on a line of ink.
+  [[nodiscard]] bool is_dark(Cell cell) const;
   [[nodiscard]] std::uint32_t alpha(Cell cell) const { return colors[cell] >> 24; }
 
   Cells<std::uint32_t> colors;  ///< Premultiplied.

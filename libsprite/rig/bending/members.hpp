@@ -52,6 +52,7 @@ struct Member {
   std::array<double, 3> radii{};       ///< Half its width at each joint.
   double end_turn = 0;                 ///< Of the hand or foot, from as it is drawn to standing.
   bool plain_end = true;               ///< Its end does not turn at its joint: a bare hand, or a stump.
+  std::optional<Point> swivel{};       ///< For a foot that points backward, where on the shin it turns round.
 };
 
 /// Where a drawing's joints are, on its grid.

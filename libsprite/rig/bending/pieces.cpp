@@ -38,6 +38,12 @@ Weights weights_at(const Member& member, double place, float freedom) {
                         freedom * static_cast<float>(unit((place - bones.upper()) / bones.lower()))}};
 }
 
+float side_of(const Member& member, Point point) {
+  const double place = member.bones.place_of(point);
+  const double across = cross(member.bones.direction(place), point - member.bones.point(place));
+  return static_cast<float>(std::clamp(2 * across / member.radii[0], -1.0, 1.0));
+}
+
 /// The order in which the members of a flat picture are painted. The trunk's is 0.
 int rank_of(const Member& member) {
   if (member.kind == Member::Kind::appendage) return -4;
@@ -50,6 +56,7 @@ class Dismantler {
   Dismantler(const DrawingDef& drawing, const Grid& grid, Anatomy& anatomy)
       : drawing_(drawing), grid_(grid), anatomy_(anatomy), members_(anatomy.members) {
     result_.trunk = result_.head = Region(grid.size());
+    result_.members.resize(members_.size(), result_.trunk);
     result_.ends.resize(members_.size());
   }
 
@@ -120,12 +127,10 @@ class Dismantler {
     for (const auto& entry : order) {
       const std::size_t member = entry.second;
       const Owner owner = member == no_member ? trunk_owner : static_cast<Owner>(member);
-      const Region mask = region_where(grid_, [&](Cell cell) {
-        const Cell anchor = cutting_.anchors[cell];
-        return cutting_.owners[anchor] == owner || (member != no_member && cutting_.margins[member][anchor]);
-      });
+      const Cells<Cell>& shown = member == no_member ? cutting_.trunk : cutting_.members[member];
+      const Region mask = region_where(grid_, [&](Cell cell) { return shown[cell] != no_cell; });
       add({layer, member}, scan, &mask, [&](Cell cell, Point /*corner*/) {
-        const Cell anchor = cutting_.anchors[cell];
+        const Cell anchor = shown[cell];
         Weights weights;
         if (member != no_member && cutting_.owners[anchor] == owner)
           weights = weights_at(members_[member], cutting_.places[anchor], cutting_.freedoms[anchor]);
@@ -168,8 +173,10 @@ class Dismantler {
     const bool of_trunk = pattern.member == no_member;
     lay_lattice(pattern, grid_, ink,
                 of_trunk ? trunk_step * grid_.unit : mesh_step(grid_, members_[pattern.member]));
-    for (const Point corner : pattern.corners)
-      pattern.weights.push_back(weigh(nearest.source[grid_.at(corner)], corner));
+    for (const Point corner : pattern.corners) {
+      Weights& weights = pattern.weights.emplace_back(weigh(nearest.source[grid_.at(corner)], corner));
+      if (!of_trunk) weights.side = side_of(members_[pattern.member], corner);
+    }
     order_triangles(pattern);
     pattern.hull = hull_of(grid_, solid);
     if (mask != nullptr) pattern.mask = mask_within(grid_, *mask, pattern.area);
@@ -179,6 +186,7 @@ class Dismantler {
       if (!solid[cell]) continue;
       const Weights weights = weigh(cell, grid_.centre(cell));
       if (of_trunk) (weights.head == 1 ? result_.head : result_.trunk)[cell] = 1;
+      if (!of_trunk) result_.members[pattern.member][cell] = 1;
       end[cell] = weights.turns[2] > 0.9F ? 1 : 0;
     }
     if (!of_trunk) {

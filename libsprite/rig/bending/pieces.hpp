@@ -21,6 +21,7 @@ struct Patterns {
   std::vector<Pattern> list;             ///< Back to front.
   Region trunk;                          ///< Its cells, over all layers.
   Region head;                           ///< Likewise.
+  std::vector<Region> members;           ///< Likewise, for each member.
   std::vector<std::vector<Point>> ends;  ///< For each member, the hull of its hand or foot.
   double neck_radius = 0;
   double neck_length = 0;

@@ -142,6 +142,8 @@ class Stander {
     for (const Point point : patterns_.ends[index])
       arm.plain_end = arm.plain_end &&
                       length(point - bones.at[2]) < std::max(held_reach * bones.whole(), 4 * arm.radii[1]);
+    // One that holds something keeps it where it was drawn.
+    if (!arm.plain_end) return;
     if (std::abs(slant_of(bones.at[2] - bones.at[0])) < hanging_angle &&
         std::abs(turn_between(bones.at[1] - bones.at[0], forearm)) < hanging_bend)
       return;
@@ -149,7 +151,7 @@ class Stander {
     const Point way = pointing(outward * clearing_angle(arm, outward));
     Bones& hanging = result_.members[index];
     hanging = straightened(bones, bones.at[0], bones.at[0] + way * bones.whole(), -elbow_bulge);
-    if (arm.plain_end) arm.end_turn = turn_between(forearm, hanging.at[2] - hanging.at[1]);
+    arm.end_turn = turn_between(forearm, hanging.at[2] - hanging.at[1]);
   }
 
   /// A limb that is not drawn still has a place, to hold things and to keep the pace.

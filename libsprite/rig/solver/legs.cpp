@@ -80,7 +80,8 @@ class LegPoser {
     if (camera.profile == 0) return point;
     // Along a diagonal, what is left of the stance's width would cancel every other step on screen.
     const Vec3 apart = point - stance_.at(body_joint);
-    const double closing = (camera.approach == 0 ? share : diagonal_in_line) * unit(pose_.gait);
+    const double closing =
+        (camera.approach == 0 ? share : diagonal_in_line) * unit(pose_.gait) * measures_.closing;
     const Vec3 in_depth = camera.approach == 0 ? Vec3{} : camera.toward * camera.depth(apart);
     return point - (camera.across * dot(apart, camera.across) + in_depth * depth_in_line) * closing;
   }
