@@ -16,6 +16,9 @@ constexpr double clear_share = 0.35;
 /// How much the middle of a head is marked down for its edge being a cell away from the neck.
 constexpr double neck_penalty = 0.3;
 
+/// The head claims this many units more, so that the chin is never left to stretch with the neck.
+constexpr double head_start = 2;
+
 /// Calls `visit` for points a cell apart or less, from one end to the other.
 template <class Visit>
 void along_line(Point from, Point to, Visit visit) {
@@ -84,8 +87,11 @@ class Claimant {
   }
 
   void add_head(Point neck) {
+    const std::size_t first = seeds.size();
     along_line(neck, middle_of_head(neck),
                [&](Point point) { add(point, head_owner, length(point - neck)); });
+    for (Seed& seed : std::span(seeds).subspan(first))
+      seed.distance -= static_cast<float>(head_start * grid_.unit);
   }
 
   std::vector<Seed> seeds;
@@ -129,24 +135,6 @@ class Claimant {
 double median_of(std::vector<double> values) {
   std::ranges::sort(values);
   return values.empty() ? 0 : values[values.size() / 2];
-}
-
-Cells<Cell> anchors_of(const Grid& grid, const Region& inside, const Cells<Owner>& owners) {
-  const Region owned = region_where(grid, [&](Cell cell) { return owners[cell] != no_owner; });
-  const Region specks = region_where(grid, [&](Cell cell) { return inside[cell] && !owned[cell]; });
-  Distances to_owned = distances_to(grid, owned);
-  std::vector<Seed> seeds = seeds_on(specks);
-  if (seeds.empty()) return std::move(to_owned.source);
-  for (Seed& seed : seeds) seed = {seed.cell, to_owned.source[seed.cell], to_owned.distance[seed.cell]};
-  // Crossing a speck is nearly free.
-  const Distances walked =
-      walk_from(grid, seeds, [&](Cell, Cell to, float step) { return specks[to] ? step / 64 : unreached; });
-  Cells<Cell> anchors =
-      distances_to(grid, region_where(grid, [&](Cell cell) { return owned[cell] || specks[cell]; })).source;
-  for (Cell& anchor : anchors) {
-    if (specks[anchor]) anchor = walked.source[anchor];
-  }
-  return anchors;
 }
 
 Claims::Claims(const Grid& of_grid, const Scan& of_scan, const Anatomy& anatomy)

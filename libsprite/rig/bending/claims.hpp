@@ -30,10 +30,6 @@ struct Claims {
   std::vector<Seed> spine;  ///< Along the middle of the trunk and the head.
 };
 
-/// For each cell, the owned one that it goes with: itself, or else the nearest. A loose speck of ink goes
-/// whole with one. There must be an owned cell.
-Cells<Cell> anchors_of(const Grid& grid, const Region& inside, const Cells<Owner>& owners);
-
 /// The middle one; 0 if there are none.
 double median_of(std::vector<double> values);
 

@@ -4,6 +4,8 @@
 
 #include "raster/polygon.hpp"
 #include "rig/bending/exits.hpp"
+#include "rig/bending/overlaps.hpp"
+#include "rig/bending/slivers.hpp"
 
 namespace sprite::detail::bending {
 namespace {
@@ -24,8 +26,6 @@ constexpr double held_from = 1.6;
 /// A limb of which less shows than this, or than this many units, is stuck.
 constexpr double least_free_radii = 0.9;
 constexpr double least_free_units = 2.2;
-/// A line of ink is at most this many units wide.
-constexpr double widest_line = 0.9;
 /// The neck gives over this share of its half width, within these many units.
 constexpr double neck_give = 0.7;
 constexpr double shortest_neck = 2.5;
@@ -50,9 +50,9 @@ class Cutter {
  public:
   Cutter(const Grid& grid, const Scan& scan, Anatomy& anatomy)
       : grid_(grid), anatomy_(anatomy), claims_(grid, scan, anatomy), cutouts_(anatomy.members.size()) {
+    return_slivers(claims_, anatomy);
     result_.owners = claims_.owners;
     result_.places = result_.freedoms = result_.head_weights = Cells<float>(grid.size());
-    result_.members.resize(anatomy.members.size());
   }
 
   Cutting cut() {
@@ -64,11 +64,9 @@ class Cutter {
     if (std::ranges::count(result_.owners, no_owner) == std::ssize(result_.owners))
       result_.owners[0] = trunk_owner;
     weigh_head();
-    const Cells<Cell> anchors = anchors_of(grid_, claims_.inside, result_.owners);
-    for_each_cut([&](Owner owner, const Member& member) {
-      result_.members[owner] = shown_by(owner, weigh_top(owner, member), anchors);
-    });
-    result_.trunk = shown_by(trunk_owner, Region(grid_.size()), anchors);
+    std::vector<Region> margins(cutouts_.size());
+    for_each_cut([&](Owner owner, const Member& member) { margins[owner] = weigh_top(owner, member); });
+    overlap(result_, claims_, margins);
     return std::move(result_);
   }
 
@@ -102,8 +100,10 @@ class Cutter {
     member.bones = shortened(given, pivot, exit, least_free_units * grid_.unit);
     const Bones& bones = member.bones;
     member.radii[1] = radius_near(claims_, owner, bones, bones.upper());
-    member.radii[2] =
-        std::min(member.radii[1], radius_near(claims_, owner, bones, bones.upper() + bones.lower() / 2));
+    member.radii[2] = member.radii[1];
+    for (const double share : {0.5, 0.8})
+      member.radii[2] = std::min(member.radii[2],
+                                 radius_near(claims_, owner, bones, bones.upper() + share * bones.lower()));
     cutouts_[owner] = {exit.place - pivot,
                        std::min(bend_length * exit.radius, longest_bend_share * (exit.tip - start))};
 
@@ -226,33 +226,6 @@ class Cutter {
     const Distances back = walk_within(grid_, junction, share_of(trunk_owner));
     const double margin = mesh_step(grid_, member) + grid_.unit / 2;
     return region_where(grid_, [&](Cell cell) { return back.distance[cell] < margin; });
-  }
-
-  /// An owner shows its own cells, its margin, and the rest of any line of ink that it is cut along.
-  [[nodiscard]] Cells<Cell> shown_by(Owner owner, const Region& margin, const Cells<Cell>& anchors) const {
-    const Scan& scan = claims_.scan;
-    std::vector<Seed> edge;
-    for (Cell cell = 0; cell < grid_.size(); ++cell) {
-      const bool joins = owner != trunk_owner && result_.freedoms[cell] < 0.5F;
-      if (result_.owners[cell] == owner && !joins) edge.push_back({cell, cell});
-    }
-    const double reach = std::max(widest_line * grid_.unit, static_cast<double>(grid_.pixel));
-    const Distances line = walk_from(grid_, edge, [&](Cell, Cell to, float step) {
-      const Owner other = result_.owners[to];
-      const bool cut =
-          other != owner && other != no_owner && (other == trunk_owner || result_.freedoms[to] >= 0.5F);
-      return cut && scan.is_dark(to) ? step : unreached;
-    });
-    Cells<Cell> shown(grid_.size(), no_cell);
-    for (Cell cell = 0; cell < grid_.size(); ++cell) {
-      const Cell anchor = anchors[cell];
-      if (result_.owners[anchor] == owner || margin[anchor]) {
-        shown[cell] = anchor;
-      } else if (line.distance[anchor] <= reach) {
-        shown[cell] = line.source[anchor];
-      }
-    }
-    return shown;
   }
 
   const Grid& grid_;

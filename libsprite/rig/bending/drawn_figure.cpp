@@ -101,6 +101,9 @@ class DrawnFigure {
     place(body_joint, hips);
     place(head_joint, anatomy_.neck.value_or(
                           Point{hips.x, std::lerp(hips.y, standing_.origin.y - standing_.height, 0.5)}));
+    // A face that is squashed is no longer the one that was drawn.
+    std::optional<bool>& hard = joint_named(joints, "head").hard;
+    hard = hard.value_or(anatomy_.neck.has_value());
     for (std::size_t i = 0; i < anatomy_.members.size(); ++i) {
       const Member& member = anatomy_.members[i];
       const Bones& bones = standing_.members[i];
@@ -122,9 +125,10 @@ class DrawnFigure {
       const DrawingLayer& layer = drawing_.layers[pattern.layer];
       Part& part = parts.emplace_back();
       const bool of_head = anatomy_.layer_joints[pattern.layer] == head_joint;
-      part.joint = pattern.member != no_member ? anatomy_.members[pattern.member].joints[0]
-                   : of_head                   ? head_joint
-                                               : trunk_joint_;
+      part.joint = pattern.member != no_member && !pattern.is_root
+                       ? anatomy_.members[pattern.member].joints[0]
+                   : of_head ? head_joint
+                             : trunk_joint_;
       part.id = names_.joints[std::max(part.joint, body_joint)].name;
       part.piece = std::make_shared<const Piece>(piece_of(pattern, drawing_, grid_, to_design_));
       part.bounds = part.anchor = Polygon{in_design(pattern.hull), {}}.bounds();

@@ -5,8 +5,8 @@
 namespace sprite::detail::bending {
 namespace {
 
-/// A foot points backward if its heel is longer than this many of its toes, by a unit.
-constexpr double backward_ratio = 1.3;
+/// A foot points backward if it goes this many times as far behind the line of its shin as ahead of it.
+constexpr double backward_ratio = 1.25;
 /// It turns round at the thinnest of the shin, between these shares of that.
 constexpr double highest_swivel = 0.3;
 constexpr double lowest_swivel = 0.75;
@@ -71,12 +71,14 @@ void free_backward_feet(const Grid& grid, Patterns& patterns, Standing& standing
     if (leg.kind != Member::Kind::leg || !leg.moves() || leg.plain_end) continue;
     const Point ankle = standing.members[i].at[2];
     const Rect foot = Polygon{standing.ends[i], {}}.bounds();
-    if (ankle.x - foot.x < backward_ratio * (foot.right() - ankle.x) + grid.unit) continue;
-    leg.swivel = swivel_of(grid, patterns.members[i], leg.bones);
-    if (!leg.swivel) continue;
-    for (Point& point : standing.ends[i]) point.x = 2 * ankle.x - point.x;
+    const std::optional<Point> swivel = swivel_of(grid, patterns.members[i], leg.bones);
+    if (!swivel || foot.empty()) continue;
+    const double shin = ankle.x + cross(*swivel - leg.bones.at[2], leg.bones.direction(leg.bones.whole()));
+    if (shin - foot.x < backward_ratio * (foot.right() - shin)) continue;
+    leg.swivel = swivel;
+    for (Point& point : standing.ends[i]) point.x = 2 * shin - point.x;
     for (Pattern& pattern : patterns.list) {
-      if (pattern.member == i) split_at(pattern, leg.bones, *leg.swivel, grid.unit / 4);
+      if (pattern.member == i) split_at(pattern, leg.bones, *swivel, grid.unit / 4);
     }
   }
 }

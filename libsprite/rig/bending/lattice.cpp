@@ -9,6 +9,27 @@ namespace {
 
 /// A mesh goes this many units past its ink, for what filtering spreads there.
 constexpr double blur_room = 0.6;
+/// The corners of a root take less than this of their member's turn.
+constexpr float root_freedom = 0.25F;
+constexpr std::uint32_t unnumbered = UINT32_MAX;
+
+void drop_unused_corners(Pattern& pattern) {
+  std::vector<Point> corners;
+  std::vector<Weights> weights;
+  std::vector<std::uint32_t> numbers(pattern.corners.size(), unnumbered);
+  for (Triangle& triangle : pattern.triangles) {
+    for (std::uint32_t& corner : triangle) {
+      if (numbers[corner] == unnumbered) {
+        numbers[corner] = static_cast<std::uint32_t>(corners.size());
+        corners.push_back(pattern.corners[corner]);
+        weights.push_back(pattern.weights[corner]);
+      }
+      corner = numbers[corner];
+    }
+  }
+  pattern.corners = std::move(corners);
+  pattern.weights = std::move(weights);
+}
 
 }  // namespace
 
@@ -33,7 +54,6 @@ void lay_lattice(Pattern& pattern, const Grid& grid, const Region& ink, double s
     }
   }
 
-  constexpr std::uint32_t unnumbered = UINT32_MAX;
   std::vector<std::uint32_t> numbers(used.size(), unnumbered);
   const auto corner = [&](std::size_t place) {
     if (numbers[place] == unnumbered) {
@@ -61,6 +81,20 @@ void order_triangles(Pattern& pattern) {
     }
     return sum;
   });
+}
+
+Pattern split_root(Pattern& pattern) {
+  const auto is_held = [&](const Triangle& triangle) {
+    return std::ranges::all_of(
+        triangle, [&](std::uint32_t corner) { return pattern.weights[corner].turns[0] < root_freedom; });
+  };
+  Pattern root = pattern;
+  root.is_root = true;
+  std::erase_if(root.triangles, [&](const Triangle& triangle) { return !is_held(triangle); });
+  std::erase_if(pattern.triangles, is_held);
+  drop_unused_corners(root);
+  drop_unused_corners(pattern);
+  return root;
 }
 
 Region mask_within(const Grid& grid, const Region& region, const Rect& area) {

@@ -10,6 +10,9 @@ void lay_lattice(Pattern& pattern, const Grid& grid, const Region& ink, double s
 /// Puts what is further along a limb, and the head, in front, so that folds are tucked under.
 void order_triangles(Pattern& pattern);
 
+/// Takes the triangles that hardly leave the trunk out of a member's pattern, and returns them as another.
+Pattern split_root(Pattern& pattern);
+
 /// A region as the rows of a Cairo mask, within whole cells.
 Region mask_within(const Grid& grid, const Region& region, const Rect& area);
 

@@ -163,7 +163,8 @@ Anatomy anatomy_of(const DrawingDef& drawing, const Skeleton& skeleton, const Gr
   for (std::optional<Point>& place : places) {
     if (place) place = grid.from_drawing(*place);
   }
-  Anatomy anatomy{places[body_joint], places[head_joint]};
+  Anatomy anatomy{
+      .hips = places[body_joint], .neck = places[head_joint], .long_body = skeleton.plan->long_body};
   for (const DrawingLayer& layer : drawing.layers)
     anatomy.layer_joints.push_back(layer.joint.empty() ? body_joint
                                                        : std::max(skeleton.find(layer.joint), body_joint));

@@ -60,6 +60,7 @@ struct Anatomy {
   std::optional<Point> hips{};
   std::optional<Point> neck{};
   bool head_layered = false;
+  bool long_body = false;  ///< See `BodyPlan`.
   std::vector<Member> members{};
   std::vector<JointIndex> layer_joints{};  ///< For each layer; `body_joint` if it is to be cut up.
 };

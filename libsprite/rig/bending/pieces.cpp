@@ -45,9 +45,9 @@ float side_of(const Member& member, Point point) {
 }
 
 /// The order in which the members of a flat picture are painted. The trunk's is 0.
-int rank_of(const Member& member) {
+int rank_of(const Member& member, bool long_body) {
   if (member.kind == Member::Kind::appendage) return -4;
-  if (member.kind == Member::Kind::leg) return member.near ? -1 : -2;
+  if (member.kind == Member::Kind::leg) return !member.near ? -2 : long_body ? 1 : -1;
   return member.near ? 1 : -3;
 }
 
@@ -121,9 +121,11 @@ class Dismantler {
   void add_cut(std::size_t layer, const Scan& scan) {
     std::vector<std::pair<int, std::size_t>> order{{0, no_member}};
     for (std::size_t i = 0; i < members_.size(); ++i) {
-      if (members_[i].state == Member::State::cut) order.emplace_back(rank_of(members_[i]), i);
+      if (members_[i].state == Member::State::cut)
+        order.emplace_back(rank_of(members_[i], anatomy_.long_body), i);
     }
     std::ranges::sort(order);
+    const std::size_t first = result_.list.size();
     for (const auto& entry : order) {
       const std::size_t member = entry.second;
       const Owner owner = member == no_member ? trunk_owner : static_cast<Owner>(member);
@@ -138,6 +140,21 @@ class Dismantler {
         return weights;
       });
     }
+    tuck_roots_under(first);
+  }
+
+  /// The root of a limb is mostly trunk, and must not cover what is held or worn between the two.
+  void tuck_roots_under(std::size_t first) {
+    std::vector<Pattern> roots;
+    for (Pattern& pattern : std::span(result_.list).subspan(first)) {
+      if (pattern.member == no_member) continue;
+      const Member& member = members_[pattern.member];
+      if (member.kind == Member::Kind::arm || rank_of(member, anatomy_.long_body) > 0)
+        roots.push_back(split_root(pattern));
+    }
+    std::erase_if(roots, [](const Pattern& root) { return root.triangles.empty(); });
+    result_.list.insert(result_.list.begin() + static_cast<std::ptrdiff_t>(first), roots.begin(),
+                        roots.end());
   }
 
   /// A layer with a joint of its own is not held by the trunk.

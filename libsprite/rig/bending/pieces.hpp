@@ -14,6 +14,7 @@ struct Pattern {
   std::vector<Weights> weights{};
   std::vector<Triangle> triangles{};
   std::vector<Point> hull{};
+  bool is_root = false;  ///< It is where a member joins the trunk, and is painted with that.
 };
 
 /// A drawing, taken apart.
