@@ -27,6 +27,7 @@ test_env = {
 
 # One program for each folder, each named after it. A folder's meson.build adds to this table.
 suites = {}
+subdir('bending')
 subdir('cache')
 subdir('capi')
 subdir('cast')

@@ -41,12 +41,14 @@ TEST_CASE("the tutorial can be followed to the end") {
 
 TEST_CASE("every example of the reference loads") {
   const ScratchFolder folder;
-  folder.write("badge.png", encode_png(portrait(builtin("slime"))));
+  for (const char* name : {"badge.png", "kid.png"})
+    folder.write(name, encode_png(portrait(builtin("slime"))));
   const std::vector<std::string> examples =
       all_between(source("docs/character-files.md"), "```toml\n", "```");
   REQUIRE(examples.size() > 5);
   for (const std::string& example : examples)
-    CHECK(problems_in(example == examples[0] ? example : examples[0] + example, folder / "f.toml") == "");
+    CHECK(problems_in(example.starts_with("format") ? example : examples[0] + example, folder / "f.toml") ==
+          "");
 }
 
 TEST_CASE("the reference names every key, channel, state and stock clip") {

@@ -15,6 +15,22 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 RUNS = {"path": 50_000, "loader": 2_000}
 HEADING = 'format = 1\nname = "a"\nlike = "slime"\n'
+LAYERED_DRAWING = """format = 1
+name = "a"
+body = "quadruped"
+[drawing]
+file = "kid.png"
+area = [0, 0, 100, 60]
+faces = "left"
+smooth = false
+height = 40
+layer = [{}, { crop = [0, 0, 400, 400], joint = "head", when = { eyes = "open" } }]
+[drawing.joint]
+head = [30, 20]
+tail = [80, 30]
+leg_front_near = [30, 30]
+foot_front_near = [30, 55]
+"""
 
 
 def character_files():
@@ -26,6 +42,7 @@ def character_files():
 
 def loader_inputs():
     yield from character_files()
+    yield LAYERED_DRAWING
     for file in sorted((ROOT / "libsprite/cast/moves").glob("*.toml")):
         text = file.read_text(encoding="utf-8")
         yield "# moves\n" + text
@@ -53,7 +70,8 @@ def main(kind, program, *options):
         words = ["1e9", "1e-300", "4096", "0.001"]
         if kind == "loader":
             words += ["nan", *sorted(set(re.findall(r"`([a-z_]+)`", reference())))]
-            shutil.copy(ROOT / "docs/pictures/tutorial-blob.png", folder / "badge.png")
+            for name in ("badge.png", "kid.png"):
+                shutil.copy(ROOT / "docs/pictures/tutorial-blob.png", folder / name)
         (folder / "words").write_text("".join(f'"{word}"\n' for word in words))
         command = [program, "-seed=1", f"-runs={RUNS[kind]}", "-dict=words", "-verbosity=0",
                    "-print_funcs=0", "-print_final_stats=1", f"-artifact_prefix={program}-",

@@ -73,6 +73,7 @@ class Scatter {
 void bench_draw(Bench& bench);
 void bench_cache(Bench& bench);
 void bench_bake(Bench& bench);
+void bench_drawing(Bench& bench);
 void bench_facing(Bench& bench);
 void bench_crowd(Bench& bench);
 void bench_budget(Bench& bench);

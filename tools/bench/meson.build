@@ -8,6 +8,7 @@ sprite_bench = executable(
   'cache.cpp',
   'crowd.cpp',
   'draw.cpp',
+    'drawing.cpp',
   'export.cpp',
   'facing.cpp',
   'main.cpp',

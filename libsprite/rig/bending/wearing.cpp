@@ -15,6 +15,9 @@ constexpr double usual_shoulders = 27;
 /// Where a hat and glasses go, in radii from the middle of the skull.
 constexpr Point hat_place{0, -0.72};
 constexpr Point face_place{0.08, 0.05};
+/// What a long body wears on its back lies along that, at this angle and at this share of its girth.
+constexpr double saddle_angle = 1.15;
+constexpr double saddle_size = 0.8;
 
 struct Disc {
   Point centre;
@@ -38,6 +41,7 @@ void suggest(std::vector<SocketDef>& sockets, const SocketDef& usual) {
       std::ranges::find_if(sockets, [&](const SocketDef& def) { return same_name(def.name, usual.name); });
   if (given == sockets.end()) return sockets.push_back(usual);
   if (given->joint.empty() && !given->at) given->at = usual.at;
+  if (given->angle == 0 && given->joint.empty()) given->angle = usual.angle;
   if (!given->scale) given->scale = usual.scale;
   if (given->before.empty()) given->before = usual.before;
 }
@@ -47,6 +51,19 @@ std::string arm_in_front(const Figure& figure) {
   const auto arm = std::ranges::find(figure.parts, "arm_near", &Part::id);
   const bool hidden = std::ranges::find(arm, figure.parts.end(), "body", &Part::id) != figure.parts.end();
   return arm == figure.parts.end() || hidden ? "" : arm->id;
+}
+
+/// The `back` socket of a long body: on top, and just over the trunk.
+SocketDef saddle_of(const Landmarks& marks, const Figure& figure, double girth) {
+  const Rect trunk = Polygon{hull_of(marks.grid, marks.patterns.trunk), {}}.bounds();
+  Point at{trunk.x + 0.4 * trunk.width, trunk.y};
+  while (at.y < trunk.bottom() && !marks.patterns.trunk[marks.grid.at(at)]) ++at.y;
+  const auto next = std::ranges::find(figure.parts.rbegin(), figure.parts.rend(), "body", &Part::id).base();
+  return {.name = "back",
+          .at = marks.to_design(at) + Point{0, 2 * girth},
+          .angle = saddle_angle,
+          .scale = even_scale(saddle_size * girth),
+          .before = next == figure.parts.end() ? "" : next->id};
 }
 
 }  // namespace
@@ -73,7 +90,7 @@ void add_usual_sockets(std::vector<SocketDef>& sockets, const Landmarks& marks, 
                     .at = neck,
                     .scale = even_scale(std::max(size.x, (size.x + girth) / 2)),
                     .before = arm});
-  if (skeleton.plan->long_body) return;
+  if (skeleton.plan->long_body) return suggest(sockets, saddle_of(marks, figure, girth));
   const double stature = std::max(-neck.y, 0.0) / usual_shoulders;
   suggest(sockets, {.name = "back",
                     .at = Point{chest.centre.x - 0.6 * chest.radius, neck.y + 3 * marks.unit},
