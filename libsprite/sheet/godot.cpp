@@ -248,12 +248,10 @@ std::string scene(const Dialect& dialect, const Sheet& sheet, const SheetCharact
                      {"rules", "[" + joined(character.rules, ",\n", rule_text) + "]"},
                      {"unarmed", unarmed}};
   const std::string outfit = fmt::format("worn = {}({})\n", dialect.strings, joined(worn, ", ", quoted_text));
-  return fmt::format(
-      "[gd_scene load_steps={} format={}]\n\n{}\n{}{}{}{}\n"
-      "[connection signal=\"frame_changed\" from=\".\" to=\".\" method=\"_on_frame_changed\"]\n",
-      resources.size() + children.boxes.size() + 1, dialect.format, fmt::join(resources, ""), children.shapes,
-      root_node(dialect, sheet, character), metadata(dialect, data) + (worn.empty() ? "" : outfit),
-      children.nodes);
+  return fmt::format("[gd_scene load_steps={} format={}]\n\n{}\n{}{}{}{}",
+                     resources.size() + children.boxes.size() + 1, dialect.format, fmt::join(resources, ""),
+                     children.shapes, root_node(dialect, sheet, character),
+                     metadata(dialect, data) + (worn.empty() ? "" : outfit), children.nodes);
 }
 
 /// The script is written for Godot 4. A line that differs in Godot 3 ends in a comment that has it.

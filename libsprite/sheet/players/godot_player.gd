@@ -42,6 +42,10 @@ var _switching: bool = false
 var _rules_held: Array = []  # Whether each of the scene's rules holds for what is worn.
 
 
+func _init() -> void:
+	frame_changed.connect(_hear_frame)  # Godot 3: var _error: int = connect("frame_changed", self, "_hear_frame")
+
+
 ## The facing for a movement on screen. `current` holds while there is no movement, and a little
 ## way past its boundaries.
 static func facing_toward(movement: Vector2, current: String = "right", count: int = 8) -> String:
@@ -114,11 +118,13 @@ func stride_velocity() -> Vector2:
 
 ## The node that follows a socket, such as "hand_near"; null if there is none.
 func socket(socket_name: String) -> Node2D:
+	_place()
 	return _child("sockets", socket_name) as Node2D
 
 
 ## The area that follows a box, such as "attack"; null if there is none.
 func box(box_name: String) -> Area2D:
+	_place()
 	return _child("boxes", box_name) as Area2D
 
 
@@ -149,9 +155,9 @@ func _notification(what: int) -> void:
 		_dress()
 	elif what == NOTIFICATION_READY:
 		set_process(true)
-	elif what == NOTIFICATION_PROCESS:
+	elif what == NOTIFICATION_PROCESS and _has_data():
 		_give_events()
-	elif what == NOTIFICATION_DRAW:
+	elif what == NOTIFICATION_DRAW and _has_data():
 		_place()
 		_draw_layers()
 
@@ -200,9 +206,11 @@ func _draw_layers() -> void:
 	draw_set_transform_matrix(Transform2D.IDENTITY)
 
 
-func _on_frame_changed() -> void:
+func _hear_frame() -> void:
+	if _switching or not _has_data():
+		return
 	# A game that turns with `play` passes through frame 0 before it sets the frame.
-	if _switching or (get_clip() == _heard_clip and String(animation) != _heard_animation):
+	if get_clip() == _heard_clip and String(animation) != _heard_animation:
 		return
 	if _frames().get_frame_count(animation) == 1 and _frames().get_animation_loop(animation):
 		_heard_frame = -1
@@ -235,7 +243,9 @@ func _place() -> void:
 	_placed = state
 	var data: Dictionary = _frame_data(frame)
 	for key in data.get("sockets", {}):
-		var marker: Node2D = get_node(get_meta("sockets")[key])
+		var marker: Node2D = _child("sockets", key)
+		if marker == null:
+			continue
 		var at: Array = data.sockets[key]  # x, y, angle, depth, and -1 if it is mirrored
 		var side: int = -1 if flip_h != flip_v else 1
 		marker.position = _feet() * Vector2(at[0], at[1])
@@ -243,7 +253,9 @@ func _place() -> void:
 		marker.scale = Vector2(-at[4] if flip_h else at[4], -1 if flip_v else 1)
 		marker.show_behind_parent = at[3] < 0
 	for key in get_meta("boxes"):
-		var area: Area2D = get_node(get_meta("boxes")[key])
+		var area: Area2D = _child("boxes", key)
+		if area == null:
+			continue
 		var outline: CollisionShape2D = area.get_node("shape")
 		var rect: Rect2 = data.get("boxes", {}).get(key, Rect2())
 		# Physics refuses this change while it reports a collision.
@@ -300,8 +312,12 @@ func _find_item(item: String) -> String:
 
 
 func _child(kind: String, child_name: String) -> Node:
-	_place()
-	return get_node(get_meta(kind)[child_name]) if get_meta(kind).has(child_name) else null
+	return get_node_or_null(get_meta(kind)[child_name]) if get_meta(kind).has(child_name) else null
+
+
+# A game may give the sprite frames of its own.
+func _has_data() -> bool:
+	return _frames() != null and _frames().has_meta("clips")
 
 
 # From the sheet's pixels about the feet to this node's space.

@@ -100,6 +100,12 @@ func report_events() -> void:
 	await wait(2)  # Godot 3: yield(wait(2), "completed")
 	report_heard("stopped")
 	report("names", [bell.get_meta("sockets").keys(), bell.socket("a:b") != bell.socket("a.b")])
+	# A game may drop a node that it does not need, or give the sprite other frames.
+	bell.box("body").free()
+	bell.play("peal/down")
+	await wait(15)  # Godot 3: yield(wait(15), "completed")
+	bell.sprite_frames = SpriteFrames.new()  # Godot 3: bell.frames = SpriteFrames.new()
+	await wait(2)  # Godot 3: yield(wait(2), "completed")
 	bell.free()
 
 
