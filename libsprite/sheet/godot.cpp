@@ -210,10 +210,10 @@ std::string root_node(const Dialect& dialect, const Sheet& sheet, const SheetCha
   if (sheet.resolution != 1)
     text += fmt::format("scale = Vector2({0}, {0})\n", number(1 / sheet.resolution, 6));
   return text + fmt::format(
-                    "{} = ExtResource({})\nanimation = {}{}\n{}\ncentered = false\noffset = {}\n"
+                    "{} = ExtResource({})\nanimation = {}{}\n{}centered = false\noffset = {}\n"
                     "script = ExtResource({})\n",
                     dialect.frames_property, dialect.id(1), dialect.name_prefix, first,
-                    dialect.modern() ? "autoplay = " + first : "playing = true",
+                    dialect.modern() ? "" : "playing = true\n",
                     vector2(-character.pivot_x, -character.pivot_y), dialect.id(2));
 }
 

@@ -66,6 +66,9 @@ for (const { version, skip, folder, load, play } of GODOTS) {
       assert.deepEqual(['loop', 'turned', 'once', 'hurried', 'skipped', 'stopped'].map(found),
         [[...'abcdab'], [], TOLL, TOLL, [...'abc'], []]);
     });
+    await t.test("a script that extends the scene's has its events, and chooses the first clip", () => {
+      assert.deepEqual(found('heir'), ['up', TOLL]);
+    });
     await t.test('the attack box strikes what the sprite faces, on its own frames', () => {
       assert.deepEqual(found('struck right'), []);
       assert.ok(found('struck left').length > 0 && found('struck left').every((frame) => attack.frames[frame].boxes.attack));

@@ -38,12 +38,9 @@ var _heard_clip: String = ""
 var _heard_animation: String = ""
 var _heard_frame: int = -1  # The last frame whose events were given.
 var _placed: Array = []  # What the sockets and boxes were last placed for.
+var _begun: bool = false
 var _switching: bool = false
 var _rules_held: Array = []  # Whether each of the scene's rules holds for what is worn.
-
-
-func _init() -> void:
-	frame_changed.connect(_hear_frame)  # Godot 3: var _error: int = connect("frame_changed", self, "_hear_frame")
 
 
 ## The facing for a movement on screen. `current` holds while there is no movement, and a little
@@ -152,6 +149,7 @@ func set_worn(items: PackedStringArray) -> void:  # Godot 3: func set_worn(items
 # Unlike `_process` and `_draw`, this also runs when a script that extends this one has its own.
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_ENTER_TREE:
+		_begin()
 		_dress()
 	elif what == NOTIFICATION_READY:
 		set_process(true)
@@ -160,6 +158,16 @@ func _notification(what: int) -> void:
 	elif what == NOTIFICATION_DRAW and _has_data():
 		_place()
 		_draw_layers()
+
+
+# Godot 4's own `autoplay` would undo a clip or a facing that the game chose before or in `_ready`.
+func _begin() -> void:
+	if _begun or Engine.is_editor_hint():
+		return
+	_begun = true
+	frame_changed.connect(_hear_frame)  # Godot 3: var _error: int = connect("frame_changed", self, "_hear_frame")
+	if _has_data():
+		play(animation)
 
 
 func _dress() -> void:

@@ -18,6 +18,7 @@ func _initialize() -> void:
 	for folder in ["whole", "half"]:
 		report_walker(folder)
 	await report_events()  # Godot 3: yield(report_events(), "completed")
+	await report_heir()  # Godot 3: yield(report_heir(), "completed")
 	await report_fight()  # Godot 3: yield(report_fight(), "completed")
 	await report_manual()  # Godot 3: yield(report_manual(), "completed")
 	show_marks()
@@ -106,6 +107,17 @@ func report_events() -> void:
 	await wait(15)  # Godot 3: yield(wait(15), "completed")
 	bell.sprite_frames = SpriteFrames.new()  # Godot 3: bell.frames = SpriteFrames.new()
 	await wait(2)  # Godot 3: yield(wait(2), "completed")
+	bell.free()
+
+
+func report_heir() -> void:
+	var bell: Node2D = load("res://bell/bell.tscn").instantiate()  # Godot 3: var bell: Node2D = load("res://bell/bell.tscn").instance()
+	bell.set_script(load("res://heir.gd"))
+	heard = []
+	listen(bell, "event", "_on_event")
+	view.add_child(bell)
+	await wait(60)  # Godot 3: yield(wait(60), "completed")
+	report("heir", [bell.facing, heard])
 	bell.free()
 
 
