@@ -154,7 +154,7 @@ TEST_CASE("Godot 4 gets the keys that its loader requires") {
                            R"({"duration": 1.0, "texture": SubResource("6")}])", R"("name": &"leap")"})
     CHECK(contains(files.at(0).bytes, part));
   for (const char* part :
-       {R"(type="AnimatedSprite2D")", R"(sprite_frames = ExtResource("1"))", R"(autoplay = "leap")"})
+       {R"(type="AnimatedSprite2D")", R"(sprite_frames = ExtResource("1"))", R"(animation = &"leap")"})
     CHECK(contains(files.at(1).bytes, part));
 }
 
