@@ -20,6 +20,15 @@ Point head_centre(const Silhouette& shape) {
   return shape.depth.centre_of(best);
 }
 
+/// Whether most of a branch lies within a leg, as the way to a heel does.
+bool runs_down(const Protrusion& branch, const Protrusion& leg) {
+  const Point middle = branch.line->at((branch.base + branch.end) / 2);
+  for (int i = leg.base; i <= leg.end; ++i) {
+    if (length(middle - leg.line->at(i)) < leg.line->radius(i)) return true;
+  }
+  return false;
+}
+
 /// One reading of a silhouette as a figure that stands upright. Pairs are the left one on screen, then the
 /// right. In scores, lengths are shares of the figure's height.
 class BipedReading {
@@ -76,6 +85,8 @@ class BipedReading {
       std::swap(found.arms[0], found.arms[1]);
       std::swap(found.legs[0], found.legs[1]);
     }
+    // The only arm that shows is the one that waves.
+    if (!found.arms[0]) std::swap(found.arms[0], found.arms[1]);
     return found;
   }
 
@@ -145,7 +156,8 @@ class BipedReading {
            std::min(length(arm.tip() - arm.start()) / height_, 0.4) - 0.1 -
            0.2 * std::max(0.0, (arm.start().y - arm.tip().y) / arm.reach() - 0.6) -
            13 * std::max(0.0, -drop / height_ - 0.025) - 0.7 * std::max(0.0, drop / trunk - 0.6) -
-           3 * std::max(0.0, drop / trunk - 1.1) - 4 * std::max(0.0, shape_.level(arm.tip()) - 0.9);
+           3 * std::max(0.0, drop / trunk - 1.1) - 8 * std::max(0.0, shape_.level(arm.start()) - 0.76) -
+           4 * std::max(0.0, shape_.level(arm.tip()) - 0.9);
   }
 
   /// All that sticks out of the spine and is no leg.
@@ -210,7 +222,7 @@ class BipedReading {
       const int fork = fork_of(line, branch);
       const double from_base = line.along(fork) - line.along(arm.base);
       const double shorter = std::min(branch.lengths.back(), line.lengths.back()) - line.along(fork);
-      if (from_base > 0.02 * height_ && shorter > 0.14 * height_ && arm.reach() > usual)
+      if (from_base > 0.02 * height_ && shorter > (arm.reach() > usual ? 0.14 : 0.22) * height_)
         arm.end = std::min(arm.end, line.index_at(line.along(fork) + 1.3 * arm.radius));
     }
     if (arm.reach() > 1.55 * usual) arm.end = line.index_at(line.along(arm.base) + 1.1 * usual);
@@ -226,6 +238,7 @@ class BipedReading {
       if (std::ranges::any_of(arms_, is_arm) || limb.pivot().y < std::lerp(neck().y, hips.y, 0.5) ||
           !sideways)
         continue;
+      if (std::ranges::any_of(legs_, [&](const Protrusion& leg) { return runs_down(limb, leg); })) continue;
       if (limb.shaft > (tail ? tail->shaft : 0.1 * height_)) tail = limb;
     }
     return tail;

@@ -21,10 +21,13 @@ double size_of(const Mask& mask) {
   return std::max(bounds.width, bounds.height);
 }
 
-/// Whether the opaque part of a picture is a full rectangle.
-bool has_background(const Mask& opaque) {
+/// Whether a picture is opaque, or is a sheet of paper with a clear margin. A coloured box is a figure.
+bool has_background(const PixelGrid& pixels, const Mask& opaque) {
   const PixelRect bounds = bounds_of_set(opaque);
-  return count_set(opaque) > 0.97 * bounds.width * bounds.height;
+  if (count_set(opaque) > 0.98 * opaque.size()) return true;
+  if (count_set(opaque) <= 0.97 * bounds.width * bounds.height) return false;
+  const Shade corner = over_white(pixels(bounds.x + bounds.width / 25, bounds.y + bounds.height / 25));
+  return chroma(corner) < 0.2 && brightness(corner) > 0.4;
 }
 
 /// Paints the `strokes` again, wider by what `extra` gives for each of their cells.
@@ -110,7 +113,13 @@ class PaperCutter {
     });
     const Grid<float> depth = depth_in(cores);
     const Mask thick = opened(figure_, size / 130);
-    const Mask strokes = cores.where([&](int i) { return cores[i] != 0 && (only_lines || thick[i] == 0); });
+    Mask thin = figure_.where([&](int i) { return figure_[i] != 0 && thick[i] == 0; });
+    // Specks, and the roughness of an edge, are no lines.
+    for (const Patch& patch : patches_of(thin)) {
+      if (std::max(patch.bounds.width, patch.bounds.height) < size / 35) set_cells(thin, patch, 0);
+    }
+    const Mask strokes =
+        cores.where([&](int i) { return cores[i] != 0 && (thin[i] != 0 || (only_lines && thick[i] != 0)); });
     const Grid<float> extra = strokes.map([&](int i) {
       float half_width = 0;
       if (strokes[i] != 0)
@@ -197,8 +206,9 @@ Cutout cut_out(const Bitmap& picture, bool vector) {
   const std::optional<Bitmap> art = vector ? std::nullopt : as_pixel_art(picture);
   Cutout cutout{shrunk(art ? *art : picture, picture.area(), cutting_size), art.has_value()};
   PixelGrid pixels = grid_of(cutout.figure);
-  if (std::ranges::all_of(pixels.cells(), [](std::uint32_t pixel) { return pixel == 0; }))
-    throw Error("the picture draws nothing; it is transparent");
+  if (std::ranges::all_of(pixels.cells(), [&](std::uint32_t pixel) { return pixel == pixels[0]; }))
+    throw Error(pixels[0] == 0 ? "the picture draws nothing; it is transparent"
+                               : "the picture draws nothing; it is all one colour");
   const Mask opaque = pixels.where([&](int i) { return pixels[i] >> 24 >= solid_alpha; });
   if (art && count_set(opaque) == opaque.size()) clear_flat_background(pixels);
   cutout.changed = art && (art->width() != picture.width() || pixels.cells() != art->pixels());
@@ -209,9 +219,7 @@ Cutout cut_out(const Bitmap& picture, bool vector) {
   };
   Transform to_picture = cutout.figure.to_picture() * Transform::translation({-rim, -rim});
 
-  const bool backed = !art && has_background(opaque);
-  if (backed &&
-      count_set(find_marks(pixels.map([&](int i) { return over_white(pixels[i]); }), opaque).ink) > 0) {
+  if (!art && has_background(pixels, opaque)) {
     pixels = PaperCutter(pixels, opaque).run(cutout.left_out);
     to_picture = cutout.figure.to_picture();
     cutout.left_out.insert(cutout.left_out.begin(), "the background");

@@ -68,7 +68,7 @@ void correct_pair(DrawnSkeleton& skeleton, bool arm, const Silhouette& shape,
   // The guess may have had near and far the other way round.
   const double size = shape.to_picture.yy * Silhouette::size;
   if (mismatch(given[0], pair[1], size) + mismatch(given[1], pair[0], size) <
-      0.3 * (mismatch(given[0], pair[0], size) + mismatch(given[1], pair[1], size)))
+      0.6 * (mismatch(given[0], pair[0], size) + mismatch(given[1], pair[1], size)))
     std::swap(pair[0], pair[1]);
   for (const std::size_t side : {0U, 1U}) {
     const auto& [top, middle, end] = given[side];
@@ -130,7 +130,7 @@ DrawnSkeleton find_skeleton(const Silhouette& shape, const TraceOptions& options
     if (found.body == Body::quadruped) {
       found = find_quadruped(shape, found.faces_left).skeleton;
     } else {
-      std::swap(found.arms[0], found.arms[1]);
+      if (found.arms[1]) std::swap(found.arms[0], found.arms[1]);
       std::swap(found.legs[0], found.legs[1]);
     }
   }

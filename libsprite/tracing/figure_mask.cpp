@@ -87,16 +87,20 @@ void refuse_several(const std::vector<Patch>& patches, const Patch& main, const 
     if (taller > 0.72 && taller < 1.4 && patch.area() > 0.5 * main.area() && beside) ++alike;
     if (gap_to(patch, distance) > 0.06 * extent_of(main.bounds)) ++large;
   }
-  const auto varied = std::ranges::count_if(patches, [&](const Patch& patch) {
-    return patch.area() >= 0.15 * main.area() && patch.area() < 0.5 * main.area();
-  });
-  if (large >= 5 && varied >= large / 2) {
+  // Loose arms and legs are long and thin beside a head or a trunk, and figures on a sheet are built alike.
+  std::array<int, 2> builds{};
+  for (const Patch& patch : patches) {
+    const bool thin = extent_of(patch.bounds) > 1.8 * std::min(patch.bounds.width, patch.bounds.height);
+    if (patch.area() >= 0.15 * main.area()) ++builds[thin ? 1 : 0];
+  }
+  if (large > 200) throw Error("the picture has no figure that stands out; draw it on a plain background");
+  if (large >= 5 && large <= 30 && builds[0] > 0 && builds[1] >= std::max(3, builds[0])) {
     throw Error(fmt::format(
         "the picture holds {} loose parts, and nothing says where they go; put them together as a figure in "
         "a paint program, and export that, or each part in its place to a folder of layer PNGs",
         large));
   }
-  if (alike > 1) {
+  if (alike > 1 || large >= 8) {
     throw Error(
         "the picture is a sheet of several figures; crop it to one, or choose one with --crop "
         "X,Y,WIDTH,HEIGHT");

@@ -174,6 +174,10 @@ class LayerRigger {
     return bones;
   }
 
+  [[nodiscard]] bool touches(const std::vector<Point>& points, const StackLayer& layer) const {
+    return std::ranges::any_of(points, [&](Point p) { return distance_to_ink(layer.ink, p) < 0.03 * size_; });
+  }
+
   /// The joints of the layers that are nearest to a point; none if a bone is nearer.
   [[nodiscard]] std::set<std::string> nearest_joints(Point p, const Layers& owners,
                                                      const std::vector<Chain>& bones) const {
@@ -213,6 +217,9 @@ class LayerRigger {
                             return !may_go_with(*layer->elements.front(), other->role);
                           }) > 0;
       const std::vector<Point> points = some_of(layer->ink);
+      if (!choosy)
+        std::erase_if(owners,
+                      [&](auto* other) { return other->role >= Role::arm && !touches(points, *other); });
       std::map<std::string, std::size_t> votes;
       for (const Point p : points) {
         for (const std::string& joint : nearest_joints(p, owners, bones)) ++votes[joint];
@@ -227,16 +234,21 @@ class LayerRigger {
   }
 
   /// The place that an editor was told to turn the largest of these layers about.
-  std::optional<Point> pivot_in(const Layers& layers, const std::string& joint) {
+  [[nodiscard]] std::optional<Point> pivot_of(const Layers& layers) const {
     if (layers.empty()) return {};
     const StackLayer& layer =
         **std::ranges::max_element(layers, {}, [](auto* each) { return each->ink.size(); });
     const Point offset = layer.elements.front()->pivot_offset;
     const Rect box = layer.art->solid_bounds();
     const Point at = Point{box.x + box.width / 2, box.y + box.height / 2} + offset;
-    if (offset == Point{} || !stack_.bounds.contains(at)) return {};
-    pivoted_.push_back(joint);
-    return at;
+    return offset != Point{} && stack_.bounds.contains(at) ? std::optional(at) : std::nullopt;
+  }
+
+  /// The same, which is then said to place `joint`.
+  std::optional<Point> pivot_in(const Layers& layers, const std::string& joint) {
+    const std::optional<Point> pivot = pivot_of(layers);
+    if (pivot) pivoted_.push_back(joint);
+    return pivot;
   }
 
   /// Along the middle of some layers, from `top` to their far end.
@@ -294,7 +306,13 @@ class LayerRigger {
     }
     const Point guess =
         hand ? end_nearest(ink_in(upper), shoulder_toward(centre)) : end_of(ink_in(upper), &Point::y);
-    Chain chain = chain_along(own, pivot_in(upper, names[0]).value_or(guess), hand);
+    Chain chain = chain_along(own, guess, hand);
+    // A limb never hangs from its free end, so a pivot there is its wrist or its ankle.
+    if (const std::optional<Point> pivot = pivot_of(upper)) {
+      const bool at_end = length(*pivot - chain.end) < 0.5 * length(*pivot - chain.top);
+      pivoted_.push_back(names[at_end ? 2 : 0]);
+      chain = at_end ? Chain{chain.top, mix(chain.top, *pivot, 0.5), *pivot} : chain_along(own, *pivot, hand);
+    }
     std::erase_if(own, [&](auto* layer) { return layer->joint != names[2]; });
     chain.end = pivot_in(own, names[2]).value_or(chain.end);
     if (hand || !is_covered(upper, chain)) return chain;
@@ -330,7 +348,7 @@ class LayerRigger {
 
   void place_loose_parts() {
     // With named limbs, a tail of the silhouette is more likely a cape or a sword.
-    if (stack_.names_limbs() && stack_.has(Role::torso)) skeleton_.others.clear();
+    if (stack_.names_limbs()) skeleton_.others.clear();
     const std::vector<Point> head = ink_in(on({"head"}));
     for (const std::string joint : {"tail", "wing_near", "wing_far", "ear_near", "ear_far"}) {
       const Layers layers = on({joint});

@@ -38,7 +38,7 @@ TEST_CASE("Inkscape's pivots, whose y points up, place joints" * doctest::skip(!
   const Tracing tracing = trace_drawing(replaced(input_file("pivot.svg"), "\"-10\"", "\"10\""));
   check_joints(tracing, {{"arm_near", {33, 46}}, {"arm_far", {67, 46}}}, 0.3);
   check_says(notes_of(tracing), "pivots place arm_near and arm_far");
-  check_joints(trace_drawing(input_file("pivot.svg")), {{"arm_near", {33, 66}}}, 0.3);
+  check_joints(trace_drawing(input_file("pivot.svg")), {{"hand_near", {33, 66}}}, 0.3);
 }
 
 TEST_CASE("an SVG with no names is read by its outline, and one with some uses those" *

@@ -73,6 +73,15 @@ TEST_CASE("what has no limbs is a sticker, and says so") {
   CHECK(joint_in(given, "leg_near").has_value());
 }
 
+TEST_CASE("a coloured box with a face is a figure, and not a background") {
+  const Image box(sketch_side, sketch_side);
+  cairo_set_source_rgb(box.context(), 1, 0.6, 0.1);
+  cairo_rectangle(box.context(), 100, 100, 200, 200);
+  cairo_fill(box.context());
+  Sketch{{{{{160, 170}}, 30, {1, 1, 1}}, {{{240, 170}}, 30, {1, 1, 1}}}, {}}.draw(box.context());
+  CHECK(trace_drawing(encode_png(box.surface())).figure.bounds == Rect{100, 100, 200, 200});
+}
+
 TEST_CASE("corrections move a joint and the rest of its limb, and bad ones are refused") {
   Sketch sketch = person({});
   const std::string png = sketch.png();
