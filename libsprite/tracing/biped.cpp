@@ -1,6 +1,6 @@
 #include "tracing/bodies.hpp"
 #include "tracing/seams.hpp"
-#include "tracing/trunk.hpp"
+#include "tracing/upright.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -60,14 +60,14 @@ class BipedReading {
     }
   }
 
-  [[nodiscard]] Trunk trunk() const { return {shape_, spine_, neck(), neck_ >= 0}; }
+  [[nodiscard]] UprightFigure trunk() const { return {shape_, spine_, neck(), neck_ >= 0}; }
   [[nodiscard]] std::vector<int> leg_seam() const { return seam_between_legs(trunk(), legs_); }
   [[nodiscard]] std::vector<int> arm_seam(std::size_t side) const {
     return seam_beside_arm(trunk(), side == 0 ? -1 : 1, arms_[side], legs_.empty() ? nullptr : &legs_[side]);
   }
 
   [[nodiscard]] DrawnSkeleton skeleton() const {
-    const Trunk upright = trunk();
+    const UprightFigure upright = trunk();
     DrawnSkeleton found{.trunk = spine_.points.back()};
     if (neck_ >= 0) found.neck = neck();
     found.legs = legs_.empty() ? stub_legs(upright, branches_) : leg_chains(upright, legs_[0], legs_[1]);

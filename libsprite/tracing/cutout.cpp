@@ -56,7 +56,7 @@ class PaperCutter {
       : marks_(find_marks(pixels.map([&](int i) { return over_white(pixels[i]); }), page)) {}
 
   PixelGrid run(std::vector<std::string>& left_out) {
-    const std::vector<Patch> strokes = patches_of(marks_.ink);
+    const std::vector<MaskPatch> strokes = patches_of(marks_.ink);
     double size = 0;
     for (std::size_t i = 0; i < std::min<std::size_t>(strokes.size(), 3); ++i)
       size = std::max({size, 1.0 * strokes[i].bounds.width, 1.0 * strokes[i].bounds.height});
@@ -115,7 +115,7 @@ class PaperCutter {
     const Mask thick = opened(figure_, size / 130);
     Mask thin = figure_.where([&](int i) { return figure_[i] != 0 && thick[i] == 0; });
     // Specks, and the roughness of an edge, are no lines.
-    for (const Patch& patch : patches_of(thin)) {
+    for (const MaskPatch& patch : patches_of(thin)) {
       if (std::max(patch.bounds.width, patch.bounds.height) < size / 35) set_cells(thin, patch, 0);
     }
     const Mask strokes =

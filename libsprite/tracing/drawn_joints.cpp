@@ -33,7 +33,7 @@ std::optional<Point> given_at(std::span<const DrawnJoint> given, std::string_vie
 /// What is given of a limb's joints, from its top down.
 using GivenChain = std::array<std::optional<Point>, 3>;
 
-double mismatch(const GivenChain& given, const std::optional<Chain>& found, double size) {
+double mismatch(const GivenChain& given, const std::optional<DrawnLimb>& found, double size) {
   double sum = 0;
   for (const std::optional<Point>& at : given) {
     if (at) sum += found ? found->distance_to(*at) : 0.1 * size;
@@ -59,7 +59,7 @@ Point usual_top(const DrawnSkeleton& skeleton, bool arm, Point end) {
 
 void correct_pair(DrawnSkeleton& skeleton, bool arm, const Silhouette& shape,
                   std::span<const DrawnJoint> joints) {
-  ChainPair& pair = arm ? skeleton.arms : skeleton.legs;
+  LimbPair& pair = arm ? skeleton.arms : skeleton.legs;
   std::array<GivenChain, 2> given;
   for (const std::size_t side : {0U, 1U}) {
     std::ranges::transform(chain_names(skeleton.body, arm, side), given[side].begin(),
@@ -73,12 +73,12 @@ void correct_pair(DrawnSkeleton& skeleton, bool arm, const Silhouette& shape,
   for (const std::size_t side : {0U, 1U}) {
     const auto& [top, middle, end] = given[side];
     if (!top && !middle && !end) continue;
-    const std::optional<Chain> found = pair[side];
+    const std::optional<DrawnLimb> found = pair[side];
     if (!end && !found) {
       throw Error(fmt::format("that limb was not found, so it needs the joint '{}' too",
                               chain_names(skeleton.body, arm, side)[2]));
     }
-    Chain chain{.end = end ? *end : found->end};
+    DrawnLimb chain{.end = end ? *end : found->end};
     // A limb that ends somewhere else altogether was something else.
     const bool same = found && found->distance_to(chain.end) < 0.25 * size;
     chain.top = top.value_or(same ? found->top : usual_top(skeleton, arm, chain.end));
@@ -160,7 +160,7 @@ std::vector<DrawnJoint> named_joints(const DrawnSkeleton& skeleton) {
   if (skeleton.neck) joints.push_back({"head", *skeleton.neck});
   for (const bool arm : {true, false}) {
     for (const std::size_t side : {0U, 1U}) {
-      const std::optional<Chain>& chain = (arm ? skeleton.arms : skeleton.legs)[side];
+      const std::optional<DrawnLimb>& chain = (arm ? skeleton.arms : skeleton.legs)[side];
       if (!chain) continue;
       const std::array names = chain_names(skeleton.body, arm, side);
       joints.insert(joints.end(),

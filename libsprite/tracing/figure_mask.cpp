@@ -66,20 +66,21 @@ class Basins {
   double gap_;
 };
 
-double gap_to(const Patch& patch, const Grid<float>& distance) {
+double gap_to(const MaskPatch& patch, const Grid<float>& distance) {
   return distance[std::ranges::min(patch.cells, {}, [&](int i) { return distance[i]; })];
 }
 
 /// A figure counts by its area and its length, as a stick figure has little area, and less near the edge.
-double prominence(const Patch& patch, const Mask& page) {
+double prominence(const MaskPatch& patch, const Mask& page) {
   const double off = length({patch.centre.x / page.width() - 0.5, patch.centre.y / page.height() - 0.5});
   return std::sqrt(patch.area()) * std::sqrt(extent_of(patch.bounds)) * (1 - 1.2 * off);
 }
 
-void refuse_several(const std::vector<Patch>& patches, const Patch& main, const Grid<float>& distance) {
+void refuse_several(const std::vector<MaskPatch>& patches, const MaskPatch& main,
+                    const Grid<float>& distance) {
   int alike = 1;
   int large = 1;
-  for (const Patch& patch : patches) {
+  for (const MaskPatch& patch : patches) {
     if (&patch == &main || patch.area() < 0.15 * main.area()) continue;
     if (gap_to(patch, distance) < 0.015 * extent_of(main.bounds) && patches.size() > 12) continue;
     const bool beside = patch.bounds.x >= main.centre.x || patch.bounds.right() <= main.centre.x;
@@ -89,7 +90,7 @@ void refuse_several(const std::vector<Patch>& patches, const Patch& main, const 
   }
   // Loose arms and legs are long and thin beside a head or a trunk, and figures on a sheet are built alike.
   std::array<int, 2> builds{};
-  for (const Patch& patch : patches) {
+  for (const MaskPatch& patch : patches) {
     const bool thin = extent_of(patch.bounds) > 1.8 * std::min(patch.bounds.width, patch.bounds.height);
     if (patch.area() >= 0.15 * main.area()) ++builds[thin ? 1 : 0];
   }
@@ -115,7 +116,7 @@ int run_of_ink(const Mask& ink, int x, int y, int step) {
 }
 
 /// Whether paint, and not just a line, lies on both sides of most of a bare patch.
-bool lies_between_paint(const Patch& patch, const Mask& ink, double thick) {
+bool lies_between_paint(const MaskPatch& patch, const Mask& ink, double thick) {
   int sides = 0;
   int painted = 0;
   for (const int cell : patch.cells) {
@@ -162,10 +163,10 @@ Mask enclosed_by(Mask ink, double gap) {
 }
 
 std::vector<std::string> keep_one_figure(Mask& regions, double reach) {
-  const std::vector<Patch> patches = patches_of(regions);
+  const std::vector<MaskPatch> patches = patches_of(regions);
   if (patches.empty()) throw Error("the picture draws nothing that can be told from its background");
-  const Patch& main =
-      *std::ranges::max_element(patches, {}, [&](const Patch& p) { return prominence(p, regions); });
+  const MaskPatch& main =
+      *std::ranges::max_element(patches, {}, [&](const MaskPatch& p) { return prominence(p, regions); });
   Mask figure(regions.width(), regions.height());
   set_cells(figure, main, 1);
   if (patches.size() == 1) return {};
@@ -178,7 +179,7 @@ std::vector<std::string> keep_one_figure(Mask& regions, double reach) {
     joined = 0;
     const double size = extent_of(bounds);
     const PixelRect before = bounds;
-    for (const Patch& patch : patches) {
+    for (const MaskPatch& patch : patches) {
       const bool speck = extent_of(patch.bounds) < 0.03 * size;
       // Letters stand above or below a figure, and are small beside it.
       const bool caption = (patch.bounds.y >= before.bottom() || patch.bounds.bottom() <= before.y) &&
@@ -191,7 +192,7 @@ std::vector<std::string> keep_one_figure(Mask& regions, double reach) {
     }
     if (joined > 0) distance = nearness_to(figure).distance;
   }
-  const auto left = std::ranges::count_if(patches, [&](const Patch& patch) {
+  const auto left = std::ranges::count_if(patches, [&](const MaskPatch& patch) {
     return figure[patch.cells[0]] == 0 && extent_of(patch.bounds) > 0.025 * extent_of(bounds);
   });
   regions = std::move(figure);
@@ -204,7 +205,7 @@ void open_gaps(Mask& figure, const Mask& ink) {
   const Mask bare = figure.where([&](int i) { return figure[i] != 0 && ink[i] == 0; });
   if (count_set(bare) > 0.3 * count_set(figure)) return;
   const double middle = patches_of(figure).front().centre.x;
-  for (const Patch& patch : patches_of(bare, false)) {
+  for (const MaskPatch& patch : patches_of(bare, false)) {
     const PixelRect& box = patch.bounds;
     if (box.height < 0.05 * bounds.height || patch.centre.y < bounds.y + 0.3 * bounds.height) continue;
     const bool between_legs =

@@ -90,7 +90,7 @@ Mask opened(const Mask& mask, double radius) {
 Mask without_holes(const Mask& mask) {
   Mask whole = mask;
   const PixelRect inner = PixelRect{0, 0, mask.width(), mask.height()}.grown(-1);
-  for (const Patch& patch : patches_of(mask.where([&](int i) { return mask[i] == 0; }), false)) {
+  for (const MaskPatch& patch : patches_of(mask.where([&](int i) { return mask[i] == 0; }), false)) {
     if (patch.bounds.intersected(inner) == patch.bounds) set_cells(whole, patch, 1);
   }
   return whole;
@@ -110,12 +110,12 @@ PixelRect bounds_of_set(const Mask& mask) {
 
 int count_set(const Mask& mask) { return std::accumulate(mask.cells().begin(), mask.cells().end(), 0); }
 
-std::vector<Patch> patches_of(const Mask& mask, bool corners) {
-  std::vector<Patch> patches;
+std::vector<MaskPatch> patches_of(const Mask& mask, bool corners) {
+  std::vector<MaskPatch> patches;
   Mask left = mask;
   for (int first = 0; first < mask.size(); ++first) {
     if (left[first] == 0) continue;
-    Patch& patch = patches.emplace_back();
+    MaskPatch& patch = patches.emplace_back();
     const auto take = [&](int cell) {
       if (left[cell] != 0) patch.cells.push_back(cell);
       left[cell] = 0;
@@ -129,7 +129,7 @@ std::vector<Patch> patches_of(const Mask& mask, bool corners) {
     }
     patch.centre = patch.centre * (1 / patch.area());
   }
-  std::ranges::stable_sort(patches, std::greater{}, &Patch::area);
+  std::ranges::stable_sort(patches, std::greater{}, &MaskPatch::area);
   return patches;
 }
 

@@ -132,7 +132,7 @@ PixelRect bounds_of_set(const Mask& mask);
 int count_set(const Mask& mask);
 
 /// A connected part of a mask.
-struct Patch {
+struct MaskPatch {
   [[nodiscard]] double area() const { return static_cast<double>(cells.size()); }
 
   std::vector<int> cells{};
@@ -141,9 +141,9 @@ struct Patch {
 };
 
 /// Largest first. With `corners`, cells that share only a corner are connected.
-std::vector<Patch> patches_of(const Mask& mask, bool corners = true);
+std::vector<MaskPatch> patches_of(const Mask& mask, bool corners = true);
 
-inline void set_cells(Mask& mask, const Patch& patch, std::uint8_t value) {
+inline void set_cells(Mask& mask, const MaskPatch& patch, std::uint8_t value) {
   for (const int cell : patch.cells) mask[cell] = value;
 }
 

@@ -1,7 +1,6 @@
 #include "tracing/layer_rig.hpp"
 
-#include <map>
-#include <set>
+#include <utility>
 
 #include "tracing/drawn_joints.hpp"
 
@@ -20,30 +19,10 @@ Point end_nearest(const std::vector<Point>& ink, Point to) {
   return end_of(ink, [&](Point p) { return length(p - to); });
 }
 
-double distance_to_ink(std::span<const Point> ink, Point p) {
-  double least = HUGE_VAL;
-  for (const Point each : ink) least = std::min(least, dot(each - p, each - p));
-  return std::sqrt(least);
-}
-
-std::vector<Point> some_of(const std::vector<Point>& ink) {
-  std::vector<Point> some;
-  for (std::size_t i = 0; i < ink.size(); i += ink.size() / 31 + 1) some.push_back(ink[i]);
-  return some;
-}
-
-using Layers = std::vector<StackLayer*>;
-
-std::vector<Point> ink_in(const Layers& layers) {
-  std::vector<Point> ink;
-  for (const StackLayer* layer : layers) ink.insert(ink.end(), layer->ink.begin(), layer->ink.end());
-  return ink;
-}
-
 class LayerRigger {
  public:
   LayerRigger(LayerStack& stack, DrawnSkeleton& skeleton)
-      : stack_(stack), skeleton_(skeleton), outline_(skeleton), size_(160 * stack.spacing) {}
+      : stack_(stack), skeleton_(skeleton), outline_(skeleton), size_(stack.size()) {}
 
   std::vector<std::string> run(bool facing_given) && {
     forget_misnamed();
@@ -54,11 +33,11 @@ class LayerRigger {
         torso.empty() ? mix(skeleton_.trunk, skeleton_.neck.value_or(skeleton_.trunk), 0.5) : mean_of(torso);
     if (on_all_fours() && !facing_given && !head.empty()) skeleton_.faces_left = mean_of(head).x < centre_.x;
     for (const Role role : {Role::arm, Role::hand, Role::leg, Role::foot, Role::ear, Role::wing}) {
-      const ChainPair& found = role == Role::arm ? outline_.arms : outline_.legs;
+      const LimbPair& found = role == Role::arm ? outline_.arms : outline_.legs;
       split_pair(stack_, role, centre_.x, (role == Role::arm || role == Role::leg) && found[0] && found[1]);
     }
     name_layers();
-    attach_nameless();
+    attach_nameless(stack_, outline_);
     for (const bool arm : {false, true}) place_limbs(arm);
     place_trunk_and_head(torso);
     place_loose_parts();
@@ -68,16 +47,10 @@ class LayerRigger {
  private:
   [[nodiscard]] bool on_all_fours() const { return skeleton_.body == Body::quadruped; }
 
-  [[nodiscard]] Layers with(std::initializer_list<Role> roles) const {
-    Layers found;
-    for (StackLayer& layer : stack_.layers) {
-      if (std::ranges::count(roles, layer.role) > 0) found.push_back(&layer);
-    }
-    return found;
-  }
+  [[nodiscard]] LayerList with(std::initializer_list<Role> roles) const { return stack_.with(roles); }
 
-  [[nodiscard]] Layers on(std::initializer_list<std::string_view> joints) const {
-    Layers found;
+  [[nodiscard]] LayerList on(std::initializer_list<std::string_view> joints) const {
+    LayerList found;
     for (StackLayer& layer : stack_.layers) {
       if (std::ranges::count(joints, layer.joint) > 0) found.push_back(&layer);
     }
@@ -115,8 +88,8 @@ class LayerRigger {
 
   /// 0 for the near side. A name decides, or else the limb of the silhouette that a piece lies on, or else
   /// its place: a figure has its near side behind it.
-  [[nodiscard]] std::size_t side_for(const StackLayer& layer, const Layers& kin,
-                                     const ChainPair& found) const {
+  [[nodiscard]] std::size_t side_for(const StackLayer& layer, const LayerList& kin,
+                                     const LimbPair& found) const {
     const Side named = on_all_fours() ? strict_side_of(*layer.elements.front()) : layer.side;
     if (named != Side::unknown) return named == Side::near ? 0 : 1;
     const Point centre = mean_of(layer.ink);
@@ -135,7 +108,7 @@ class LayerRigger {
 
   void name_layers() {
     for (const bool arm : {true, false}) {
-      Layers kin = arm ? with({Role::arm, Role::hand}) : with({Role::leg, Role::foot});
+      LayerList kin = arm ? with({Role::arm, Role::hand}) : with({Role::leg, Role::foot});
       if (on_all_fours()) {
         kin = with({Role::arm, Role::hand, Role::leg, Role::foot});
         std::erase_if(kin, [&](auto* layer) {
@@ -157,45 +130,8 @@ class LayerRigger {
     for (StackLayer* layer : with({Role::tail})) layer->joint = "tail";
   }
 
-  /// The bones of the silhouette that no named layer covers.
-  [[nodiscard]] std::vector<Chain> nameless_bones(const Layers& named) const {
-    const std::vector<Point> ink = ink_in(named);
-    const Point neck = outline_.neck.value_or(outline_.trunk);
-    std::vector<Chain> bones{
-        {outline_.trunk, mix(outline_.trunk, neck, 0.4), mix(outline_.trunk, neck, 0.8)}};
-    if (!stack_.has(Role::head))
-      bones.push_back({neck, mix(outline_.trunk, neck, 1.4), mix(outline_.trunk, neck, 1.4)});
-    for (const ChainPair* pair : {&outline_.arms, &outline_.legs}) {
-      for (const std::optional<Chain>& chain : *pair) {
-        if (chain) bones.push_back(*chain);
-      }
-    }
-    std::erase_if(bones, [&](const Chain& bone) { return distance_to_ink(ink, bone.middle) < 0.02 * size_; });
-    return bones;
-  }
-
-  [[nodiscard]] bool touches(const std::vector<Point>& points, const StackLayer& layer) const {
-    return std::ranges::any_of(points, [&](Point p) { return distance_to_ink(layer.ink, p) < 0.03 * size_; });
-  }
-
-  /// The joints of the layers that are nearest to a point; none if a bone is nearer.
-  [[nodiscard]] std::set<std::string> nearest_joints(Point p, const Layers& owners,
-                                                     const std::vector<Chain>& bones) const {
-    double least = HUGE_VAL;
-    for (const Chain& bone : bones)
-      least = std::min(least, std::max(bone.distance_to(p) - 0.06 * size_, 0.025 * size_));
-    std::set<std::string> joints;
-    for (const StackLayer* owner : owners) {
-      const double distance = std::max(distance_to_ink(owner->ink, p), stack_.spacing);
-      if (distance < least) joints.clear();
-      if (distance <= least) joints.insert(owner->joint);
-      least = std::min(least, distance);
-    }
-    return joints;
-  }
-
   /// Whether a layer that stays with the body, such as trousers over both legs, hides a limb's middle.
-  [[nodiscard]] bool is_covered(const Layers& limb, const Chain& chain) const {
+  [[nodiscard]] bool is_covered(const LayerList& limb, const DrawnLimb& chain) const {
     return std::ranges::any_of(on({""}), [&](const StackLayer* layer) {
       return layer > limb.back() &&
              distance_to_ink(layer->ink, mix(chain.middle, chain.end, 0.2)) < stack_.spacing &&
@@ -203,38 +139,8 @@ class LayerRigger {
     });
   }
 
-  /// Each goes with the named layer that most of its ink is nearest to. One that spreads over several parts
-  /// is bent as a flat picture is.
-  void attach_nameless() {
-    Layers named = with({Role::torso, Role::head, Role::tail, Role::arm, Role::hand, Role::leg, Role::foot,
-                         Role::ear, Role::wing});
-    // On a tie, the trunk comes before the limbs that it overlaps.
-    std::ranges::stable_sort(named, {}, &StackLayer::role);
-    const std::vector<Chain> bones = nameless_bones(named);
-    for (StackLayer* layer : with({Role::none})) {
-      Layers owners = named;
-      const bool choosy = std::erase_if(owners, [&](auto* other) {
-                            return !may_go_with(*layer->elements.front(), other->role);
-                          }) > 0;
-      const std::vector<Point> points = some_of(layer->ink);
-      if (!choosy)
-        std::erase_if(owners,
-                      [&](auto* other) { return other->role >= Role::arm && !touches(points, *other); });
-      std::map<std::string, std::size_t> votes;
-      for (const Point p : points) {
-        for (const std::string& joint : nearest_joints(p, owners, bones)) ++votes[joint];
-      }
-      std::size_t most = choosy ? 0 : points.size() * 6 / 10;
-      for (const StackLayer* owner : owners) {
-        if (votes[owner->joint] <= most) continue;
-        most = votes[owner->joint];
-        layer->joint = owner->joint;
-      }
-    }
-  }
-
   /// The place that an editor was told to turn the largest of these layers about.
-  [[nodiscard]] std::optional<Point> pivot_of(const Layers& layers) const {
+  [[nodiscard]] std::optional<Point> pivot_of(const LayerList& layers) const {
     if (layers.empty()) return {};
     const StackLayer& layer =
         **std::ranges::max_element(layers, {}, [](auto* each) { return each->ink.size(); });
@@ -245,14 +151,14 @@ class LayerRigger {
   }
 
   /// The same, which is then said to place `joint`.
-  std::optional<Point> pivot_in(const Layers& layers, const std::string& joint) {
+  std::optional<Point> pivot_in(const LayerList& layers, const std::string& joint) {
     const std::optional<Point> pivot = pivot_of(layers);
     if (pivot) pivoted_.push_back(joint);
     return pivot;
   }
 
   /// Along the middle of some layers, from `top` to their far end.
-  [[nodiscard]] Chain chain_along(const Layers& layers, Point top, bool hand) const {
+  [[nodiscard]] DrawnLimb chain_along(const LayerList& layers, Point top, bool hand) const {
     Rect box;
     for (const StackLayer* layer : layers) box = box.united(layer->art->bounds());
     const Silhouette shape(Bitmap(box, Silhouette::size / std::max(box.width, box.height), [&](cairo_t* cr) {
@@ -268,7 +174,7 @@ class LayerRigger {
     const bool square = length(longest.points.back() - straight.points.back()) < 2.2 * straight.radii.back();
     Protrusion limb(square ? straight : longest, 0);
     limb.base = 0;
-    const Chain chain = hand ? limb.as_arm() : limb.as_leg();
+    const DrawnLimb chain = hand ? limb.as_arm() : limb.as_leg();
     if (square) return {top, shape.to_picture(chain.middle), far_end};
     return {top, shape.to_picture(chain.middle), shape.to_picture(chain.end)};
   }
@@ -280,18 +186,18 @@ class LayerRigger {
   }
 
   /// Empty if the names do not make a whole limb; its layers are then bent as a flat picture is.
-  std::optional<Chain> named_limb(bool arm, std::size_t side) {
+  std::optional<DrawnLimb> named_limb(bool arm, std::size_t side) {
     const std::array names = chain_names(skeleton_.body, arm, side);
-    const Layers all = on({names[0], names[2]});
-    Layers own = all;
+    const LayerList all = on({names[0], names[2]});
+    LayerList own = all;
     std::erase_if(own, [](auto* layer) { return layer->role == Role::none; });
     if (own.empty()) return {};
-    Layers upper = own;
+    LayerList upper = own;
     std::erase_if(upper, [&](auto* layer) { return layer->joint != names[0]; });
     const std::vector<Point> ink = ink_in(all);
     const bool hand = arm && !on_all_fours();
     const Point centre = mean_of(ink_in(own));
-    for (const std::optional<Chain>& found : arm ? outline_.arms : outline_.legs) {
+    for (const std::optional<DrawnLimb>& found : arm ? outline_.arms : outline_.legs) {
       const bool same = found && found->distance_to(centre) < 0.05 * size_;
       if (!same ||
           std::max(distance_to_ink(ink, found->middle), distance_to_ink(ink, found->end)) < 0.04 * size_)
@@ -302,16 +208,17 @@ class LayerRigger {
     if (upper.empty()) {
       const Point top = hand ? shoulder_toward(centre)
                              : Point{centre.x, std::min(skeleton_.trunk.y, centre.y - 0.1 * size_)};
-      return Chain{top, mix(top, centre, 0.5), centre};
+      return DrawnLimb{top, mix(top, centre, 0.5), centre};
     }
     const Point guess =
         hand ? end_nearest(ink_in(upper), shoulder_toward(centre)) : end_of(ink_in(upper), &Point::y);
-    Chain chain = chain_along(own, guess, hand);
+    DrawnLimb chain = chain_along(own, guess, hand);
     // A limb never hangs from its free end, so a pivot there is its wrist or its ankle.
     if (const std::optional<Point> pivot = pivot_of(upper)) {
       const bool at_end = length(*pivot - chain.end) < 0.5 * length(*pivot - chain.top);
       pivoted_.push_back(names[at_end ? 2 : 0]);
-      chain = at_end ? Chain{chain.top, mix(chain.top, *pivot, 0.5), *pivot} : chain_along(own, *pivot, hand);
+      chain =
+          at_end ? DrawnLimb{chain.top, mix(chain.top, *pivot, 0.5), *pivot} : chain_along(own, *pivot, hand);
     }
     std::erase_if(own, [&](auto* layer) { return layer->joint != names[2]; });
     chain.end = pivot_in(own, names[2]).value_or(chain.end);
@@ -321,20 +228,20 @@ class LayerRigger {
   }
 
   void place_limbs(bool arm) {
-    ChainPair& pair = arm ? skeleton_.arms : skeleton_.legs;
-    const ChainPair named{named_limb(arm, 0), named_limb(arm, 1)};
+    LimbPair& pair = arm ? skeleton_.arms : skeleton_.legs;
+    const LimbPair named{named_limb(arm, 0), named_limb(arm, 1)};
     if (!named[0] && !named[1]) return;
-    const ChainPair found = std::exchange(pair, named);
+    const LimbPair found = std::exchange(pair, named);
     const std::size_t missing = named[0] ? 1 : 0;
     const std::vector<Point> ink = ink_in(on({chain_names(skeleton_.body, arm, 1 - missing)[0],
                                               chain_names(skeleton_.body, arm, 1 - missing)[2]}));
-    for (const std::optional<Chain>& chain : found) {
+    for (const std::optional<DrawnLimb>& chain : found) {
       if (chain && !pair[missing] && distance_to_ink(ink, chain->end) > 0.04 * size_) pair[missing] = chain;
     }
   }
 
   void place_trunk_and_head(const std::vector<Point>& torso) {
-    const ChainPair& legs = skeleton_.legs;
+    const LimbPair& legs = skeleton_.legs;
     if (!torso.empty())
       skeleton_.trunk = on_all_fours() ? centre_ : end_of(torso, [](Point p) { return -p.y; });
     if (!on_all_fours() && legs[0] && legs[1]) skeleton_.trunk = mix(legs[0]->top, legs[1]->top, 0.5);
@@ -351,7 +258,7 @@ class LayerRigger {
     if (stack_.names_limbs()) skeleton_.others.clear();
     const std::vector<Point> head = ink_in(on({"head"}));
     for (const std::string joint : {"tail", "wing_near", "wing_far", "ear_near", "ear_far"}) {
-      const Layers layers = on({joint});
+      const LayerList layers = on({joint});
       if (layers.empty()) continue;
       const Point host = joint.starts_with("ear") && !head.empty() ? mean_of(head) : centre_;
       skeleton_.others[joint] = pivot_in(layers, joint).value_or(end_nearest(ink_in(layers), host));

@@ -28,6 +28,18 @@ Point mean_of(std::span<const Point> points) {
   return std::accumulate(points.begin(), points.end(), Point{}) * (1.0 / static_cast<double>(points.size()));
 }
 
+std::vector<Point> ink_in(const LayerList& layers) {
+  std::vector<Point> ink;
+  for (const StackLayer* layer : layers) ink.insert(ink.end(), layer->ink.begin(), layer->ink.end());
+  return ink;
+}
+
+double distance_to_ink(std::span<const Point> ink, Point p) {
+  double least = HUGE_VAL;
+  for (const Point each : ink) least = std::min(least, dot(each - p, each - p));
+  return std::sqrt(least);
+}
+
 LayerStack::LayerStack(LayerSource from, const std::optional<Rect>& crop) : source(std::move(from)) {
   collect(*source.root, {});
   // Each layer costs a rendering, and a figure of so many was not drawn to be rigged.
@@ -40,11 +52,19 @@ LayerStack::LayerStack(LayerSource from, const std::optional<Rect>& crop) : sour
   std::erase_if(layers, [](const StackLayer& layer) { return layer.art->bounds().empty(); });
   if (layers.empty()) throw Error("the picture draws nothing; it is empty, invisible or off the page");
   drop_backdrops();
-  spacing = std::max(bounds.width, bounds.height) / 160;
+  spacing = size() / 160;
   for (StackLayer& layer : layers) sample(layer);
 }
 
 bool LayerStack::has(Role role) const { return std::ranges::count(layers, role, &StackLayer::role) > 0; }
+
+LayerList LayerStack::with(std::initializer_list<Role> roles) {
+  LayerList found;
+  for (StackLayer& layer : layers) {
+    if (std::ranges::count(roles, layer.role) > 0) found.push_back(&layer);
+  }
+  return found;
+}
 
 bool LayerStack::names_limbs() const { return has(Role::arm) || has(Role::leg); }
 
@@ -152,8 +172,7 @@ bool LayerStack::measure(StackLayer& layer) const {
 }
 
 Bitmap LayerStack::flattened(int longest) const {
-  const double size = std::max(bounds.width, bounds.height);
-  return {bounds.grown(size / 50), longest / (1.04 * size), [&](cairo_t* cr) {
+  return {bounds.grown(size() / 50), longest / (1.04 * size()), [&](cairo_t* cr) {
             for (const StackLayer& layer : layers) {
               if (!layer.elements.front()->hidden) layer.art->paint(cr);
             }

@@ -30,13 +30,17 @@ struct StackLayer {
   std::string joint{};       ///< That it is given to.
 };
 
+using LayerList = std::vector<StackLayer*>;
+
 /// The layers of a drawing that show a figure, back to front.
 class LayerStack {
  public:
   /// Leaves out backgrounds, guides and a shadow on the ground. Throws `Error` if nothing is drawn.
   LayerStack(LayerSource source, const std::optional<Rect>& crop);
 
+  [[nodiscard]] double size() const { return std::max(bounds.width, bounds.height); }
   [[nodiscard]] bool has(Role role) const;
+  LayerList with(std::initializer_list<Role> roles);
   /// Whether any limb is named.
   [[nodiscard]] bool names_limbs() const;
   /// The figure with the face that it has at rest, at most `longest` pixels to a side.
@@ -68,5 +72,7 @@ class LayerStack {
 void split_pair(LayerStack& stack, Role role, double middle, bool outline_has_pair);
 
 Point mean_of(std::span<const Point> points);
+std::vector<Point> ink_in(const LayerList& layers);
+double distance_to_ink(std::span<const Point> ink, Point p);
 
 }  // namespace sprite::detail

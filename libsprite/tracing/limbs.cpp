@@ -23,9 +23,9 @@ int sharpest_bend(const Midline& line, int first, int last, Point from, Point to
 }
 
 /// The elbow or knee is at a clear bend, or else half way.
-Chain chain_to(const Protrusion& limb, int end) {
+DrawnLimb chain_to(const Protrusion& limb, int end) {
   const Midline& line = *limb.line;
-  Chain chain{limb.pivot(), {}, line.at(end)};
+  DrawnLimb chain{limb.pivot(), {}, line.at(end)};
   const double start = line.along(limb.base) - length(limb.start() - chain.top);
   const auto share = [&](double k) {
     return std::max(line.index_at(std::lerp(start, line.along(end), k)), limb.base);
@@ -46,16 +46,16 @@ int inside_tip(const Protrusion& limb) {
 
 }  // namespace
 
-double Chain::distance_to(Point p) const {
+double DrawnLimb::distance_to(Point p) const {
   return std::min(distance_to_segment(p, top, middle), distance_to_segment(p, middle, end));
 }
 
 void DrawnSkeleton::move_by(const Transform& map) {
   trunk = map(trunk);
   if (neck) neck = map(*neck);
-  for (ChainPair* pair : {&arms, &legs}) {
-    for (std::optional<Chain>& chain : *pair) {
-      if (chain) chain = Chain{map(chain->top), map(chain->middle), map(chain->end)};
+  for (LimbPair* pair : {&arms, &legs}) {
+    for (std::optional<DrawnLimb>& chain : *pair) {
+      if (chain) chain = DrawnLimb{map(chain->top), map(chain->middle), map(chain->end)};
     }
   }
   for (auto& other : others) other.second = map(other.second);
@@ -110,7 +110,7 @@ bool Protrusion::shares_limb(const Protrusion& other) const {
          runs_in(*this, other) || runs_in(other, *this);
 }
 
-Chain Protrusion::as_arm() const { return chain_to(*this, inside_tip(*this)); }
+DrawnLimb Protrusion::as_arm() const { return chain_to(*this, inside_tip(*this)); }
 
 double Protrusion::toe() const {
   const double offset = tip().x - as_leg().end.x;
@@ -118,7 +118,7 @@ double Protrusion::toe() const {
   return std::copysign(std::max(std::abs(offset) - radius, 0.0), offset);
 }
 
-Chain Protrusion::as_leg() const {
+DrawnLimb Protrusion::as_leg() const {
   // A foot turns away from the shin.
   const auto back = [&](double share) { return line->index_at(line->along(end) - share * reach()); };
   const int inner = inside_tip(*this);

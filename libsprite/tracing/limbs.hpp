@@ -13,7 +13,7 @@
 namespace sprite::detail {
 
 /// A shoulder, an elbow and a hand; or a hip, a knee and an ankle.
-struct Chain {
+struct DrawnLimb {
   [[nodiscard]] double distance_to(Point p) const;
 
   Point top{};
@@ -22,7 +22,7 @@ struct Chain {
 };
 
 /// The near one, then the far one.
-using ChainPair = std::array<std::optional<Chain>, 2>;
+using LimbPair = std::array<std::optional<DrawnLimb>, 2>;
 
 /// The joints of a drawn figure.
 struct DrawnSkeleton {
@@ -32,8 +32,8 @@ struct DrawnSkeleton {
   bool faces_left = false;
   Point trunk{};
   std::optional<Point> neck{};
-  ChainPair arms{};  ///< Of a quadruped, its front legs.
-  ChainPair legs{};
+  LimbPair arms{};  ///< Of a quadruped, its front legs.
+  LimbPair legs{};
   std::map<std::string, Point> others{};  ///< The roots of a tail, ears and wings.
 };
 
@@ -51,8 +51,8 @@ struct Protrusion {
   /// Whether the two are one limb as far as they leave the trunk, as two fingers are.
   [[nodiscard]] bool shares_limb(const Protrusion& other) const;
 
-  [[nodiscard]] Chain as_arm() const;
-  [[nodiscard]] Chain as_leg() const;
+  [[nodiscard]] DrawnLimb as_arm() const;
+  [[nodiscard]] DrawnLimb as_leg() const;
   /// How far the toe is to the right of the ankle.
   [[nodiscard]] double toe() const;
 

@@ -10,6 +10,7 @@ sources += files(
   'layer_rig.cpp',
   'layer_stack.cpp',
   'limbs.cpp',
+  'nameless_layers.cpp',
   'notes.cpp',
   'paper.cpp',
   'pixel_art.cpp',
@@ -18,5 +19,5 @@ sources += files(
   'seams.cpp',
   'silhouette.cpp',
   'tracing.cpp',
-  'trunk.cpp',
+  'upright.cpp',
 )

@@ -236,7 +236,7 @@ void threshold(Marks& marks, const Grid<float>& tint, float grain) {
   const float firm = std::max(faint, std::min(2 * faint, 0.75F * marks.strength));
   const float pale = std::max(0.07F, 2 * pattern_contrast(tint));
   marks.ink = tint.where([&](int i) { return marks.contrast[i] > faint || tint[i] > pale; });
-  for (const Patch& patch : patches_of(marks.ink)) {
+  for (const MaskPatch& patch : patches_of(marks.ink)) {
     if (std::ranges::none_of(patch.cells,
                              [&](int i) { return marks.contrast[i] >= firm || tint[i] > 2 * pale; }))
       set_cells(marks.ink, patch, 0);
@@ -247,7 +247,7 @@ void threshold(Marks& marks, const Grid<float>& tint, float grain) {
 void drop_frames(Mask& ink) {
   const Rect all = to_rect({0, 0, ink.width(), ink.height()});
   const Rect inner{0.1 * all.width, 0.1 * all.height, 0.8 * all.width, 0.8 * all.height};
-  for (const Patch& patch : patches_of(ink)) {
+  for (const MaskPatch& patch : patches_of(ink)) {
     const auto within =
         std::ranges::count_if(patch.cells, [&](int i) { return inner.contains(ink.centre_of(i)); });
     const bool long_enough = patch.bounds.width > 0.3 * all.width || patch.bounds.height > 0.3 * all.height;

@@ -94,12 +94,12 @@ class QuadrupedReading {
   }
 
   /// The near leg of two is the one that is lower and lighter.
-  [[nodiscard]] ChainPair pair_of(std::span<const Protrusion> group) const {
+  [[nodiscard]] LimbPair pair_of(std::span<const Protrusion> group) const {
     std::vector<Protrusion> legs(group.begin(), group.end());
     std::ranges::stable_sort(legs, std::greater{}, [&](const Protrusion& leg) {
       return shape_.level(leg.tip()) + 0.3 * brightness(shape_.color.at(leg.as_leg().middle));
     });
-    ChainPair pair{legs[0].as_leg(), {}};
+    LimbPair pair{legs[0].as_leg(), {}};
     if (legs.size() == 1) return pair;
     pair[1] = legs[1].as_leg();
     if (!legs[0].shares_limb(legs[1])) return pair;

@@ -82,9 +82,9 @@ std::vector<int> way_out_from(const Silhouette& shape, const Mask& whole, int fi
 void open_holes(Silhouette& shape, double neck) {
   constexpr std::size_t most = 6;
   const Mask whole = without_holes(shape.inside);
-  const std::vector<Patch> holes =
+  const std::vector<MaskPatch> holes =
       patches_of(whole.where([&](int i) { return whole[i] > shape.inside[i]; }), false);
-  for (const Patch& hole : std::span(holes).first(std::min(holes.size(), most))) {
+  for (const MaskPatch& hole : std::span(holes).first(std::min(holes.size(), most))) {
     if (hole.area() < 12 || hole.bounds.height < 8) continue;
     const bool low = hole.bounds.bottom() > neck + 0.1 * shape.bounds.height;
     const int end = low ? std::ranges::max(hole.cells) : std::ranges::min(hole.cells);

@@ -33,21 +33,21 @@ void spread_from(const std::vector<int>& seeds, const Grid<float>& depth, Grid<f
 
 /// Ties each piece to the others by the shortest way.
 void join_pieces(Mask& inside) {
-  std::vector<Patch> pieces = patches_of(inside);
+  std::vector<MaskPatch> pieces = patches_of(inside);
   Mask joined(inside.width(), inside.height());
   constexpr std::size_t most = 24;
   if (pieces.size() > most) pieces.resize(most);
-  std::erase_if(pieces, [&](const Patch& piece) { return piece.area() < 6 && &piece != pieces.data(); });
+  std::erase_if(pieces, [&](const MaskPatch& piece) { return piece.area() < 6 && &piece != pieces.data(); });
   for (auto next = pieces.begin(); next != pieces.end();) {
     set_cells(joined, *next, 1);
     pieces.erase(next);
     if (pieces.empty()) break;
     const Nearness near = nearness_to(joined);
-    const auto closest = [&](const Patch& piece) {
+    const auto closest = [&](const MaskPatch& piece) {
       return std::ranges::min(piece.cells, {}, [&](int i) { return near.distance[i]; });
     };
     next = std::ranges::min_element(pieces, {},
-                                    [&](const Patch& piece) { return near.distance[closest(piece)]; });
+                                    [&](const MaskPatch& piece) { return near.distance[closest(piece)]; });
     // The tie is as wide as the gap is even, so that a waist is crossed sooner than a hand's touch.
     Mask piece(inside.width(), inside.height());
     set_cells(piece, *next, 1);
@@ -56,7 +56,7 @@ void join_pieces(Mask& inside) {
     const Mask ties = piece.where([&](int i) {
       return near.distance[i] > 0 && other[i] > 0 && near.distance[i] + other[i] <= gap + 1;
     });
-    if (const std::vector<Patch> found = patches_of(ties); !found.empty())
+    if (const std::vector<MaskPatch> found = patches_of(ties); !found.empty())
       set_cells(joined, found.front(), 1);
   }
   inside = std::move(joined);
@@ -77,7 +77,7 @@ Silhouette::Silhouette(const Bitmap& figure) {
   color = pixels.map([&](int i) { return over_white(pixels[i]); });
   const std::uint32_t most = std::ranges::max(pixels.cells()) >> 24;
   inside = pixels.where([&](int i) { return (pixels[i] >> 24) * 9 >= most * 4 && pixels[i] != 0; });
-  for (const Patch& hole : patches_of(inside.where([&](int i) { return inside[i] == 0; }), false)) {
+  for (const MaskPatch& hole : patches_of(inside.where([&](int i) { return inside[i] == 0; }), false)) {
     // Glass, and specks that the paint missed.
     const bool glass = std::ranges::all_of(hole.cells, [&](int i) { return pixels[i] >> 24 > 8; });
     if (hole.area() < 8 || glass) set_cells(inside, hole, 1);
@@ -85,7 +85,7 @@ Silhouette::Silhouette(const Bitmap& figure) {
   if (count_set(inside) == 0) inside(inside.width() / 2, inside.height() / 2) = 1;
   join_pieces(inside);
   depth = depth_in(inside);
-  const Patch whole = patches_of(inside).front();
+  const MaskPatch whole = patches_of(inside).front();
   bounds = to_rect(whole.bounds);
   centre = whole.centre;
 }
@@ -94,7 +94,7 @@ bool Silhouette::cut(std::span<const int> cells) {
   if (cells.empty()) return false;
   Mask rest = inside;
   for (const int cell : cells) rest[cell] = 0;
-  const std::vector<Patch> parts = patches_of(rest);
+  const std::vector<MaskPatch> parts = patches_of(rest);
   if (parts.empty() || parts[0].area() < 0.99 * count_set(rest)) return false;
   inside = std::move(rest);
   depth = depth_in(inside);

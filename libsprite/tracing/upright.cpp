@@ -1,4 +1,4 @@
-#include "tracing/trunk.hpp"
+#include "tracing/upright.hpp"
 
 #include <utility>
 
@@ -15,7 +15,7 @@ double column_at(const Midline& line, double y) {
 int whole_row(double y) { return static_cast<int>(y); }
 
 /// A stocky figure's arm may be no more than a bulge below the shoulder, with a hand of another colour.
-std::optional<Chain> bulging_arm(const Trunk& trunk, int way) {
+std::optional<DrawnLimb> bulging_arm(const UprightFigure& trunk, int way) {
   const double height = trunk.shape.bounds.height;
   const auto width_at = [&](double y) { return trunk.half_width(y, way); };
   int widest = whole_row(trunk.row(0.17));
@@ -32,11 +32,11 @@ std::optional<Chain> bulging_arm(const Trunk& trunk, int way) {
   if (hand.y < top.y + 0.07 * height ||
       difference(color.at(hand), color.at({axis + 0.2 * way * reach, hand.y})) < 0.08)
     return {};
-  return Chain{top, {std::lerp(top.x, hand.x, 0.8), (top.y + hand.y) / 2}, hand};
+  return DrawnLimb{top, {std::lerp(top.x, hand.x, 0.8), (top.y + hand.y) / 2}, hand};
 }
 
 /// The twin of an arm that hangs, if the figure's other side has the same outline and the same hand.
-std::optional<Chain> mirrored_arm(const Trunk& trunk, const Chain& arm, int way) {
+std::optional<DrawnLimb> mirrored_arm(const UprightFigure& trunk, const DrawnLimb& arm, int way) {
   const auto mirrored = [&](Point p) { return Point{2 * trunk.axis(p.y) - p.x, p.y}; };
   const auto alike = [&](Point p) {
     const double here = trunk.half_width(p.y, way);
@@ -49,11 +49,11 @@ std::optional<Chain> mirrored_arm(const Trunk& trunk, const Chain& arm, int way)
   if (!hangs || !alike(arm.middle) || !alike(arm.end) ||
       difference(color.at(arm.end), color.at(mirrored(arm.end))) > 0.3)
     return {};
-  return Chain{mirrored(arm.top), mirrored(arm.middle), mirrored(arm.end)};
+  return DrawnLimb{mirrored(arm.top), mirrored(arm.middle), mirrored(arm.end)};
 }
 
 /// Starts a leg at `hip`, which is above where it parts from the other.
-void raise_hip(Chain& leg, Point hip) {
+void raise_hip(DrawnLimb& leg, Point hip) {
   const Point parted = std::exchange(leg.top, hip);
   const double knee = (hip.y + leg.end.y) / 2;
   if (knee < parted.y) {
@@ -64,7 +64,7 @@ void raise_hip(Chain& leg, Point hip) {
 }
 
 /// A seam may run on up a coat.
-void lower_hip(Chain& leg, const Trunk& trunk) {
+void lower_hip(DrawnLimb& leg, const UprightFigure& trunk) {
   const double highest = trunk.row(0.4);
   if (leg.top.y >= highest || leg.middle.y <= highest || trunk.shape.depth.at(leg.middle) < 4) return;
   const double share = std::min((highest - leg.top.y) / (leg.middle.y - leg.top.y), 0.4);
@@ -73,15 +73,15 @@ void lower_hip(Chain& leg, const Trunk& trunk) {
 
 }  // namespace
 
-double Trunk::axis(double y) const { return column_at(spine, y); }
+double UprightFigure::axis(double y) const { return column_at(spine, y); }
 
-double Trunk::room(Point from, int way) const {
+double UprightFigure::room(Point from, int way) const {
   int cells = 0;
   while (whole.at(from + Point{way * (cells + 1.0), 0}) != 0) ++cells;
   return cells;
 }
 
-std::vector<int> seam_between_legs(const Trunk& trunk, std::span<const Protrusion> legs) {
+std::vector<int> seam_between_legs(const UprightFigure& trunk, std::span<const Protrusion> legs) {
   const double height = trunk.shape.bounds.height;
   const double middle = legs.empty() ? trunk.shape.centre.x : (legs[0].start().x + legs[1].start().x) / 2;
   // Above thin legs, anything wide is a skirt or a belly.
@@ -99,7 +99,7 @@ std::vector<int> seam_between_legs(const Trunk& trunk, std::span<const Protrusio
                     .allowed = central});
 }
 
-std::vector<int> seam_beside_arm(const Trunk& trunk, int way, const std::optional<Protrusion>& arm,
+std::vector<int> seam_beside_arm(const UprightFigure& trunk, int way, const std::optional<Protrusion>& arm,
                                  const Protrusion* leg) {
   const bool free =
       arm && (arm->pivot().y < trunk.row(0.16) || arm->tip().y < arm->start().y + 0.3 * arm->reach());
@@ -123,8 +123,8 @@ std::vector<int> seam_beside_arm(const Trunk& trunk, int way, const std::optiona
                     .way_out = arm ? 0 : way});
 }
 
-Chain arm_chain(const Trunk& trunk, const Protrusion& arm) {
-  Chain chain = arm.as_arm();
+DrawnLimb arm_chain(const UprightFigure& trunk, const Protrusion& arm) {
+  DrawnLimb chain = arm.as_arm();
   const Point along = chain.end - chain.top;
   if (!trunk.has_neck || along.y < 1.5 * std::abs(along.x) || arm.radius < 2.2) return chain;
   const double out = chain.middle.x - trunk.axis(chain.middle.y);
@@ -142,17 +142,17 @@ Chain arm_chain(const Trunk& trunk, const Protrusion& arm) {
   return chain;
 }
 
-void add_hidden_arms(const Trunk& trunk, ChainPair& arms) {
-  const ChainPair seen = arms;
+void add_hidden_arms(const UprightFigure& trunk, LimbPair& arms) {
+  const LimbPair seen = arms;
   for (std::size_t side = 0; side < 2 && trunk.has_neck; ++side) {
     const int way = side == 0 ? -1 : 1;
-    if (const std::optional<Chain>& twin = seen[1 - side]; twin && !arms[side])
+    if (const std::optional<DrawnLimb>& twin = seen[1 - side]; twin && !arms[side])
       arms[side] = mirrored_arm(trunk, *twin, way);
     if (!arms[side]) arms[side] = bulging_arm(trunk, way);
   }
 }
 
-ChainPair leg_chains(const Trunk& trunk, const Protrusion& left, const Protrusion& right) {
+LimbPair leg_chains(const UprightFigure& trunk, const Protrusion& left, const Protrusion& right) {
   std::array legs{left.as_leg(), right.as_leg()};
   const Point waist{trunk.axis(trunk.row(0.46)), trunk.row(0.46)};
   const double girth = trunk.shape.depth.at(waist);
@@ -162,21 +162,21 @@ ChainPair leg_chains(const Trunk& trunk, const Protrusion& left, const Protrusio
     raise_hip(legs[0], waist - Point{girth / 2, 0});
     raise_hip(legs[1], waist + Point{girth / 2, 0});
   }
-  for (Chain& leg : legs) lower_hip(leg, trunk);
+  for (DrawnLimb& leg : legs) lower_hip(leg, trunk);
   return {legs[0], legs[1]};
 }
 
-ChainPair stub_legs(const Trunk& trunk, std::span<const Midline> branches) {
+LimbPair stub_legs(const UprightFigure& trunk, std::span<const Midline> branches) {
   const Silhouette& shape = trunk.shape;
   const double height = shape.bounds.height;
   const auto leg_to = [&](const Midline& line) {
     const Point foot = line.at(line.index_at(line.lengths.back() - 5));
     const Point hip = line.at(line.index_at(line.lengths.back() - 0.13 * height));
-    return Chain{{(hip.x + foot.x) / 2, foot.y - 0.11 * height},
-                 {(hip.x + 3 * foot.x) / 4, foot.y - 0.055 * height},
-                 foot};
+    return DrawnLimb{{(hip.x + foot.x) / 2, foot.y - 0.11 * height},
+                     {(hip.x + 3 * foot.x) / 4, foot.y - 0.055 * height},
+                     foot};
   };
-  ChainPair best;
+  LimbPair best;
   double least = 0.2 * height;
   for (const Midline& left : branches) {
     for (const Midline& right : branches) {
@@ -184,7 +184,7 @@ ChainPair stub_legs(const Trunk& trunk, std::span<const Midline> branches) {
       const Point b = right.points.back();
       const Point between{(a.x + b.x) / 2, std::min(a.y, b.y) - 2.5};
       if (b.x - a.x < 0.08 * height || shape.level(between) < 0.92 || shape.inside.at(between) != 0) continue;
-      const ChainPair pair{leg_to(left), leg_to(right)};
+      const LimbPair pair{leg_to(left), leg_to(right)};
       const double lopsided = std::abs(between.x - trunk.axis(between.y)) + 2 * std::abs(a.y - b.y);
       if (lopsided >= least || shape.depth.at(pair[0]->top) < 5 || shape.depth.at(pair[1]->top) < 5) continue;
       least = lopsided;

@@ -10,7 +10,7 @@
 namespace sprite::detail {
 
 /// An upright figure, measured row by row from its spine.
-struct Trunk {
+struct UprightFigure {
   /// The row that is this share of the way from the neck to the feet.
   [[nodiscard]] double row(double share) const { return std::lerp(neck.y, shape.bounds.bottom(), share); }
   /// The spine's column in a row.
@@ -27,18 +27,18 @@ struct Trunk {
 };
 
 /// The line between legs that are drawn together, of which `legs` are what sticks out, if anything does.
-std::vector<int> seam_between_legs(const Trunk& trunk, std::span<const Protrusion> legs);
+std::vector<int> seam_between_legs(const UprightFigure& trunk, std::span<const Protrusion> legs);
 /// The line between the trunk and an arm that hangs against it. `leg` is on the same side, or null.
-std::vector<int> seam_beside_arm(const Trunk& trunk, int way, const std::optional<Protrusion>& arm,
+std::vector<int> seam_beside_arm(const UprightFigure& trunk, int way, const std::optional<Protrusion>& arm,
                                  const Protrusion* leg);
 
 /// From the shoulder, even if only the hand sticks out.
-Chain arm_chain(const Trunk& trunk, const Protrusion& arm);
+DrawnLimb arm_chain(const UprightFigure& trunk, const Protrusion& arm);
 /// Adds arms that do not stick out at all, where the outline has room for them.
-void add_hidden_arms(const Trunk& trunk, ChainPair& arms);
+void add_hidden_arms(const UprightFigure& trunk, LimbPair& arms);
 /// From the hips, even if they part only lower down.
-ChainPair leg_chains(const Trunk& trunk, const Protrusion& left, const Protrusion& right);
+LimbPair leg_chains(const UprightFigure& trunk, const Protrusion& left, const Protrusion& right);
 /// Short legs for two bumps that the figure stands on; none if it has no such feet.
-ChainPair stub_legs(const Trunk& trunk, std::span<const Midline> branches);
+LimbPair stub_legs(const UprightFigure& trunk, std::span<const Midline> branches);
 
 }  // namespace sprite::detail
