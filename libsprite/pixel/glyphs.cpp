@@ -1,138 +1,12 @@
 #include "pixel/glyphs.hpp"
 
-#include <span>
+#include <algorithm>
 
+#include "pixel/fonts.hpp"
 #include "pixel/stencil.hpp"
 
 namespace sprite::detail {
 namespace {
-
-/// Glyphs from small to large. A space ends a row.
-using Font = std::span<const std::string_view>;
-using Drawn = std::string_view;
-
-/// Dark eyes with a glint. A bead has no iris.
-constexpr Drawn dark_eyes[] = {
-    "b",
-    "b b",
-    "ob bb bb",
-    "ob bb bb bi",
-    ".bb. bobb bbib .bb.",
-    ".bb. bobb bbbb biib .bb.",
-    ".bb. bobb bobb bbbb biib .bb.",
-    ".bbb. boobb boobb bbbbb biiib .bbb.",
-    ".bbb. boobb boobb bbbbb bibib biiib .bbb.",
-    ".bbbb. boobbb boobbb bbbbbb bibbib biiiib .bbbb.",
-    "..bb.. .bbbb. boobbb boobbb bbbbbb bibbob biiiib .bbbb.",
-    "..bbb.. .bbbbb. boobbbb boobbbb bbbbbbb bibbbob biibiib .biiib. ..bbb..",
-};
-
-/// White eyeballs that look to the right.
-constexpr Drawn round_eyes[] = {
-    "#",
-    "# #",
-    "o# o#",
-    "## o# o#",
-    "### o## oii",
-    "### o## o## ooo",
-    ".oo. oo## oo## .oo.",
-    ".oo. oo## oo## ooii .oo.",
-    ".ooo. oo##o oo##o ooiio .ooo.",
-    ".ooo. ooooo oo##o oo##o ooiio .ooo.",
-    ".oooo. oooooo ooo##o ooi##o ooiiio .oooo.",
-    ".oooo. oooooo ooo##o oo###o ooi#io ooiiio .oooo.",
-    "..ooo.. .ooooo. ooo###o oooo##o oooi#io .ooiii. ..ooo..",
-};
-
-constexpr Drawn startled_eyes[] = {
-    "#",
-    "o #",
-    "oo o# oo",
-    "ooo o#o ooo",
-    ".o. ooo o#o .o.",
-    ".oo. o##o o##o .oo.",
-    ".ooo. ooooo oo#oo ooooo .ooo.",
-    ".oooo. oooooo oo##oo oo##oo oooooo .oooo.",
-};
-
-// These are chosen by width, and the last of each is widened in the middle.
-constexpr Drawn shut_eyes[] = {"##", "###", "#..# .##.", "#...# .###."};
-constexpr Drawn happy_eyes[] = {
-    "##", ".#. #.#", ".##. #..#", ".###. #...#", "..##.. .#..#. #....#", "..###.. .#...#. #.....#"};
-constexpr Drawn hurt_eyes[] = {"##", "#.. .## #..", "##.. ..## ##..", "##... ..##. ....# ..##. ##...",
-                               "##.... ..##.. ....## ..##.. ##...."};
-constexpr Drawn dead_eyes[] = {"##", "#.# .#. #.#", "#..# .##. .##. #..#", "#...# .#.#. ..#.. .#.#. #...#"};
-
-constexpr Drawn smiles[] = {"--",
-                            "#.# .#.",
-                            "#..# .##.",
-                            "#...# .###.",
-                            "#....# .####.",
-                            "#.....# .#####.",
-                            "#......# .#....#. ..####..",
-                            "#.......# .##...##. ...###...",
-                            "#........# .##....##. ...####...",
-                            "#..........# .##......##. ...######..."};
-constexpr Drawn cat_smiles[] = {"--",
-                                "#.# .#.",
-                                "#..# .##.",
-                                "#.#.# .#.#.",
-                                "#.##.# .#..#.",
-                                "#..#..# .##.##.",
-                                "#..##..# .##..##.",
-                                "#...#...# .###.###.",
-                                "#...##...# .###..###."};
-constexpr Drawn fanged_smiles[] = {"--",
-                                   "### o..",
-                                   "#..# .##.",
-                                   "#...# .###. .o.o.",
-                                   "#....# .####. .o..o.",
-                                   "#.....# .#####. .o...o.",
-                                   "#......# .######. .o....o.",
-                                   "#.......# .##...##. .#o###o#. ..#...#..",
-                                   "#........# .##....##. .#o####o#. ..#....#..",
-                                   "#...........# .###.....###. .#oo#####oo#. ..#o#...#o#.. ...#.....#..."};
-constexpr Drawn toothy_smiles[] = {"--",
-                                   "### .o.",
-                                   "#### .oo.",
-                                   "#...# .###. ..o..",
-                                   "#....# .####. ..oo..",
-                                   "#.....# .#####. ..ooo..",
-                                   "#......# .######. ..#oo#.. ...##...",
-                                   "#.......# .#######. ...ooo... ...ooo..."};
-constexpr Drawn open_mouths[] = {"m",
-                                 "mm tt",
-                                 "mmm mtm",
-                                 "mmmm mttm .mm.",
-                                 "##### #mmm# #ttt# .###.",
-                                 "###### #mmmm# #mttm# .#tt#. ..##..",
-                                 "####### #mmmmm# #mmmmm# .#ttt#. ..###.."};
-constexpr Drawn fanged_mouths[] = {"m",
-                                   "mm tt",
-                                   "omo mmm",
-                                   "ommo mttm .mm.",
-                                   "##### #omo# #ttt# .###.",
-                                   "###### #ommo# #mttm# .#tt#. ..##..",
-                                   "####### #ommmo# #mmmmm# .#ttt#. ..###.."};
-constexpr Drawn gritted_mouths[] = {"-", "##", "### ooo", "#### #oo# .##.", ".###. #ooo# .###."};
-constexpr Drawn frowns[] = {"-", "--", ".#. #.#", ".##. #..#", ".###. #...#"};
-constexpr Drawn round_mouths[] = {"m", "mm mm", ".#. #m# .#.", ".##. #mm# #mm# .##."};
-constexpr Drawn flat_mouths[] = {"-", "--", "---", "####"};
-constexpr Drawn wavy_mouths[] = {"-",
-                                 "--",
-                                 ".#. #.#",
-                                 ".#.# #.#.",
-                                 ".#.#. #.#.#",
-                                 ".#..#. #.##.#",
-                                 ".##.##. #..#..#",
-                                 ".##..##. #..##..#"};
-constexpr Drawn shouts[] = {"m",
-                            "mm mm",
-                            "mmm mtm",
-                            ".mm. mmmm mttm",
-                            ".###. #mmm# #ttt# #####",
-                            "..##.. .#mm#. #mmmm# #mttm# ######",
-                            "..###.. .#mmm#. #mmmmm# #mtttm# #######"};
 
 Glyph glyph_of(std::string_view text) {
   Glyph glyph{{""}};
@@ -147,7 +21,7 @@ Point size_of(std::string_view text) {
   return {static_cast<double>(width), static_cast<double>(height)};
 }
 
-Glyph nearest_in_size(Font font, Point size) {
+Glyph nearest_in_size(fonts::Font font, Point size) {
   const auto misfit = [&](std::string_view text) {
     const Point off = size_of(text) - size;
     return off.x * off.x + 1.5 * off.y * off.y;
@@ -156,7 +30,7 @@ Glyph nearest_in_size(Font font, Point size) {
 }
 
 /// The widest that fits. Past the last, its middle column is repeated if it `widens`.
-Glyph by_width(Font font, int width, bool widens = true) {
+Glyph by_width(fonts::Font font, int width, bool widens = true) {
   std::size_t index = 0;
   while (index + 1 < font.size() && size_of(font[index + 1]).x <= width) ++index;
   Glyph glyph = glyph_of(font[index]);
@@ -273,9 +147,10 @@ Glyph troubled_eye(const EyeForm& form, const Glyph& open, bool worried, bool no
 
 Glyph lined_eye(Eyes state, const Glyph& open, bool nose_left) {
   const int width = std::max(open.width(), open.height() >= 3 && state != Eyes::closed ? 3 : 2);
-  if (state == Eyes::closed) return by_width(shut_eyes, width);
-  if (state == Eyes::happy) return by_width(happy_eyes, width);
-  Glyph glyph = by_width(state == Eyes::hurt ? Font(hurt_eyes) : Font(dead_eyes), width, false);
+  if (state == Eyes::closed) return by_width(fonts::shut_eyes, width);
+  if (state == Eyes::happy) return by_width(fonts::happy_eyes, width);
+  Glyph glyph = by_width(state == Eyes::hurt ? fonts::Font(fonts::hurt_eyes) : fonts::Font(fonts::dead_eyes),
+                         width, false);
   if (nose_left) flip(glyph);
   return glyph;
 }
@@ -285,7 +160,7 @@ Glyph lined_eye(Eyes state, const Glyph& open, bool nose_left) {
 Glyph open_eye(const EyeForm& form) {
   const bool round = form.eye.style == EyeStyle::round;
   if (form.size.y > (round ? 7.5 : 9.5) && form.size.x >= 4) return large_eye(form);
-  return nearest_in_size(round ? Font(round_eyes) : Font(dark_eyes), form.size);
+  return nearest_in_size(round ? fonts::Font(fonts::round_eyes) : fonts::Font(fonts::dark_eyes), form.size);
 }
 
 Glyph eye_glyph(const EyeForm& form, Eyes state, bool nose_left) {
@@ -304,7 +179,7 @@ Glyph eye_glyph(const EyeForm& form, Eyes state, bool nose_left) {
       add_disc(glyph, {0.5, 0.5},
                Point{1 / size.x, 1 / size.y} * (2 * std::round(size.x / 6) + open.width() % 2), '#');
     } else {
-      glyph = nearest_in_size(startled_eyes, size);
+      glyph = nearest_in_size(fonts::startled_eyes, size);
       if (nose_left) flip(glyph);
     }
     // What is wider than the open eye grows away from the nose.
@@ -325,17 +200,20 @@ Glyph mouth_glyph(MouthStyle style, Mouth state, int width) {
     return width - 2 * static_cast<int>(std::lround(width * (1 - share) / 2 - 0.2));
   };
   if (state == Mouth::open)
-    return by_width(style == MouthStyle::fangs ? Font(fanged_mouths) : Font(open_mouths), narrowed(0.85));
-  if (state == Mouth::shout) return by_width(shouts, narrowed(0.8));
-  if (state == Mouth::wavy) return by_width(wavy_mouths, narrowed(0.9), false);
-  if (state == Mouth::flat && style != MouthStyle::cat) return by_width(flat_mouths, narrowed(0.75));
-  if (state == Mouth::grit) return by_width(gritted_mouths, narrowed(0.9));
-  if (state == Mouth::frown) return by_width(frowns, narrowed(0.75));
-  if (state == Mouth::round) return by_width(round_mouths, std::max(narrowed(0.35), 1), false);
+    return by_width(
+        style == MouthStyle::fangs ? fonts::Font(fonts::fanged_mouths) : fonts::Font(fonts::open_mouths),
+        narrowed(0.85));
+  if (state == Mouth::shout) return by_width(fonts::shouts, narrowed(0.8));
+  if (state == Mouth::wavy) return by_width(fonts::wavy_mouths, narrowed(0.9), false);
+  if (state == Mouth::flat && style != MouthStyle::cat) return by_width(fonts::flat_mouths, narrowed(0.75));
+  if (state == Mouth::grit) return by_width(fonts::gritted_mouths, narrowed(0.9));
+  if (state == Mouth::frown) return by_width(fonts::frowns, narrowed(0.75));
+  if (state == Mouth::round) return by_width(fonts::round_mouths, std::max(narrowed(0.35), 1), false);
   if (width < 2) return {};
-  if (style == MouthStyle::cat) return by_width(cat_smiles, width, false);
-  if (style == MouthStyle::fangs) return by_width(fanged_smiles, width);
-  return style == MouthStyle::teeth ? by_width(toothy_smiles, width, false) : by_width(smiles, width);
+  if (style == MouthStyle::cat) return by_width(fonts::cat_smiles, width, false);
+  if (style == MouthStyle::fangs) return by_width(fonts::fanged_smiles, width);
+  return style == MouthStyle::teeth ? by_width(fonts::toothy_smiles, width, false)
+                                    : by_width(fonts::smiles, width);
 }
 
 }  // namespace sprite::detail
