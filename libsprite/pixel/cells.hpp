@@ -30,7 +30,7 @@ struct Cell {
 };
 
 /// What some cells belong to: a part, with the markings on it.
-struct Patch {
+struct CellOwner {
   enum class Role : std::uint8_t { plain, head, held, feature };
 
   int group = 0;                 ///< No line is drawn within a group, and later ones are in front.
@@ -68,9 +68,9 @@ class Cells {
       for (Cell* cell = first; cell != first + area.width; ++cell) visit(cell);
     }
   }
-  std::uint16_t add(const Patch& patch);
+  std::uint16_t add(const CellOwner& patch);
 
-  std::vector<Patch> patches{Patch{}};
+  std::vector<CellOwner> patches{CellOwner{}};
 
  private:
   [[nodiscard]] std::size_t offset(int x, int y) const {

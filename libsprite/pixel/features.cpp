@@ -171,7 +171,7 @@ void FeaturePainter::stamp(const Placed& feature, const Glyph& glyph, int left, 
   const bool lidded = eye && !ringed && feature.box.height >= 4 && brow != nullptr && !brow->empty();
   const std::uint16_t patch =
       cells_.add({2 * feature.source->group, &feature.source->figure->skeleton.joints[part.joint], nullptr,
-                  ringed ? 1.0 : 0.0, 1.0 * feature.box.width, Patch::Role::feature});
+                  ringed ? 1.0 : 0.0, 1.0 * feature.box.width, CellOwner::Role::feature});
   const bool white = eye &&
                      (job_.pose.eyes == Eyes::wide || job_.pose.eyes == Eyes::worried ||
                       part.feature->eye.style == EyeStyle::round) &&

@@ -74,11 +74,11 @@ class Liner {
 
   /// A line lies on what is behind, as ink does, so the part in front keeps its shape.
   void part_from_neighbours(Cell* cell) const {
-    const Patch& own = cells_.patches[cell->patch];
+    const CellOwner& own = cells_.patches[cell->patch];
     for (const std::ptrdiff_t side : sides_) {
       const Cell& other = cell[side];
       if (other.patch == cell->patch || !other.inked) continue;
-      const Patch& front = cells_.patches[other.patch];
+      const CellOwner& front = cells_.patches[other.patch];
       if (front.group <= own.group || swatches_.is_dark(other.coat)) continue;
       if (const std::optional<Coat> line = line_between(*cell, other, front)) {
         cell->kind = Kind::line;
@@ -89,7 +89,7 @@ class Liner {
   }
 
   [[nodiscard]] std::optional<Coat> line_between(const Cell& back, const Cell& other,
-                                                 const Patch& front) const {
+                                                 const CellOwner& front) const {
     const Coat behind{back.coat.material};
     const Coat ahead{other.coat.material};
     const bool clear = difference(swatches_[behind], swatches_[ahead]) > clear_contrast;
@@ -97,13 +97,13 @@ class Liner {
     const Coat strong{darker.material, line_tone};
     if (front.ink >= roomy_ink && front.thickness >= roomy_thickness) return strong;
     // With less room, lines are kept for what tells the pose: the head, the limbs and what they hold.
-    const Patch& own = cells_.patches[back.patch];
-    if (front.member == own.member || front.role == Patch::Role::feature) {
+    const CellOwner& own = cells_.patches[back.patch];
+    if (front.member == own.member || front.role == CellOwner::Role::feature) {
       const bool large = std::min(front.thickness, own.thickness) >= roomy_thickness + 0.5;
       return !clear && large ? std::optional(Coat{darker.material, deep_tone}) : std::nullopt;
     }
-    if (front.thickness < (front.role == Patch::Role::held ? 1.1 : 1.4)) return std::nullopt;
-    const bool telling = front.role != Patch::Role::plain && front.ink >= least_telling_ink;
+    if (front.thickness < (front.role == CellOwner::Role::held ? 1.1 : 1.4)) return std::nullopt;
+    const bool telling = front.role != CellOwner::Role::plain && front.ink >= least_telling_ink;
     return telling || !clear ? std::optional(strong) : std::nullopt;
   }
 

@@ -153,20 +153,20 @@ class PartPainter {
                                       gauge.thickness));
   }
 
-  [[nodiscard]] static Patch patch_of(const ShapeSource& source, double ink, double thickness) {
+  [[nodiscard]] static CellOwner patch_of(const ShapeSource& source, double ink, double thickness) {
     if (source.part == nullptr) return {.group = 2 * source.group};
     const Skeleton& skeleton = source.figure->skeleton;
     const JointIndex joint = source.part->joint;
-    Patch patch{2 * source.group + (source.part->clip != no_part ? 1 : 0), &skeleton.joints[joint], &skeleton,
-                ink, thickness};
+    CellOwner patch{2 * source.group + (source.part->clip != no_part ? 1 : 0), &skeleton.joints[joint],
+                    &skeleton, ink, thickness};
     if (skeleton.is_accessory()) {
-      patch.role = Patch::Role::held;
+      patch.role = CellOwner::Role::held;
     } else if (const Chain* limb =
                    skeleton.chain_under(source.part->shoulder == no_joint ? joint : source.part->shoulder)) {
       patch.member = limb;
     } else if (skeleton.measures.has_head && ancestry_of(skeleton, joint).base == head_joint) {
       patch.member = &skeleton.joints[head_joint];
-      patch.role = Patch::Role::head;
+      patch.role = CellOwner::Role::head;
     } else if (joint >= skeleton.rig_joints && thickness >= shaded_thickness) {
       patch.member = patch.joint;
     }
@@ -200,8 +200,8 @@ class PartPainter {
   }
 
   [[nodiscard]] bool is_eye(int x, int y) const {
-    const Patch& patch = cells_.patches[cells_.at(x, y).patch];
-    return patch.role == Patch::Role::feature && patch.thickness > 0;
+    const CellOwner& patch = cells_.patches[cells_.at(x, y).patch];
+    return patch.role == CellOwner::Role::feature && patch.thickness > 0;
   }
 
   /// How many pixels a part keeps from the eyes, or -1 if it may cover them. A dark nose would run into

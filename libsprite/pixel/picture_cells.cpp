@@ -158,7 +158,7 @@ std::vector<std::pair<Color, double>> colors_in(const Picture& picture, const Tr
 }
 
 void paint_picture_cells(Cells& cells, const Swatches& swatches, const Shape& shape, double grid,
-                         const Stencil* clip, Patch patch) {
+                         const Stencil* clip, CellOwner patch) {
   const Transform view = Transform::scaling(grid, grid) * shape.picture_space;
   const PixelRect box =
       pixels_touched(view.bounds(shape.picture->bounds)).intersected(cells.extent().grown(-2));

@@ -379,6 +379,11 @@ TEST_CASE(
   CHECK(model.current_export().command_line().find(" --portrait") != std::string::npos);
   model.set_portrait(false);
   CHECK(!model.studio.look().portrait());
+
+  model.set_pixel(true);
+  model.studio.dress({});
+  CHECK(model.studio.look().pixel());
+  CHECK(model.current_export().command_line().find(" --pixel") != std::string::npos);
 }
 
 TEST_CASE("the studio plays a clip with the weapon that is worn") {
