@@ -32,6 +32,7 @@ AccessoryDef read_accessory(const Field& field, ImageReader& images) {
   accessory.parts = read_parts(table["part"], images);
   table["hard"].read(accessory.hard);
   if (Weapon weapon{}; table["weapon"].read_choice(weapon, "weapon", weapon_names)) accessory.weapon = weapon;
+  table["shield"].read(accessory.shield);
   table["grip"].read(accessory.grip);
   table["second_grip"].read(accessory.second_grip);
   table["pull"].read(accessory.pull);

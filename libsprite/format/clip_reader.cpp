@@ -158,6 +158,7 @@ ClipDef read_variant(const Field& field, std::span<const std::string> own_channe
     item.read_choice(variant.when.weapons.emplace_back(), "weapon", weapon_names);
   table["armed"].read(variant.when.armed);
   table["slither"].read(variant.when.slither);
+  table["shield"].read(variant.when.shield);
   table.finish();
   return variant;
 }

@@ -9,6 +9,7 @@
 
 #include <sprite/limits.hpp>
 
+#include "core/names.hpp"
 #include "format/field.hpp"
 #include "format/inherited_views.hpp"
 #include "format/part_edits.hpp"
@@ -147,6 +148,21 @@ class PartEditor {
   std::map<std::string, std::string> gone_;  ///< Why each part that was taken away went.
 };
 
+/// A file's own channels come after those of its base, whose names it may repeat.
+void add_channels(const Value& base, Value& changes) {
+  const Value* inherited = base.find("channels");
+  Value* own = changes.find("channels");
+  if (inherited == nullptr || own == nullptr) return;
+  const std::span<const Value> before = each_of(inherited);
+  std::vector<Value> all(before.begin(), before.end());
+  for (const Value& name : each_of(own)) {
+    if (std::ranges::none_of(before, [&](const Value& one) { return same_name(one.text, name.text); }))
+      all.push_back(name);
+  }
+  own->kind = Kind::list;
+  own->items = std::move(all);
+}
+
 }  // namespace
 
 void give_way(Value& builtin, const Value& changes, std::span<const Value> between, bool has_arms) {
@@ -207,6 +223,7 @@ Value inherit(Value base, const Value& changes, const Report& report) {
   std::ranges::copy_if(changes.items, std::back_inserter(rest.items), [](const Value& item) {
     return item.key != "part" && item.key != "like" && item.key != "view";
   });
+  add_channels(base, rest);
   spell_out_joints(base);
   spell_out_joints(rest);
   // Deep enough for [clip.NAME] and [skin.NAME] to merge, while a curve or a drive is replaced whole.

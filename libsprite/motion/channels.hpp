@@ -82,10 +82,20 @@ inline constexpr auto channels = [] {
       {"pull", &Pose::pull, amount},
       {"drop", &Pose::drop, amount},
       {"given_flash", &Pose::given_flash, amount},
+      {"toes_near", &Pose::toes_near, angle},
+      {"toes_far", &Pose::toes_far, angle},
+      {"rock", &Pose::rock, angle},
+      {"curl", &Pose::curl, amount},
+      {"strike_foot", &Pose::strike_foot, amount},
+      {"strike_hand", &Pose::strike_hand, amount},
       {"own_1", &Pose::own_1, amount},
       {"own_2", &Pose::own_2, amount},
       {"own_3", &Pose::own_3, amount},
       {"own_4", &Pose::own_4, amount},
+      {"own_5", &Pose::own_5, amount},
+      {"own_6", &Pose::own_6, amount},
+      {"own_7", &Pose::own_7, amount},
+      {"own_8", &Pose::own_8, amount},
   });
 }();
 
@@ -105,7 +115,7 @@ inline constexpr auto weapon_names =
                                      "axe", "hammer", "spear", "staff", "wand", "torch", "bow", "gun"});
 
 /// How many of the last channels a character can name itself.
-inline constexpr std::size_t own_channels = 4;
+inline constexpr std::size_t own_channels = 8;
 
 /// Null for an unknown name. `own` holds a character's names for its own channels, which come first.
 const Channel* find_channel(std::string_view name, std::span<const std::string> own = {});

@@ -3,6 +3,7 @@
 #include "core/names.hpp"
 #include "motion/channels.hpp"
 #include "rig/portrait.hpp"
+#include "rig/striker.hpp"
 #include "rig/worn.hpp"
 
 namespace sprite {
@@ -54,8 +55,9 @@ Anatomy anatomy_of(const detail::Turnaround& views, const detail::Worn* weapon, 
   for (std::size_t i = 0; i < side.boxes.size(); ++i) {
     const detail::HitBox& box = posed.body.view.boxes[i];
     if (box.strike && pose.strike < 0.5) continue;
-    Rect rect = box.posed(skeleton, posed.body.joints);
-    if (weapon != nullptr && detail::same_name(box.name, "attack"))
+    const bool attack = detail::same_name(box.name, "attack");
+    Rect rect = attack ? detail::attack_rect(box, posed) : box.posed(skeleton, posed.body.joints);
+    if (attack && weapon != nullptr && pose.strike_foot < 0.5)
       rect = rect.united(detail::pose_worn(*weapon, posed).bounds());
     anatomy.boxes.push_back({side.boxes[i].name, rect});
   }

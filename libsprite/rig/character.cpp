@@ -10,10 +10,14 @@ namespace sprite {
 namespace {
 
 detail::Armament armament_of(const detail::LookData& look) {
-  const detail::Worn* held = look.weapon();
-  if (held == nullptr) return look.character->moves->unarmed();
-  const Weapon weapon = held->def.weapon.value_or(Weapon::sword);
-  return {weapon, true, detail::same_name(held->def.socket, "hand_near") != detail::is_held_near(weapon)};
+  detail::Armament armament = look.character->moves->unarmed();
+  if (const detail::Worn* held = look.weapon()) {
+    const Weapon weapon = held->def.weapon.value_or(Weapon::sword);
+    armament = {weapon, true,
+                detail::same_name(held->def.socket, "hand_near") != detail::is_held_near(weapon)};
+  }
+  armament.shield = std::ranges::any_of(look.worn, [](const detail::Worn& worn) { return worn.def.shield; });
+  return armament;
 }
 
 Clip clip_of(const detail::CharacterData& character, std::string_view name,

@@ -95,7 +95,7 @@ struct LookData : std::enable_shared_from_this<LookData> {
   mutable std::atomic<long> cache_references{0};  ///< How many of the references to it are those of caches.
 };
 
-/// How the free hand takes a weapon, which may be null.
+/// `weapon` may be null.
 Holding holding_of(const Turnaround& views, const Worn* weapon);
 
 using Accessories = std::span<const std::shared_ptr<const AccessoryDef>>;

@@ -18,9 +18,7 @@ namespace {
 void check_own_channels(const std::vector<std::string>& own, const Report& report) {
   constexpr std::array clip_keys{"like",     "seconds", "frames",  "loop",    "eyes",    "mouth",
                                  "effect",   "events",  "stretch", "variant", "degrees", "hand_near",
-                                 "hand_far", "body",    "weapon",  "armed",   "slither"};
-  if (own.size() > own_channels)
-    return report.add(fmt::format("there can be at most {} of these", own_channels));
+                                 "hand_far", "body",    "weapon",  "armed",   "slither", "shield"};
   std::set<std::string> seen(clip_keys.begin(), clip_keys.end());
   for (const std::string& name : own) {
     if (report.is_name(name) && !seen.insert(folded(name)).second)
@@ -209,6 +207,13 @@ std::shared_ptr<CharacterData> compile_character(const CharacterDef& def, Access
   overlay(character->palette, def.palette);
   check_colors(def.palette, character->palette, report["palette"]);
 
+  if (def.channels.size() > own_channels) {
+    // Each use of those past the limit would be a further error.
+    report["channels"].add(fmt::format(
+        "a character can have at most {} channels, counting those that it gets by 'like'; this one has {}",
+        own_channels, def.channels.size()));
+    return nullptr;
+  }
   check_own_channels(def.channels, report["channels"]);
   character->body = def.body;
   View side = def.drawing ? bending::build_drawn_view(def, character->ink, character->palette, report)

@@ -20,6 +20,8 @@ constexpr Point away_from_light{0.6, 0.8};
 /// A shoulder plate turns by this share of its arm's swing, and by at most this many radians.
 constexpr double plate_swing = 0.22;
 constexpr double most_plate_swing = 0.4;
+/// The outline of a curled trunk is cut into pieces of this share of the figure's width.
+constexpr double curled_piece = 0.1;
 /// A shadow's depth for its width.
 constexpr double shadow_flatness = 0.22;
 
@@ -161,6 +163,7 @@ class PartDrawer {
     const bool wriggles = pose_.wriggle != 0 && !figure_.skeleton.is_accessory() &&
                           !is_head(figure_.skeleton, ancestry_of(figure_.skeleton, part.joint).base);
     Path path = wriggles ? wriggled(figure_.skeleton, part.path, pose_) : part.path;
+    if (carrier.curl) path = subdivided(path, curled_piece * figure_.skeleton.measures.side_core.width);
     // What is loose and could not swing clear crumples on the ground instead of going through it.
     const bool crumples = part.joint >= figure_.skeleton.rig_joints && is_loose(joint_of(part));
     const double floor = figure_.skeleton.measures.loads[part.joint].floor;

@@ -22,18 +22,10 @@ constexpr double reach_of_an_arm = 0.22;
 constexpr double reach_of_a_bite = 0.14;
 constexpr double lunge = 0.35;
 
-/// What a body with no arms holds is scaled by this much of its width and height, and dips by this angle in a
-/// mouth.
+/// What a body with no arms holds is scaled by this much of its width and height, and dips by this angle,
+/// away from the face.
 constexpr double stand_in_grip = 1.0 / 115;
-constexpr double mouth_grip_angle = 0.3;
-
-/// The joint among these with the largest parts.
-JointIndex largest(const Skeleton& skeleton, std::initializer_list<JointIndex> choices) {
-  return std::ranges::max(choices, {}, [&](JointIndex index) {
-    const Rect bounds = skeleton.joints[index].bounds();
-    return bounds.width * bounds.height;
-  });
-}
+constexpr double outward_grip_angle = 0.3;
 
 Point within(const Rect& rect, double x, double y) {
   return {rect.x + x * rect.width, rect.y + y * rect.height};
@@ -48,7 +40,7 @@ std::vector<Socket> usual_sockets(const Skeleton& skeleton) {
   if (skeleton.measures.core.empty()) return sockets;
 
   // Where the head is only a face on the trunk, the trunk wears the hat.
-  const JointIndex trunk = largest(skeleton, {root_joint, body_joint});
+  const JointIndex trunk = trunk_of(skeleton);
   const Rect trunk_box = skeleton.joints[trunk].bounds();
   const Rect own_head = skeleton.joints[head_joint].bounds();
   const bool has_head = skeleton.measures.has_head;
@@ -67,29 +59,46 @@ std::vector<Socket> usual_sockets(const Skeleton& skeleton) {
   return sockets;
 }
 
-/// On a body with no arms, the near hand is its mouth, a foot or the front of its trunk, and the far one is
-/// on its chest. They are added last, so that a file's own sockets of these names start from nothing.
+/// The front edge of a joint's parts at a height, which is kept within them.
+Point front_of(const Joint& joint, double y) {
+  const Rect box = joint.bounds();
+  const Point inside{centre_of(box).x, std::clamp(y, within(box, 0, 0.2).y, within(box, 0, 0.85).y)};
+  return inside + Point{rim_distance(joint.hull, inside, {1, 0}), 0};
+}
+
+/// On a body with no arms, the near hand is the corner of its mouth, a foot or the front of its trunk. The
+/// far one is at its very front, so that a bow or a shield is clear of the face. They are added last, so that
+/// a file's own sockets of these names start from nothing.
 void add_stand_in_hands(const Figure& figure, std::vector<Socket>& sockets) {
   const Skeleton& skeleton = figure.skeleton;
-  const JointIndex trunk = largest(skeleton, {root_joint, body_joint});
   if (!skeleton.arms.empty() || figure.parts.empty()) return;
-  const Rect box =
-      skeleton.joints[trunk].hull.empty() ? skeleton.measures.core : skeleton.joints[trunk].bounds();
-  const double size = std::clamp(
-      stand_in_grip * (skeleton.measures.core.width + skeleton.measures.core.height), 1.0 / 16, 16.0);
-  Socket near{.name = "hand_near", .joint = trunk, .at = within(box, 0.94, 0.68), .scale = {size, size}};
-  const Rect head = skeleton.joints[head_joint].bounds();
+  const Rect& core = skeleton.measures.core;
+  const double size = std::clamp(stand_in_grip * (core.width + core.height), 1.0 / 16, 16.0);
+  const auto ahead_of = [&](JointIndex joint, double share_down) {
+    const Joint& host = skeleton.joints[joint];
+    const Point at = host.hull.empty() ? within(core, 1, share_down)
+                                       : front_of(host, within(host.bounds(), 0, share_down).y);
+    return Socket{.name = {}, .joint = joint, .at = at, .scale = {size, size}};
+  };
+  const Joint& head = skeleton.joints[head_joint];
+  const bool head_leads = skeleton.measures.has_head &&
+                          head.bounds().right() > skeleton.joints[trunk_of(skeleton)].bounds().right();
+  Socket near = ahead_of(trunk_of(skeleton), 0.72);
+  Socket far = head_leads ? ahead_of(head_joint, 0.82) : near;
+  far.angle = outward_grip_angle;
   if (skeleton.plan->holder == Holder::mouth && skeleton.measures.has_head) {
     const auto mouth = std::ranges::find(figure.parts, Part::Face::mouth, &Part::face);
+    const Point lips = mouth == figure.parts.end() ? within(head.bounds(), 0.85, 0.8)
+                                                   : centre_of(mouth->anchor) + Point{0, 2 * size};
     near.joint = head_joint;
-    near.at =
-        mouth == figure.parts.end() ? within(head, 0.85, 0.8) : centre_of(mouth->anchor) + Point{0, 2 * size};
-    near.angle = mouth_grip_angle;
+    near.at = {std::max(lips.x, (lips.x + front_of(head, lips.y).x) / 2), lips.y};
+    near.angle = outward_grip_angle;
   } else if (skeleton.plan->holder == Holder::foot && !skeleton.measures.legless) {
     near.joint = skeleton.legs.back().end;
     near.at = skeleton.joints[near.joint].at;
   }
-  Socket far{.name = "hand_far", .joint = trunk, .at = within(box, 0.85, 0.72), .scale = {size, size}};
+  near.name = "hand_near";
+  far.name = "hand_far";
   for (Socket* hand : {&near, &far}) {
     if (find_socket(sockets, hand->name) == nullptr) sockets.push_back(std::move(*hand));
   }
@@ -156,7 +165,8 @@ Rect blow_ahead(const Camera& camera, const Rect& from_side, double width) {
 Rect body_bounds(const Skeleton& skeleton, const Posed& joints) {
   Polygon trunk;
   for (const JointIndex index : trunk_joints) {
-    for (const Point point : skeleton.joints[index].hull) trunk.points.push_back(joints[index].matrix(point));
+    for (const Point point : skeleton.joints[index].hull)
+      trunk.points.push_back(joints[index].matrix(joints[index].curl(point)));
   }
   Rect bounds = trunk.bounds();
   if (bounds.empty() || skeleton.measures.legless) return bounds;

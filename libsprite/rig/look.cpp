@@ -164,12 +164,14 @@ const Worn* LookData::weapon() const {
 }
 
 Holding holding_of(const Turnaround& views, const Worn* weapon) {
-  if (weapon == nullptr || !weapon->def.second_grip) return {};
+  if (weapon == nullptr) return {};
   const Socket& socket = views.side().sockets[weapon->socket];
+  if (!socket.is_hand()) return {};
+  Holding holding{weapon->def.weapon, socket.name == "hand_near", {}, weapon->def.pull * socket.scale.x};
   const Transform to_hand =
       Transform::rotation(socket.angle) * Transform::scaling(socket.scale.x, socket.scale.y);
-  return {true, socket.name == "hand_near", to_hand(*weapon->def.second_grip - weapon->def.grip),
-          weapon->def.pull * socket.scale.x};
+  if (weapon->def.second_grip) holding.second_grip = to_hand(*weapon->def.second_grip - weapon->def.grip);
+  return holding;
 }
 
 }  // namespace detail

@@ -27,9 +27,16 @@ struct Nearest {
 /// The view that a pose has before its spin.
 Facing base_view(const Pose& pose) { return pose.away >= 0.5 ? Facing::up : view_of(pose.facing); }
 
+/// Half way through a roll, one that came toward the viewer shows its back, and the reverse.
+Facing rolled_view(Facing view, const Pose& pose) {
+  if (std::abs(std::remainder(pose.roll, tau)) <= pi / 2) return view;
+  constexpr int count = 8;
+  return static_cast<Facing>((count - static_cast<int>(view)) % count);
+}
+
 Pose in_nearest_view(Pose pose, bool has_head) {
   const Nearest body(base_view(pose), pose.spin);
-  pose.facing = body.view;
+  pose.facing = rolled_view(body.view, pose);
   pose.spin = body.rest;
   pose.head_turn = std::remainder(body.side * pose.head_turn, tau);
   // A face on the trunk can only slide.

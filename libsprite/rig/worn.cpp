@@ -5,7 +5,7 @@
 #include "core/numbers.hpp"
 #include "raster/polygon.hpp"
 #include "rig/snapping.hpp"
-#include "rig/solver/grip.hpp"
+#include "rig/solver/stand_ins.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -17,8 +17,6 @@ constexpr double far_drop = 1.15;
 constexpr double drop_hop = 0.12;
 /// It lies this far above the ground, for its ink.
 constexpr double resting_gap = 1;
-/// How far a weapon that is not aimed leans out to show past the head, in radians.
-constexpr double far_weapon_lean = -0.9;
 
 /// The joint of an accessory with the largest parts.
 JointIndex main_joint(const Skeleton& skeleton) {
@@ -66,13 +64,23 @@ void drop(Posed& joints, const Figure& figure, const Skeleton& wearer, bool near
   for (PosedJoint& joint : joints) joint = followed_by(joint, motion, angle);
 }
 
-/// In the back diagonal the figure would hide what its far hand carries. A weapon leans out, and anything
-/// else hangs on the outer side of the hand.
-void bring_into_sight(Posed& joints, const Worn& worn, Point hand, double share) {
-  const double lean = worn.def.weapon ? far_weapon_lean * share : 0;
-  const Transform motion =
-      worn.def.weapon ? Transform::rotation(lean, hand) : Transform::scaling(-1, 1, hand);
-  for (PosedJoint& joint : joints) joint = followed_by(joint, motion, lean);
+/// Where a body with no arms takes what it aims: to the end of the limb that stands in for that hand, or else
+/// round the edge of its trunk, toward the hand's target. None for what stays where it is, in a mouth, a foot
+/// or a claw.
+std::optional<Point> held_out(const PosedView& shown, const Socket& socket, const Pose& pose) {
+  const Skeleton& skeleton = shown.skeleton();
+  const bool near = socket.name == "hand_near";
+  const JointIndex trunk = trunk_of(skeleton);
+  if (is_on_stand_in(skeleton, socket.joint) || (near && socket.joint != trunk)) return std::nullopt;
+  if (const std::optional<Point> end = end_of_stand_in(skeleton, shown.joints, near); end && !near)
+    return end;
+  const Joint& joint = skeleton.joints[trunk];
+  const Point way =
+      skeleton.camera.project(offset_to(hand_target(pose, near), outward_of(skeleton.camera, near), 1));
+  if (socket.joint != trunk || joint.hull.empty() || length(way) < 1e-3) return std::nullopt;
+  const Point centre = centre_of(joint.bounds());
+  const Point along = way * (1 / length(way));
+  return carried(joint, shown.joints[trunk], centre + along * rim_distance(joint.hull, centre, along));
 }
 
 }  // namespace
@@ -89,12 +97,18 @@ PosedJoint pose_socket(const PosedCharacter& posed, std::size_t index) {
   const Socket& socket = shown.view.sockets[index];
   PosedJoint holder = socket.posed(shown.skeleton(), shown.joints);
   if (!socket.is_hand()) return holder;
-  const Grip grip = grip_of(posed.pose, socket.name == "hand_near");
+  const bool near = socket.name == "hand_near";
+  const Camera& camera = shown.skeleton().camera;
+  const Grip grip = grip_of(posed.pose, near);
   if (shown.skeleton().arms.empty()) {
     const double ahead = holder.matrix.determinant() < 0 ? -1 : 1;
-    const double aimed =
-        ahead * aim_on_screen(shown.skeleton().camera, grip.aim) - std::remainder(holder.angle, tau);
+    const double aimed = std::remainder(ahead * aim_on_screen(camera, grip.aim) - holder.angle, tau);
     holder = turned(holder, grip.wrist + grip.steady * ahead * aimed, {});
+    const double share = grip.steady * hand_target(posed.pose, near).weight;
+    if (const std::optional<Point> to = share > 0 ? held_out(shown, socket, posed.pose) : std::nullopt)
+      holder = followed_by(holder, Transform::translation((*to - holder.matrix({})) * share));
+  } else if (is_turned_outward(camera, posed.pose, near)) {
+    holder.matrix = holder.matrix * Transform::scaling(-1, 1);
   }
   // What is aimed does not hang upright.
   holder.angle *= 1 - grip.steady;
@@ -107,8 +121,6 @@ PosedWorn pose_worn(const Worn& worn, const PosedCharacter& posed) {
   const Figure& figure = worn.views[wearer.facing].figure;
   const PosedJoint holder = pose_socket(posed, worn.socket);
   Posed joints = pose_accessory(figure.skeleton, posed.pose, moved(holder, worn.def.grip * -1), posed.ground);
-  if (socket.name == "hand_far" && wearer.facing == Facing::up_right && !wearer.skeleton().arms.empty())
-    bring_into_sight(joints, worn, holder.matrix({}), 1 - grip_of(posed.pose, false).steady);
   // What is soft and no weapon may be a glove, and stays on.
   if (socket.is_hand() && posed.pose.drop > 0 && (worn.def.weapon || worn.def.hard))
     drop(joints, figure, wearer.skeleton(), socket.name == "hand_near", unit(posed.pose.drop));

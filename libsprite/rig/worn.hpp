@@ -20,7 +20,8 @@ struct PosedWorn {
 
 PosedWorn pose_worn(const Worn& worn, const PosedCharacter& posed);
 
-/// A socket in the pose. On a body with no arms, a hand's socket turns as the pose's wrist and aim say.
+/// A socket in the pose. On a body with no arms, a hand's socket turns as the pose's wrist and aim say,
+/// and what is aimed is held out toward the hand's target.
 PosedJoint pose_socket(const PosedCharacter& posed, std::size_t index);
 
 /// Where shots and spells leave a look: its weapon's muzzle, or else its own `muzzle` socket, or its near

@@ -191,5 +191,6 @@ clip.swish = { swish = 0.5, frames = 1 }
   CHECK(pose.own_1 == 0.5);
   CHECK(waving.anatomy(pose).joint("tail")->angle == doctest::Approx(0.5));
   CHECK_THROWS_WITH_AS(doll_with("channels = [\"loop\"]"), Contains("is taken"), Error);
-  CHECK_THROWS_WITH_AS(doll_with(R"(channels = ["a", "b", "c", "d", "e"])"), Contains("at most 4"), Error);
+  CHECK_THROWS_WITH_AS(doll_with(R"(channels = ["a", "b", "c", "d", "e", "f", "g", "h", "i"])"),
+                       Contains("at most 8"), Error);
 }

@@ -88,6 +88,7 @@ struct ClipDef {
     std::vector<Weapon> weapons{};
     std::optional<bool> armed{};  ///< Whether the weapon is a held one.
     std::optional<bool> slither{};
+    std::optional<bool> shield{};  ///< Whether it carries one.
   };
 
   std::string name{};

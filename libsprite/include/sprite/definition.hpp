@@ -212,6 +212,7 @@ struct AccessoryDef {
   std::optional<Point> second_grip{};  ///< Where the other hand takes it.
   double pull = 0;                     ///< How far back that goes for `Pose::pull`.
   std::optional<Point> muzzle{};       ///< Where shots and spells leave it. Unset: its tip.
+  bool shield = false;                 ///< It is a shield, which also chooses its wearer's moves.
 };
 
 /// One picture of a drawing.
@@ -349,7 +350,7 @@ struct CharacterDef {
   std::vector<AccessoryDef> accessories{};
   std::vector<ClipDef> clips{};
   std::vector<ViewDef> views{};
-  /// Names for `Pose::own_1` and those after it, for clips and joints to use. At most four.
+  /// Names for `Pose::own_1` and those after it, for clips and joints to use. At most eight.
   std::vector<std::string> channels{};
   Temperament temperament = Temperament::plain;
   std::optional<Weapon> weapon{};  ///< What it fights with when it holds nothing. Unset: as its body has it.

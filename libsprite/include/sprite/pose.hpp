@@ -93,7 +93,7 @@ struct Pose {
   double foot_far_forward = 0;
   double foot_far_up = 0;
   double foot_far_out = 0;
-  double roll = 0;     ///< Turns the whole figure head over heels, legs and all.
+  double roll = 0;     ///< Turns the whole figure head over heels, the way that it faces.
   double away = 0;     ///< From 0.5 up it is seen from behind, whatever its facing.
   double wriggle = 0;  ///< Sends waves down a long body, with the phase of `stride`.
   /// Where what a hand holds points, from how it was drawn: -pi/2 is a quarter turn up.
@@ -105,12 +105,23 @@ struct Pose {
   double pull = 0;       ///< At 1 a bow's string is drawn.
   double drop = 0;       ///< At 1 what the hands held lies on the ground.
   double given_flash =
-      0;  ///< As much of `flash` as a `Placement` asked for, which shows even without effects.
+      0;                 ///< As much of `flash` as a `Placement` asked for, which shows even without effects.
+  double toes_near = 0;  ///< Points the toes of a foot, or a hind foot, down. Negative shows the sole ahead.
+  double toes_far = 0;
+  double rock = 0;  ///< Turns the whole figure clockwise on screen, in every view.
+  double curl = 0;  ///< At 1 a long back is bent nose to tail, and a soft round trunk is a ball.
+  /// From 0.5 up, the attack box is on the feet that kick, or on the hand and what it holds.
+  double strike_foot = 0;
+  double strike_hand = 0;
   /// The channels that a character names itself, in the order of `CharacterDef::channels`.
   double own_1 = 0;
   double own_2 = 0;
   double own_3 = 0;
   double own_4 = 0;
+  double own_5 = 0;
+  double own_6 = 0;
+  double own_7 = 0;
+  double own_8 = 0;
 
   Hand hand_near = Hand::fist;
   Hand hand_far = Hand::fist;

@@ -3,14 +3,12 @@
 #include <sprite/easing.hpp>
 
 #include "core/numbers.hpp"
+#include "rig/striker.hpp"
 #include "rig/worn.hpp"
 
 namespace sprite::detail {
 namespace {
 
-/// A foot that is moved this far forward and up, in legs, is kicking.
-constexpr double kick_reach = 0.7;
-constexpr double kick_height = 0.2;
 
 /// What strikes.
 struct Striker {
@@ -57,12 +55,8 @@ Striker striker_of(const EffectPen& pen) {
   const Worn* held = pen.look.weapon();
   const Weapon weapon = held == nullptr ? pen.look.character->moves->unarmed().weapon
                                         : held->def.weapon.value_or(Weapon::sword);
-  for (const Chain& leg : skeleton.legs) {
-    const double reach = leg.near ? pose.foot_near_forward : pose.foot_far_forward;
-    if (leg.target == Chain::Target::foot && std::abs(reach) > kick_reach &&
-        (leg.near ? pose.foot_near_up : pose.foot_far_up) > kick_height)
-      return {posed_at(pen, leg.top), posed_at(pen, leg.end), Weapon::fists, -1};
-  }
+  if (const std::vector<const Chain*> legs = kicking_legs(skeleton, pose); !legs.empty())
+    return {posed_at(pen, legs.back()->top), posed_at(pen, legs.back()->end), Weapon::fists, -1};
   if (held == nullptr && skeleton.arms.empty()) return bodily_striker(pen, weapon);
 
   const bool near = held == nullptr || pen.posed.body.view.sockets[held->socket].name == "hand_near";

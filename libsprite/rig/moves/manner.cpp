@@ -137,7 +137,7 @@ void apply_temperament(ClipDef& clip, Temperament temperament) {
   swap_states(clip.eyes, bearing.eyes);
   swap_states(clip.mouth, bearing.mouths);
   // It has no bearing to keep while it lies, rolls or hangs on.
-  if (std::ranges::any_of(std::array{"topple", "rest", "roll", "climb"},
+  if (std::ranges::any_of(std::array{"topple", "rest", "roll", "rock", "climb"},
                           [&](const char* name) { return uses(clip, name); }))
     return;
   offset(clip, "lean", bearing.lean);

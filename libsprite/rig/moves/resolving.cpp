@@ -32,7 +32,7 @@ void swap_hands(ClipDef& clip) {
     std::string other = name;
     if (const std::size_t at = name.find("_near"); at != std::string::npos) other.replace(at, 5, "_far");
     if (const std::size_t at = name.find("_far"); at != std::string::npos) other.replace(at, 4, "_near");
-    curves[name.starts_with("foot_") ? name : other] = std::move(curve);
+    curves[name.starts_with("foot_") || name.starts_with("toes_") ? name : other] = std::move(curve);
   }
   clip.curves = std::move(curves);
   std::swap(clip.hand_near, clip.hand_far);
@@ -88,14 +88,24 @@ class Resolver {
   }
 
   ClipDef from_stock(const std::string& name) {
-    return applied({}, *stock_(name), [&](const std::string& like) { return from_stock(folded(like)); });
+    return applied({}, *stock_(name), [&](const std::string& like) { return adjusted(folded(like)); });
+  }
+
+  /// A stock move that another is like, as the performer has adjusted it: its attack has its own slash.
+  ClipDef adjusted(const std::string& name) {
+    const ClipDef* own = is_basic_clip(name) ? nullptr : last_own(name);
+    const auto starts_afresh = [](const ClipDef& variant) { return !variant.like.empty(); };
+    if (own == nullptr || !same_name(own->like, name) || std::ranges::any_of(own->variants, starts_afresh))
+      return from_stock(name);
+    return applied({}, *own, [&](const std::string& /*like*/) { return from_stock(name); });
   }
 
   [[nodiscard]] bool suits(const ClipDef::When& when) {
     if (!when.bodies.empty() && std::ranges::count(when.bodies, performer_.body) == 0) return false;
     if (when.slither.value_or(performer_.gait.slither) != performer_.gait.slither) return false;
-    by_weapon_ = by_weapon_ || when.armed || !when.weapons.empty();
-    return when.armed.value_or(armament_.held) == armament_.held &&
+    by_weapon_ = by_weapon_ || when.armed || when.shield || !when.weapons.empty();
+    return when.shield.value_or(armament_.shield) == armament_.shield &&
+           when.armed.value_or(armament_.held) == armament_.held &&
            (when.weapons.empty() || std::ranges::count(when.weapons, armament_.weapon) > 0);
   }
 

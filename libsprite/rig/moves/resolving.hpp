@@ -18,6 +18,7 @@ struct Armament {
   Weapon weapon = Weapon::fists;
   bool held = false;        ///< It is not a part of the body.
   bool other_hand = false;  ///< It is not in the hand that the stock clips have it in.
+  bool shield = false;
 
   friend auto operator<=>(const Armament&, const Armament&) = default;
 };

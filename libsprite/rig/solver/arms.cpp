@@ -23,7 +23,10 @@ constexpr double upper_arm_share = 0.35;
 /// An arm that reaches has this much length to spare, so that it curves.
 constexpr double reaching_slack = 1.04;
 /// How far a hand goes toward the other side to show what it aims, in its reaches to its own side.
-constexpr double reach_across = 1.1;
+constexpr double full_crossing = 1.1;
+/// A hand rises by at most this many arms, however tall the head is, and its shoulder by this many.
+constexpr double highest_hand = 1.7;
+constexpr double most_shrug_of_arm = 0.25;
 /// The share of a hand's shift by which its elbow follows.
 constexpr double elbow_follows = 0.6;
 
@@ -56,7 +59,7 @@ struct ArmShape {
 
 class ArmPoser {
  public:
-  ArmPoser(const Stance& stance, const Trunk& trunk, const Chain& arm)
+  ArmPoser(const Stance& stance, const Trunk& trunk, const Holding& holding, const Chain& arm)
       : stance_(stance),
         pose_(stance.pose),
         camera_(stance.camera),
@@ -64,16 +67,22 @@ class ArmPoser {
         trunk_(trunk),
         body_(trunk.joints[body_joint]),
         arm_(arm),
-        shoulder_(trunk.chest(stance.at(arm.top))),
+        carry_(carry_of(stance, holding, arm.near)),
+        target_(hand_target(pose_, arm.near)),
+        shoulder_(trunk.chest(stance.at(arm.top) - downward * (most_shrug_of_arm * reach_.arm *
+                                                               target_.weight * unit(target_.up)))),
         outward_(outward_of(camera_, arm.near)),
         swing_(std::remainder(arm.near ? pose_.arm_near : pose_.arm_far, tau)),
-        spread_(std::remainder(arm.near ? pose_.spread_near : pose_.spread_far, tau)),
-        target_(hand_target(pose_, arm.near)) {}
+        spread_(std::remainder(arm.near ? pose_.spread_near : pose_.spread_far, tau)) {}
 
   /// `second_grip` is where the hand takes the other's weapon, if it does, in the whole figure's space.
   void pose(Posed& posed, std::optional<LimbEnd> second_grip = {}) const {
     ArmShape shape = swung();
-    const Vec3 offset = offset_to_target();
+    if (carry_.hand.weight > 0) {
+      const Vec3 carrying = offset_to_target(carry_.hand);
+      shape = reaching(shape, {shoulder_ + carrying, screen_turn_to(carrying)}, carry_.hand.weight);
+    }
+    const Vec3 offset = offset_to_target(target_);
     if (target_.weight > 0)
       shape = reaching(shape, {shoulder_ + offset, screen_turn_to(offset)}, target_.weight);
     shape = in_sight(shape);
@@ -91,7 +100,7 @@ class ArmPoser {
         ahead_on_screen(camera_, arm_.near) * (arm_.near ? pose_.wrist_near : pose_.wrist_far);
     const double held =
         held_angle(stance_, trunk_, arm_.near, std::lerp(swing_, swing_of(offset), target_.weight),
-                   spread_ * (1 - target_.weight));
+                   spread_ * (1 - target_.weight), carry_);
     LimbEnd hand = after(trunk_.whole, shape.hand);
     hand.angle = arm_.armed ? held : hand.angle + wrist;
     const LimbEnd resting = above_ground(stance_, arm_, hand);
@@ -174,15 +183,17 @@ class ArmPoser {
     return shape;
   }
 
-  [[nodiscard]] Vec3 offset_to_target() const {
+  [[nodiscard]] Vec3 offset_to_target(const LimbTarget& target) const {
     const auto span = [&](double amount, double past_head) {
       return amount * (amount > 0 ? past_head : reach_.arm);
     };
-    double out = span(target_.out, reach_.aside);
-    // In the back diagonal what the far hand aims would be behind the head. It reaches across, and past it.
-    if (!arm_.near && camera_.profile > 0 && camera_.approach < 0)
-      out = std::lerp(out, -reach_across * reach_.aside, unit(target_.forward) * unit(pose_.steady_far));
-    return offset_to({span(target_.forward, reach_.ahead), span(target_.up, reach_.above), out}, outward_, 1);
+    const double out = std::lerp(span(target.out, reach_.aside), -full_crossing * reach_.aside,
+                                 crossing_of(camera_, pose_, arm_.near).value_or(0));
+    const double highest = highest_hand * reach_.arm;
+    const double up = span(target.up, reach_.above);
+    return offset_to(
+        {span(target.forward, reach_.ahead), up > 0 ? highest * std::tanh(up / highest) : up, out}, outward_,
+        1);
   }
 
   /// `shape`, with its hand taken part of the way to `goal`. The elbow bends outward and back, round the
@@ -227,11 +238,12 @@ class ArmPoser {
   const Trunk& trunk_;
   const Motion& body_;
   const Chain& arm_;
+  Carry carry_;
+  LimbTarget target_;
   Vec3 shoulder_;
   Vec3 outward_;
   double swing_;
   double spread_;
-  LimbTarget target_;
 };
 
 }  // namespace
@@ -241,15 +253,16 @@ void pose_arms(const Stance& stance, const Trunk& trunk, const Holding& holding,
   if (arms.empty()) return;
   const Chain& holder = holding.near ? arms.front() : arms.back();
   const Chain& other = holding.near ? arms.back() : arms.front();
-  ArmPoser(stance, trunk, holder).pose(posed);
-  if (!holding.two_handed || stance.pose.two_hands <= 0) return ArmPoser(stance, trunk, other).pose(posed);
+  ArmPoser(stance, trunk, holding, holder).pose(posed);
+  if (!holding.second_grip || stance.pose.two_hands <= 0)
+    return ArmPoser(stance, trunk, holding, other).pose(posed);
 
   const PosedJoint& hand = posed[holder.end];
-  const Point along{holding.second_grip.x - holding.pull * stance.pose.pull, holding.second_grip.y};
+  const Point along{holding.second_grip->x - holding.pull * stance.pose.pull, holding.second_grip->y};
   const Point offset = Transform::rotation(hand.angle + hand.grip)(
       {ahead_on_screen(stance.camera, holder.near) * along.x, along.y});
   const Point at = hand.matrix(stance.joint(holder.end).at) + offset;
-  ArmPoser(stance, trunk, other).pose(posed, LimbEnd{stance.camera.place(at, hand.depth)});
+  ArmPoser(stance, trunk, holding, other).pose(posed, LimbEnd{stance.camera.place(at, hand.depth)});
 }
 
 }  // namespace sprite::detail

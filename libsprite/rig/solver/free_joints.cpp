@@ -12,6 +12,9 @@ namespace {
 /// second.
 constexpr double least_slant = 0.1;
 constexpr double full_slant = 0.35;
+/// The range of the length of a wing that reaches.
+constexpr double most_wing_fold = 0.6;
+constexpr double most_wing_stretch = 1.35;
 
 /// Swings a joint outwards until its load clears the ground. What hangs straight down has no side to swing
 /// to, and is left to crumple when it is drawn.
@@ -51,12 +54,30 @@ PosedJoint pointed(const Joint& joint, const PosedJoint& posed, const LimbTarget
   const Point from = posed.matrix.direction(joint.tip - joint.at);
   const Point to = camera.project(offset_to(target, outward, 1));
   const double angle = target.weight * std::atan2(cross(from, to), dot(from, to));
-  return followed_by(posed, Transform::rotation(angle, posed.matrix(joint.at)), angle);
+  const Point pivot = posed.matrix(joint.at);
+  // What bends can also fold and stretch.
+  const double asked =
+      std::clamp(std::hypot(target.forward, target.up, target.out), most_wing_fold, most_wing_stretch);
+  const double size = joint.bend ? std::lerp(1, asked, target.weight) : 1;
+  const Transform stretch = aimed(pivot, pivot + from, pivot, pivot + from * size).matrix;
+  return followed_by(posed, Transform::rotation(angle, pivot) * stretch, angle);
+}
+
+/// Takes its tip part of the way to a point on screen. It stretches for that, within reason.
+PosedJoint reaching_to(const Joint& joint, const PosedJoint& posed, Point goal, double weight) {
+  const Point pivot = posed.matrix(joint.at);
+  const Point tip = carried(joint, posed, joint.tip);
+  const Point way = goal - pivot;
+  const double size =
+      std::clamp(length(tip - pivot) * most_wing_stretch / std::max(length(way), 1.0), 0.0, 1.0);
+  const PosedJoint turn = aimed(pivot, tip, pivot, mix(tip, pivot + way * size, weight));
+  return followed_by(posed, turn.matrix, turn.angle);
 }
 
 }  // namespace
 
-void pose_free_joints(const Skeleton& skeleton, const Pose& pose, double ground, Posed& posed) {
+void pose_free_joints(const Skeleton& skeleton, const Pose& pose, double ground, Posed& posed,
+                      std::optional<Point> second_grip) {
   const Camera& camera = skeleton.camera;
   for (JointIndex i = skeleton.rig_joints; i < skeleton.joints.size(); ++i) {
     const Joint& joint = skeleton.joints[i];
@@ -67,6 +88,8 @@ void pose_free_joints(const Skeleton& skeleton, const Pose& pose, double ground,
     const bool stands_in = near || i == skeleton.stand_in_hands[1];
     if (stands_in)
       posed[i] = pointed(joint, posed[i], hand_target(pose, near), outward_of(camera, near), camera);
+    if (near && second_grip && !joint.hull.empty())
+      posed[i] = reaching_to(joint, posed[i], *second_grip, unit(pose.two_hands));
 
     const bool held = posed[joint.parent].grip != 0;
     const Measures::Load& load = skeleton.measures.loads[i];

@@ -28,6 +28,28 @@ constexpr double end_on_highest = -1.05;
 /// The far hand keeps a shield or a staff upright, but for this much sway.
 constexpr double off_hand_sway = -0.3;
 
+/// An arm has left its carry when it has swung by this much, or spread by as much past the second.
+constexpr double leaves_carry = 0.9;
+constexpr double carrying_spread = 0.45;
+/// From an aim lower than this, a weapon comes back to its carry by way of the ground, and not of the face.
+constexpr double lowest_upswing = -0.45;
+
+Carry full_carry(Weapon weapon, bool near) {
+  switch (weapon) {
+    case Weapon::gun:
+      return {{}, 0.7, 1};
+    case Weapon::staff:
+      return {{0, -0.72, 0.8, 1}};
+    case Weapon::bow:
+      return {{0, -0.4, 1.1, 1}, 0.2, 0};
+    case Weapon::spear:
+    case Weapon::torch:
+      return {{0, -0.4, 1.2, 1}, near ? -1.45 : -1.1, 1};
+    default:
+      return {{0, -0.55, 0.95, 1}, near ? -1.9 : -0.7, 1};
+  }
+}
+
 /// The front diagonal carries things as the side does, and the back diagonal as the back does.
 double end_on_share(const Camera& camera) { return camera.profile == 0 || camera.approach < 0 ? 1 : 0; }
 
@@ -48,6 +70,29 @@ double ahead_on_screen(const Camera& camera, bool near) {
   return dot(outward_of(camera, near), camera.across);
 }
 
+std::optional<double> crossing_of(const Camera& camera, const Pose& pose, bool near) {
+  if (near || camera.profile == 0 || camera.approach >= 0) return std::nullopt;
+  return unit(pose.hand_far_forward) * unit(pose.reach_far) * unit(pose.steady_far);
+}
+
+bool is_turned_outward(const Camera& camera, const Pose& pose, bool near) {
+  constexpr double past_the_spine = 0.35;
+  return crossing_of(camera, pose, near).value_or(1) < past_the_spine;
+}
+
+Carry carry_of(const Stance& stance, const Holding& holding, bool near) {
+  if (!holding.weapon || holding.near != near) return {};
+  const Pose& pose = stance.pose;
+  const double swing = std::abs(std::remainder(near ? pose.arm_near : pose.arm_far, tau));
+  const double spread = std::abs(std::remainder(near ? pose.spread_near : pose.spread_far, tau));
+  const double busy = std::max({swing / leaves_carry, (spread - carrying_spread) / leaves_carry, pose.gait,
+                                pose.climb, pose.topple, pose.rest});
+  Carry carry = full_carry(*holding.weapon, near);
+  carry.hand.weight *= 1 - unit(busy);
+  carry.steady *= 1 - unit(busy);
+  return carry;
+}
+
 Grip grip_of(const Pose& pose, bool near) {
   if (near) return {pose.wrist_near, std::remainder(pose.aim_near, tau), unit(pose.steady_near)};
   return {pose.wrist_far, std::remainder(pose.aim_far, tau), unit(pose.steady_far)};
@@ -57,9 +102,10 @@ double aim_on_screen(const Camera& camera, double aim) {
   return kept_in_sight(camera, aim + toward_target(camera) * std::max(std::cos(aim), 0.0));
 }
 
-double held_angle(const Stance& stance, const Trunk& trunk, bool near, double swing, double spread) {
+double held_angle(const Stance& stance, const Trunk& trunk, bool near, double swing, double spread,
+                  const Carry& carry) {
   const Camera& camera = stance.camera;
-  const double ahead = ahead_on_screen(camera, near);
+  const double ahead = is_turned_outward(camera, stance.pose, near) ? -1 : ahead_on_screen(camera, near);
   const double lean = trunk.joints[body_joint].roll;
   double carried = lean + trunk.whole.roll + ahead * off_hand_sway * std::sin(swing);
   if (near) {
@@ -72,9 +118,15 @@ double held_angle(const Stance& stance, const Trunk& trunk, bool near, double sw
         ahead * std::lerp(own, climbing_weapon, stance.climbing) + weapon_lean * lean + stance.tumble;
     carried = std::lerp(standing, ahead * fallen_weapon, unit(stance.pose.topple));
   }
+  const auto aimed_at = [&](double aim) { return ahead * aim_on_screen(camera, aim) + trunk.whole.roll; };
+  // A carry that is not steady only tips what the arm carries.
+  const double tipped = carried + ahead * carry.aim * carry.hand.weight * (carry.steady == 0 ? 1 : 0);
+  carried = std::lerp(tipped, aimed_at(carry.aim), carry.steady);
   const Grip grip = grip_of(stance.pose, near);
-  return std::lerp(carried, ahead * aim_on_screen(camera, grip.aim) + trunk.whole.roll, grip.steady) +
-         ahead * grip.wrist;
+  const bool underarm =
+      end_on_share(camera) == 0 && carry.steady > 0.5 && carry.aim < -pi / 2 && grip.aim > lowest_upswing;
+  const double aimed = aimed_at(grip.aim) - (underarm && grip.steady < 1 ? tau : 0);
+  return std::lerp(carried, aimed, grip.steady) + ahead * grip.wrist;
 }
 
 }  // namespace sprite::detail

@@ -1,16 +1,29 @@
 #pragma once
 
+#include <optional>
+
+#include "rig/solver/limb.hpp"
 #include "rig/solver/trunk.hpp"
 
 namespace sprite::detail {
 
-/// How the free hand takes a weapon. Lengths are the character's, from the hand that holds it.
+/// How a weapon is held. Lengths are the character's, from the hand that holds it.
 struct Holding {
-  bool two_handed = false;
+  std::optional<Weapon> weapon{};
   bool near = true;  ///< Which hand that is.
-  Point second_grip{};
+  std::optional<Point> second_grip{};
   double pull = 0;
 };
+
+/// How an arm that has nothing else to do carries a weapon: clear of the belly and the face.
+struct Carry {
+  LimbTarget hand{};
+  double aim = 0;
+  double steady = 0;
+};
+
+/// Its weights are 0 for an empty hand, and fade as the arm swings or steps.
+Carry carry_of(const Stance& stance, const Holding& holding, bool near);
 
 /// What a pose says of one hand's grip.
 struct Grip {
@@ -28,7 +41,15 @@ double aim_on_screen(const Camera& camera, double aim);
 /// for left. End on, they point outward, so that they show.
 double ahead_on_screen(const Camera& camera, bool near);
 
+/// In the back diagonal the figure hides what its far hand has ahead of it. That hand either stays on its own
+/// side, at 0, and turns what it holds outward; or it aims, and at 1 has reached across and past the head.
+/// None for any other hand or view.
+std::optional<double> crossing_of(const Camera& camera, const Pose& pose, bool near);
+/// Whether what the hand of an arm holds is mirrored for that.
+bool is_turned_outward(const Camera& camera, const Pose& pose, bool near);
+
 /// The angle on screen of what a hand holds, for an arm with this swing and spread.
-double held_angle(const Stance& stance, const Trunk& trunk, bool near, double swing, double spread);
+double held_angle(const Stance& stance, const Trunk& trunk, bool near, double swing, double spread,
+                  const Carry& carry);
 
 }  // namespace sprite::detail

@@ -11,8 +11,8 @@ namespace {
 constexpr double hips_in_line = 0.6;
 constexpr double feet_in_line = 0.85;
 /// The same for both along a diagonal, and the share of that by which they also close in depth.
-constexpr double diagonal_in_line = 0.95;
-constexpr double depth_in_line = 0.6;
+constexpr double diagonal_in_line = 0.55;
+constexpr double depth_in_line = 0.5;
 /// End on, a foot that goes back also goes up the screen. It is lifted by only this share, or it would be
 /// lost.
 constexpr double end_on_lift = 0.5;
@@ -51,16 +51,20 @@ class LegPoser {
         pose_(stance.pose),
         measures_(stance.measures),
         trunk_(trunk),
-        body_(trunk.joints[body_joint]),
+        body_(trunk.joints[body_joint] * stance.curled(leg.top)),
         leg_(leg),
         growth_(stance.skeleton.proportions.legs),
         rearing_(plan_.long_body && leg.leading ? unit(-stance.lean / rearing_lean - 1) : 0) {}
 
-  void pose(Posed& posed) const {
+  void pose(Posed& posed, std::optional<Point> second_grip) const {
     const Vec3 upright_hip = body_(in_line(stance_.at(leg_.top), hips_in_line));
     const double airborne = plan_.flies ? stance_.flying : std::max(unit(2 * std::abs(pose_.tuck)), rearing_);
     LimbEnd foot = mix(mix(on_ground(), in_air(), airborne), lying_down(upright_hip), stance_.lying);
     foot = after(trunk_.whole, at_target(foot, upright_hip));
+
+    if (second_grip)
+      foot.at = mix(foot.at, stance_.camera.place(*second_grip, stance_.camera.depth(foot.at)),
+                    unit(pose_.two_hands));
 
     const Vec3 hip = trunk_.whole(upright_hip);
     foot = above_ground(stance_, leg_, gone_limp(foot, hip));
@@ -78,7 +82,8 @@ class LegPoser {
     if (!plan_.stands_open) return point;
     const Camera& camera = stance_.camera;
     if (camera.profile == 0) return point;
-    // Along a diagonal, what is left of the stance's width would cancel every other step on screen.
+    // Along a diagonal, the stance's whole width would cancel every other step on screen, and none of it
+    // would cross the legs.
     const Vec3 apart = point - stance_.at(body_joint);
     const double closing =
         (camera.approach == 0 ? share : diagonal_in_line) * unit(pose_.gait) * measures_.closing;
@@ -173,6 +178,7 @@ class LegPoser {
     if (leg_.target == Chain::Target::foot) {
       foot.at = foot.at + stance_.unsquashed(
                               offset_to(foot_target(pose_, leg_.near), outward, measures_.step), pose_.sx);
+      foot.angle += (leg_.near ? pose_.toes_near : pose_.toes_far) * stance_.camera.profile;
     } else if (leg_.target == Chain::Target::hand) {
       const LimbTarget target = hand_target(pose_, leg_.near);
       foot.at = mix(foot.at, hip + offset_to(target, outward, measures_.step), target.weight);
@@ -185,7 +191,7 @@ class LegPoser {
   const Pose& pose_;
   const Measures& measures_;
   const Trunk& trunk_;
-  const Motion& body_;
+  Motion body_;
   const Chain& leg_;
   double growth_;   ///< Of the leg's length, by the character's proportions.
   double rearing_;  ///< At 1 a foreleg is tucked up by a lean backward.
@@ -193,8 +199,9 @@ class LegPoser {
 
 }  // namespace
 
-void pose_leg(const Stance& stance, const Trunk& trunk, const Chain& leg, Posed& posed) {
-  LegPoser(stance, trunk, leg).pose(posed);
+void pose_leg(const Stance& stance, const Trunk& trunk, const Chain& leg, Posed& posed,
+              std::optional<Point> second_grip) {
+  LegPoser(stance, trunk, leg).pose(posed, second_grip);
 }
 
 }  // namespace sprite::detail

@@ -64,6 +64,11 @@ PosedJoint with_own_motion(const Joint& joint, PosedJoint posed, const Pose& pos
 bool is_loose(const Joint& joint) { return joint.bend || joint.follow != 0 || joint.hang != 0; }
 
 PosedJoint rigid_at(const Joint& joint, const PosedJoint& posed, Point point) {
+  if (posed.curl) {
+    PosedJoint rigid = turned(moved(posed, posed.curl(point) - point), posed.curl.angle_at(point), point);
+    rigid.curl = {};
+    return rigid;
+  }
   if (posed.bend == 0) return posed;
   const double along = length(point - joint.at) / std::max(length(joint.tip - joint.at), 1.0);
   return turned(posed, posed.bend * std::min(along, longest_bend), joint.at);
@@ -78,12 +83,12 @@ PosedJoint holder_at(const Joint& joint, const PosedJoint& posed, Point point, d
 }
 
 Point carried(const Joint& joint, const PosedJoint& posed, Point point) {
-  return posed.bend == 0 ? posed.matrix(point) : rigid_at(joint, posed, point).matrix(point);
+  return posed.bend == 0 && !posed.curl ? posed.matrix(point) : rigid_at(joint, posed, point).matrix(point);
 }
 
-double lowest(std::span<const Point> points, const Transform& view) {
+double lowest(std::span<const Point> points, const Transform& view, const Curl& curl) {
   double y = -std::numeric_limits<double>::infinity();
-  for (const Point point : points) y = std::max(y, view(point).y);
+  for (const Point point : points) y = std::max(y, view(curl ? curl(point) : point).y);
   return y;
 }
 

@@ -6,7 +6,7 @@
 
 #include <sprite/pose.hpp>
 
-#include "rig/skeleton.hpp"
+#include "rig/solver/curl.hpp"
 
 namespace sprite::detail {
 
@@ -25,6 +25,7 @@ struct PosedJoint {
   Point slide{};       ///< How far the marks on it move as it turns, for each unit of `Part::relief`.
   Point squash{1, 1};  ///< The change of shape that the pose's squash has made in `matrix`.
   Tier tier = Tier::in_place;
+  Curl curl{};  ///< Of a trunk, before `matrix`.
 };
 
 /// One for each joint of a skeleton.
@@ -53,6 +54,6 @@ PosedJoint rigid_at(const Joint& joint, const PosedJoint& posed, Point point);
 PosedJoint holder_at(const Joint& joint, const PosedJoint& posed, Point point, double depth);
 
 /// The largest y of `points` seen through `view`; minus infinity if there are none.
-double lowest(std::span<const Point> points, const Transform& view);
+double lowest(std::span<const Point> points, const Transform& view, const Curl& curl = {});
 
 }  // namespace sprite::detail

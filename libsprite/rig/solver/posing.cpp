@@ -5,6 +5,7 @@
 #include "rig/solver/arms.hpp"
 #include "rig/solver/free_joints.hpp"
 #include "rig/solver/legs.hpp"
+#include "rig/solver/stand_ins.hpp"
 #include "rig/solver/whole_figure.hpp"
 
 namespace sprite::detail {
@@ -64,6 +65,7 @@ Posed pose_character(const Skeleton& skeleton, const Pose& pose, const Holding& 
   for (const Chain& leg : skeleton.legs) pose_leg(stance, trunk, leg, posed);
   pose_arms(stance, trunk, holding, posed);
   pose_free_joints(skeleton, pose, stance.ground, posed);
+  if (skeleton.arms.empty()) draw_string(stance, trunk, holding, posed);
   squash(skeleton, pose, stance.ground, posed);
   check_scales(posed);
   return posed;

@@ -22,8 +22,10 @@ Stance::Stance(const Skeleton& of_skeleton, const Pose& in_pose)
       measures(skeleton.measures),
       pose(in_pose),
       camera(skeleton.camera),
+      curl(skeleton, pose.curl),
       lean(bow_of(std::remainder(pose.lean, tau))),
-      tumble(std::remainder(pose.lean + pose.roll, tau) - lean),
+      dive(camera.profile == 0 ? std::remainder(pose.roll, pi) : 0),
+      tumble(std::remainder(pose.lean + pose.rock + pose.roll - dive, tau) - lean),
       lying(unit(plan.collapses ? pose.rest + pose.topple : pose.rest)),
       flying(plan.flies ? 1 - unit(std::max({pose.rest, pose.topple, pose.crouch})) : 0),
       climbing(unit(pose.climb)),
@@ -36,7 +38,14 @@ PosedJoint Stance::seen(JointIndex index, const Motion& motion) const {
   const Vec3 pivot = at(index);
   return {.matrix = round ? camera.billboard(motion, pivot) : camera.cutout(motion, pivot),
           .angle = motion.roll,
-          .depth = camera.depth(motion(pivot))};
+          .depth = camera.depth(motion(pivot)),
+          .curl = index == head_joint ? Curl{} : curl};
+}
+
+Motion Stance::curled(JointIndex index) const {
+  if (!curl) return {};
+  const Point from = joint(index).at;
+  return camera.lifted(curl.near(from), curl.angle_at(from));
 }
 
 Vec3 Stance::unsquashed(Vec3 offset, double width) const {

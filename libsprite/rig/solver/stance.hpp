@@ -13,12 +13,14 @@ struct Stance {
   /// Where a joint is in the standing figure.
   [[nodiscard]] Vec3 at(JointIndex index) const { return camera.place(joint(index).at, joint(index).depth); }
 
+  /// What the curl of the trunk does to something that is fixed to it at a joint.
+  [[nodiscard]] Motion curled(JointIndex index) const;
   /// How a joint of the trunk looks after a motion.
   [[nodiscard]] PosedJoint seen(JointIndex index, const Motion& motion) const;
   /// How far below the ground under it a joint's load would be; minus infinity if it has none.
   [[nodiscard]] double sinking(JointIndex index, const PosedJoint& posed) const {
     const Measures::Load& load = measures.loads[index];
-    return lowest(load.hull, posed.matrix) - camera.pitch * posed.depth - load.floor;
+    return lowest(load.hull, posed.matrix, posed.curl) - camera.pitch * posed.depth - load.floor;
   }
   /// The offset that the pose's squash, which comes last, turns into this one. `width` stands for `sx`.
   [[nodiscard]] Vec3 unsquashed(Vec3 offset, double width) const;
@@ -32,8 +34,10 @@ struct Stance {
   const Measures& measures;
   const Pose& pose;
   const Camera& camera;
+  Curl curl;
   double lean;      ///< Of the trunk over the legs.
-  double tumble;    ///< The rest of the pose's lean, past a deep bow, which takes the legs with it.
+  double dive;      ///< End on, the part of a roll that goes into the screen and not round it.
+  double tumble;    ///< The turn of the whole on screen, with any lean that is past a deep bow.
   double lying;     ///< At 1 the trunk rests on the ground.
   double flying;    ///< At 1 a flyer is at its full height.
   double climbing;  ///< At 1 it is on a wall.

@@ -92,7 +92,7 @@ class TrunkPoser {
   }
 
   [[nodiscard]] Motion nodding(const Motion& shoulders, double drop, double nod) const {
-    return shoulders * Motion::shift(downward * drop) *
+    return shoulders * stance_.curled(head_joint) * Motion::shift(downward * drop) *
            camera_.pitching(stance_.showable(std::remainder(nod, tau)), stance_.at(head_joint));
   }
 

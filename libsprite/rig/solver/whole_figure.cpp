@@ -55,18 +55,22 @@ Motion onto_wall(const Stance& stance, double share) {
          turn;
 }
 
-/// Falls and tumbles turn in the plane of the screen whatever the facing, since only there do they read.
+/// Falls and tumbles turn in the plane of the screen, since only there do they read. End on, a roll dives as
+/// far as flat art can show, and the change of view does the rest.
 Motion falling(const Stance& stance, const Trunk& trunk) {
   const double topple = stance.measures.lying_angle == 0 ? 0 : stance.pose.topple;
-  if (topple == 0 && stance.tumble == 0) return {};
+  if (topple == 0 && stance.tumble == 0 && stance.dive == 0 && !stance.curl) return {};
   const Vec3 centre = centre_of_mass(stance);
   const Vec3 hip = stance.measures.one_piece ? centre : trunk.joints[body_joint](stance.at(body_joint));
   const Motion turn = stance.camera.rolling(topple * stance.measures.lying_angle, centre) *
-                      stance.camera.rolling(stance.tumble, hip);
+                      stance.camera.rolling(stance.tumble, hip) *
+                      stance.camera.pitching(stance.showable(stance.dive), centre);
   const double sunk = trunk_sinking(stance, trunk, turn);
-  // As it falls, the gap under the trunk closes. A tumble only keeps out of the ground.
+  // As it falls, the gap under the trunk closes. A tumble only keeps out of the ground, unless it rolls
+  // on it as a ball.
   const double fallen = sunk - trunk_sinking(stance, trunk, {}) * (1 - unit(std::abs(topple)));
-  const double tumbled = std::max(sunk - std::max(stance.height, 0.0), 0.0);
+  const double tumbled =
+      std::lerp(std::max(sunk - std::max(stance.height, 0.0), 0.0), sunk, unit(stance.pose.curl));
   return Motion::shift(downward * -(topple == 0 ? tumbled : fallen)) * turn;
 }
 
