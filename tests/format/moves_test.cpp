@@ -67,7 +67,7 @@ TEST_CASE("variants apply in order, by body, weapon and gait, and one with a lik
 x = 1
 y = -1
 variant = [{ body = ["quadruped", "blob"], x = 2 }, { armed = true, x = 3 }, { weapon = "sword", y = -4 },
-           { weapon = "staff", like = "sleep" }, { slither = true, y = -5 }]
+           { weapon = "staff", like = "sleep" }, { slither = true, y = -5 }, { shield = true, x = 6 }]
 )";
   const auto place = [&](const Character& character, const LookOptions& options = {}) {
     const Pose pose = parse_moves(character, moves).look(options).clip("pose").frame_pose(0);
@@ -77,9 +77,30 @@ variant = [{ body = ["quadruped", "blob"], x = 2 }, { armed = true, x = 3 }, { w
   CHECK(place(builtin("dog")) == Point{2, -1});
   CHECK(place(builtin("dog"), {.wear = {"hammer"}}) == Point{3, -1});
   CHECK(place(builtin("cat"), {.wear = {"sword"}}) == Point{3, -4});
-  CHECK(place(builtin("cat"), {.wear = {"shield"}}) == Point{1, -1});
+  CHECK(place(builtin("cat"), {.wear = {"lantern"}}) == Point{1, -1});
+  CHECK(place(builtin("cat"), {.wear = {"shield"}}) == Point{6, -1});
+  CHECK(place(builtin("cat"), {.wear = {"shield", "sword"}}) == Point{6, -4});
   CHECK(place(builtin("cat"), {.wear = {"staff"}}) == Point{0, 0});
   CHECK(place(like("slime", "gait.slither = true")) == Point{2, -5});
+}
+
+TEST_CASE("a file's channels come after those of what it is like") {
+  for (const std::string names : {"['wink']", "['kick_nub', 'wink']"}) {
+    const Character slime = like("slime", "channels = " + names + "\nclip.a = { wink = 0.5, kick_nub = 1 }");
+    CHECK(slime.clip("a").frame_pose(0) == Pose{.own_1 = 1, .own_2 = 0.5});
+  }
+  const auto too_many = [] {
+    return like("crab", "channels = ['a', 'b']\nclip.c.b = 1\njoint.tail.turn.b = 1");
+  };
+  CHECK_THROWS_WITH_AS(too_many(),
+                       Contains("at most 8 channels, counting those that it gets by 'like'; this one has 9"),
+                       Error);
+}
+
+TEST_CASE("a character that adjusts a stock move attacks with that") {
+  const Look look = like("cat", "clip.slash = { like = 'slash', y = -7 }").look({.wear = {"axe"}});
+  CHECK(look.clip("attack").frame_pose(0).y == -7);
+  CHECK(look.clip("attack").seconds() > look.clip("slash").seconds());
 }
 
 TEST_CASE("only a basic name changes a stock clip; any other starts from rest, or is like any clip") {
@@ -160,7 +181,8 @@ TEST_CASE("a user's weapon chooses its moves, is held by its grips, and is cover
         builtin("knight").look({.wear = {"hammer"}}).clip("attack").seconds());
   CHECK(look.clip("attack") != hero.clip("attack"));
 
-  const Anatomy level = look.anatomy({.strike = 1, .steady_near = 1, .two_hands = 1});
+  const Anatomy level =
+      look.anatomy({.strike = 1, .reach_near = 1, .hand_near_up = -1, .steady_near = 1, .two_hands = 1});
   const Point hand = level.socket("hand_near")->at;
   CHECK(length(level.socket("muzzle")->at - hand - Point{80, 0}) < 0.01);
   CHECK(length(level.socket("hand_far")->at - hand - Point{-6, 0}) < 0.01);

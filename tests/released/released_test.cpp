@@ -174,6 +174,8 @@ TEST_CASE("a released file that redraws a built-in's trunk shows nothing that wa
       "true },"
       "{ id = 'kick_nub', remove = true }, { id = 'holder_far', remove = true }, { id = 'holder_near', "
       "remove = true },"
+      "{ id = 'palm_near', remove = true }, { id = 'palm_far', remove = true }, { id = 'finger', remove = "
+      "true },"
       "{ id = 'jelly', blob = { at = [0, -3], radius = 2 } }]");
   CHECK(testing::compare(bake(parse_character(tiny).look(), Pose{}), bake(bare.look(), Pose{})).largest == 0);
 }

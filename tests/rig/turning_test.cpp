@@ -100,14 +100,20 @@ TEST_CASE("a head turns through its own views, with its hat, and leaves the body
   CHECK(unlikeness(look, {.head_turn = 0.3}, {}) > 2);
 }
 
-TEST_CASE("a hand goes to its target, and can reach above the head") {
+TEST_CASE("a hand goes to its target, and rises above the head only when it is told to stretch") {
   for (const std::string name : {"cat", "knight", "minotaur"}) {
     const Character character = builtin(name);
     for (const Facing facing : facings()) {
       INFO(name, " ", facing_name(facing));
       const Anatomy up =
           character.anatomy({.arm_near = -1, .reach_near = 1, .hand_near_up = 1, .facing = facing});
-      CHECK(up.joint("hand_near")->at.y < up.box("body")->rect.y + 2);
+      const Anatomy standing = character.anatomy({.facing = facing});
+      const double drawn = length(standing.joint("hand_near")->at - standing.joint("arm_near")->at);
+      const double rise = up.joint("arm_near")->at.y - up.joint("hand_near")->at.y;
+      CHECK(rise > 0.85 * drawn);
+      CHECK(rise < 1.8 * drawn);
+      const Anatomy stretched = character.anatomy({.reach_near = 1, .hand_near_up = 2, .facing = facing});
+      CHECK(stretched.joint("hand_near")->at.y < stretched.box("body")->rect.y + 2);
       const Anatomy ahead = character.anatomy({.reach_far = 1, .hand_far_forward = 1, .facing = facing});
       const Point arm = ahead.joint("hand_far")->at - ahead.joint("arm_far")->at;
       CHECK(dot(arm, travel_of(facing)) / length(travel_of(facing)) > 6);

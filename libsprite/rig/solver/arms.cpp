@@ -24,7 +24,8 @@ constexpr double upper_arm_share = 0.35;
 constexpr double reaching_slack = 1.04;
 /// How far a hand goes toward the other side to show what it aims, in its reaches to its own side.
 constexpr double full_crossing = 1.1;
-/// A hand rises by at most this many arms, however tall the head is, and its shoulder by this many.
+/// For a target of 1, a hand rises by at most this many arms, however tall the head is, and its shoulder by
+/// this many.
 constexpr double highest_hand = 1.7;
 constexpr double most_shrug_of_arm = 0.25;
 /// The share of a hand's shift by which its elbow follows.
@@ -189,7 +190,7 @@ class ArmPoser {
     };
     const double out = std::lerp(span(target.out, reach_.aside), -full_crossing * reach_.aside,
                                  crossing_of(camera_, pose_, arm_.near).value_or(0));
-    const double highest = highest_hand * reach_.arm;
+    const double highest = highest_hand * reach_.arm * std::max(target.up, 1.0);
     const double up = span(target.up, reach_.above);
     return offset_to(
         {span(target.forward, reach_.ahead), up > 0 ? highest * std::tanh(up / highest) : up, out}, outward_,

@@ -12,6 +12,8 @@ namespace {
 /// second.
 constexpr double least_slant = 0.1;
 constexpr double full_slant = 0.35;
+/// How far a near wing moves to pass under the face, in its lengths.
+constexpr Point wing_drop{0.15, 0.25};
 /// The range of the length of a wing that reaches.
 constexpr double most_wing_fold = 0.6;
 constexpr double most_wing_stretch = 1.35;
@@ -47,19 +49,31 @@ PosedJoint pushed_clear(const Measures::Load& load, const PosedJoint& posed, dou
   return sunk > 0 ? followed_by(posed, Transform::translation({0, -sunk})) : posed;
 }
 
+/// A near wing that goes ahead drops, to pass under the face.
+PosedJoint under_the_face(const Joint& joint, const PosedJoint& posed, const Pose& pose,
+                          const Camera& camera) {
+  const LimbTarget target = hand_target(pose, true);
+  const double share = std::max(target.weight * unit(target.forward), unit(pose.two_hands));
+  const double size = share * camera.profile * length(joint.tip - joint.at);
+  return followed_by(posed, Transform::translation(wing_drop * size));
+}
+
 /// Points a wing or the like at the target of the hand that it stands in for.
-PosedJoint pointed(const Joint& joint, const PosedJoint& posed, const LimbTarget& target, Vec3 outward,
+PosedJoint pointed(const Joint& joint, PosedJoint posed, const LimbTarget& target, Vec3 outward,
                    const Camera& camera) {
   if (target.weight == 0) return posed;
+  if (crosses_in_front(camera, target)) posed.tier = Tier::swung_ahead;
   const Point from = posed.matrix.direction(joint.tip - joint.at);
   const Point to = camera.project(offset_to(target, outward, 1));
   const double angle = target.weight * std::atan2(cross(from, to), dot(from, to));
   const Point pivot = posed.matrix(joint.at);
-  // What bends can also fold and stretch.
+  // What bends can also fold, and stretch to a point.
   const double asked =
       std::clamp(std::hypot(target.forward, target.up, target.out), most_wing_fold, most_wing_stretch);
   const double size = joint.bend ? std::lerp(1, asked, target.weight) : 1;
-  const Transform stretch = aimed(pivot, pivot + from, pivot, pivot + from * size).matrix;
+  const Transform level = Transform::rotation(-std::atan2(from.y, from.x), pivot);
+  const Transform stretch =
+      level.inverse() * Transform::scaling(size, 1 / std::max(size, 1.0), pivot) * level;
   return followed_by(posed, Transform::rotation(angle, pivot) * stretch, angle);
 }
 
@@ -86,6 +100,7 @@ void pose_free_joints(const Skeleton& skeleton, const Pose& pose, double ground,
     posed[i] = with_own_motion(joint, holder, pose, camera);
     const bool near = i == skeleton.stand_in_hands[0];
     const bool stands_in = near || i == skeleton.stand_in_hands[1];
+    if (near && joint.bend) posed[i] = under_the_face(joint, posed[i], pose, camera);
     if (stands_in)
       posed[i] = pointed(joint, posed[i], hand_target(pose, near), outward_of(camera, near), camera);
     if (near && second_grip && !joint.hull.empty())
@@ -98,7 +113,8 @@ void pose_free_joints(const Skeleton& skeleton, const Pose& pose, double ground,
       posed[i] = swung_clear(joint, load, posed[i], under);
       // A claw cannot crumple.
       if (stands_in && !joint.bend) posed[i] = pushed_clear(load, posed[i], under);
-    } else if (!skeleton.is_accessory() && joint.parent == body_joint) {
+    } else if (!skeleton.is_accessory() && (joint.parent == body_joint ||
+                                            std::ranges::count(skeleton.stand_in_hands, joint.parent) > 0)) {
       posed[i] = pushed_clear(load, posed[i], under);
     }
   }

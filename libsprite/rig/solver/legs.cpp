@@ -72,6 +72,10 @@ class LegPoser {
         growth_ * std::lerp(1, measures_.step / measures_.leg, stride_growth * unit(pose_.gait));
     show_chain(stance_, leg_, hip, bend_between(stance_, leg_, hip, foot.at, size, trunk_.whole), foot,
                posed);
+    if (leg_.target != Chain::Target::hand ||
+        !crosses_in_front(stance_.camera, hand_target(pose_, leg_.near)))
+      return;
+    for (const JointIndex index : {leg_.top, leg_.middle, leg_.end}) posed[index].tier = Tier::swung_ahead;
   }
 
  private:

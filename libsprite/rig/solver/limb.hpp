@@ -38,6 +38,12 @@ inline Vec3 offset_to(const LimbTarget& target, Vec3 outward, double size) {
   return (forward * target.forward - downward * target.up + outward * target.out) * size;
 }
 
+/// Whether a limb that stands in for a hand has reached so far across that it is painted over the figure.
+inline bool crosses_in_front(const Camera& camera, const LimbTarget& target) {
+  constexpr double across = -0.25;
+  return camera.approach >= 0 && target.weight > 0.5 && target.out < across;
+}
+
 /// Level and across the screen, away from the trunk on the near or the far side.
 Vec3 outward_of(const Camera& camera, bool near);
 

@@ -13,6 +13,10 @@ constexpr double wall_clearance = 0.2;
 /// The share of the turn onto a wall that a view shows end on.
 constexpr double end_on_wall_turn = 0.55;
 
+/// The shares of a roll into the screen that a trunk in one piece and any other can show.
+constexpr double flat_dive = 0.22;
+constexpr double jointed_dive = 0.6;
+
 /// How far below the ground the lowest of the trunk would be after a further motion.
 double trunk_sinking(const Stance& stance, const Trunk& trunk, const Motion& further) {
   std::optional<double> deepest;
@@ -62,9 +66,10 @@ Motion falling(const Stance& stance, const Trunk& trunk) {
   if (topple == 0 && stance.tumble == 0 && stance.dive == 0 && !stance.curl) return {};
   const Vec3 centre = centre_of_mass(stance);
   const Vec3 hip = stance.measures.one_piece ? centre : trunk.joints[body_joint](stance.at(body_joint));
-  const Motion turn = stance.camera.rolling(topple * stance.measures.lying_angle, centre) *
-                      stance.camera.rolling(stance.tumble, hip) *
-                      stance.camera.pitching(stance.showable(stance.dive), centre);
+  const Motion turn =
+      stance.camera.rolling(topple * stance.measures.lying_angle, centre) *
+      stance.camera.rolling(stance.tumble, hip) *
+      stance.camera.pitching(stance.dive * (stance.measures.one_piece ? flat_dive : jointed_dive), centre);
   const double sunk = trunk_sinking(stance, trunk, turn);
   // As it falls, the gap under the trunk closes. A tumble only keeps out of the ground, unless it rolls
   // on it as a ball.
