@@ -84,7 +84,7 @@ void add_stand_in_hands(const Figure& figure, std::vector<Socket>& sockets) {
   const bool head_leads = skeleton.measures.has_head &&
                           head.bounds().right() > skeleton.joints[trunk_of(skeleton)].bounds().right();
   Socket near = ahead_of(trunk_of(skeleton), 0.72);
-  Socket far = head_leads ? ahead_of(head_joint, 0.82) : near;
+  Socket far = head_leads ? ahead_of(head_joint, 0.72) : near;
   far.angle = outward_grip_angle;
   if (skeleton.plan->holder == Holder::mouth && skeleton.measures.has_head) {
     const auto mouth = std::ranges::find(figure.parts, Part::Face::mouth, &Part::face);
@@ -165,8 +165,8 @@ Rect blow_ahead(const Camera& camera, const Rect& from_side, double width) {
 Rect body_bounds(const Skeleton& skeleton, const Posed& joints) {
   Polygon trunk;
   for (const JointIndex index : trunk_joints) {
-    for (const Point point : skeleton.joints[index].hull)
-      trunk.points.push_back(joints[index].matrix(joints[index].curl(point)));
+    for (const Point point : joints[index].curl.outline(skeleton.joints[index].hull))
+      trunk.points.push_back(joints[index].matrix(point));
   }
   Rect bounds = trunk.bounds();
   if (bounds.empty() || skeleton.measures.legless) return bounds;

@@ -17,6 +17,8 @@ constexpr double far_drop = 1.15;
 constexpr double drop_hop = 0.12;
 /// It lies this far above the ground, for its ink.
 constexpr double resting_gap = 1;
+/// What is aimed at the viewer is this much nearer than its holder, and so has room to point down the screen.
+constexpr double aimed_depth = 20;
 
 /// The joint of an accessory with the largest parts.
 JointIndex main_joint(const Skeleton& skeleton) {
@@ -64,6 +66,14 @@ void drop(Posed& joints, const Figure& figure, const Skeleton& wearer, bool near
   for (PosedJoint& joint : joints) joint = followed_by(joint, motion, angle);
 }
 
+/// End on a nod does not show, so what a mouth holds swings up and down beside the head.
+double end_on_nod(const Pose& pose) {
+  constexpr double lean_share = 0.4;
+  // Any higher, and it would cross the eyes.
+  constexpr double highest = -0.6;
+  return std::max(std::tanh(2 * (pose.tilt + lean_share * std::sin(pose.lean))), highest);
+}
+
 /// Where a body with no arms takes what it aims: to the end of the limb that stands in for that hand, or else
 /// round the edge of its trunk, toward the hand's target. None for what stays where it is, in a mouth, a foot
 /// or a claw.
@@ -75,8 +85,8 @@ std::optional<Point> held_out(const PosedView& shown, const Socket& socket, cons
   if (const std::optional<Point> end = end_of_stand_in(skeleton, shown.joints, near); end && !near)
     return end;
   const Joint& joint = skeleton.joints[trunk];
-  const Point way =
-      skeleton.camera.project(offset_to(hand_target(pose, near), outward_of(skeleton.camera, near), 1));
+  const Point way = skeleton.camera.project(
+      offset_to(stand_in_target(skeleton.camera, pose, near), outward_of(skeleton.camera, near), 1));
   if (socket.joint != trunk || joint.hull.empty() || length(way) < 1e-3) return std::nullopt;
   const Point centre = centre_of(joint.bounds());
   const Point along = way * (1 / length(way));
@@ -103,7 +113,9 @@ PosedJoint pose_socket(const PosedCharacter& posed, std::size_t index) {
   if (shown.skeleton().arms.empty()) {
     const double ahead = holder.matrix.determinant() < 0 ? -1 : 1;
     const double aimed = std::remainder(ahead * aim_on_screen(camera, grip.aim) - holder.angle, tau);
-    holder = turned(holder, grip.wrist + grip.steady * ahead * aimed, {});
+    const double nod = near && socket.joint == head_joint && camera.profile == 0 ? end_on_nod(posed.pose) : 0;
+    holder = turned(holder, grip.wrist + std::lerp(nod, ahead * aimed, grip.steady), {});
+    holder.depth += aimed_depth * grip.steady * std::max(camera.approach * std::cos(grip.aim), 0.0);
     const double share = grip.steady * hand_target(posed.pose, near).weight;
     if (const std::optional<Point> to = share > 0 ? held_out(shown, socket, posed.pose) : std::nullopt)
       holder = followed_by(holder, Transform::translation((*to - holder.matrix({})) * share));

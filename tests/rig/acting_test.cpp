@@ -58,7 +58,7 @@ TEST_CASE("an armed one-shot starts and ends with its weapon where idle has it")
     for (const char* name : {"attack", "slash", "thrust", "smash", "kick", "throw", "shoot", "cast"}) {
       const Clip clip = look.clip(name);
       for (const int frame : {0, clip.frames() - 1}) {
-        INFO(weapon, " ", name, " ", frame);
+        INFO(std::string(weapon), " ", clip.name(), " ", frame);
         CHECK(length(look.anatomy(clip.frame_pose(frame)).socket("muzzle")->at - carried) < 9);
       }
     }

@@ -188,8 +188,13 @@ class ArmPoser {
     const auto span = [&](double amount, double past_head) {
       return amount * (amount > 0 ? past_head : reach_.arm);
     };
-    const double out = std::lerp(span(target.out, reach_.aside), -full_crossing * reach_.aside,
-                                 crossing_of(camera_, pose_, arm_.near).value_or(0));
+    // A near hand that goes ahead and across is lost, but from the side and the front diagonal.
+    const bool lost = arm_.near && (camera_.profile == 0 || camera_.approach < 0);
+    const double own =
+        lost ? std::lerp(target.out, std::abs(target.out) / 2, unit(target.forward)) : target.out;
+    const double out =
+        std::lerp(span(target.out < 0 ? own : target.out, reach_.aside), -full_crossing * reach_.aside,
+                  crossing_of(camera_, pose_, arm_.near).value_or(0));
     const double highest = highest_hand * reach_.arm * std::max(target.up, 1.0);
     const double up = span(target.up, reach_.above);
     return offset_to(

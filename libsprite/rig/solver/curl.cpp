@@ -58,6 +58,16 @@ Point Curl::operator()(Point point) const {
   return centre_ + from * std::lerp(1, radius_ / rim, ball_);
 }
 
+std::vector<Point> Curl::outline(std::span<const Point> corners) const {
+  const int pieces = *this ? 4 : 1;
+  std::vector<Point> points;
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    for (int piece = 0; piece < pieces; ++piece)
+      points.push_back((*this)(mix(corners[i], corners[(i + 1) % corners.size()], 1.0 * piece / pieces)));
+  }
+  return points;
+}
+
 Transform Curl::near(Point point) const {
   return Transform::translation((*this)(point)-point) * Transform::rotation(angle_at(point), point);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "rig/skeleton.hpp"
 
@@ -25,6 +26,8 @@ class Curl {
   [[nodiscard]] double angle_at(Point point) const { return arch_ * (point.x - centre_.x); }
   /// The rigid motion that is most like it at a point.
   [[nodiscard]] Transform near(Point point) const;
+  /// A closed outline after it. Its edges bend, so it has more points.
+  [[nodiscard]] std::vector<Point> outline(std::span<const Point> corners) const;
 
  private:
   std::span<const Point> hull_;

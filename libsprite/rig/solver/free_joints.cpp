@@ -3,7 +3,7 @@
 #include <boost/container/small_vector.hpp>
 
 #include "core/numbers.hpp"
-#include "rig/solver/limb.hpp"
+#include "rig/solver/grip.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -67,6 +67,9 @@ PosedJoint pointed(const Joint& joint, PosedJoint posed, const LimbTarget& targe
   const Point to = camera.project(offset_to(target, outward, 1));
   const double angle = target.weight * std::atan2(cross(from, to), dot(from, to));
   const Point pivot = posed.matrix(joint.at);
+  // The ground is lower on the screen under what reaches for the viewer.
+  posed.depth += target.weight * length(from) *
+                 std::max(camera.depth(normalized(offset_to(target, outward, 1), {})), 0.0);
   // What bends can also fold, and stretch to a point.
   const double asked =
       std::clamp(std::hypot(target.forward, target.up, target.out), most_wing_fold, most_wing_stretch);
@@ -102,7 +105,8 @@ void pose_free_joints(const Skeleton& skeleton, const Pose& pose, double ground,
     const bool stands_in = near || i == skeleton.stand_in_hands[1];
     if (near && joint.bend) posed[i] = under_the_face(joint, posed[i], pose, camera);
     if (stands_in)
-      posed[i] = pointed(joint, posed[i], hand_target(pose, near), outward_of(camera, near), camera);
+      posed[i] =
+          pointed(joint, posed[i], stand_in_target(camera, pose, near), outward_of(camera, near), camera);
     if (near && second_grip && !joint.hull.empty())
       posed[i] = reaching_to(joint, posed[i], *second_grip, unit(pose.two_hands));
 

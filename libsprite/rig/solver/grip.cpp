@@ -72,12 +72,26 @@ double ahead_on_screen(const Camera& camera, bool near) {
 
 std::optional<double> crossing_of(const Camera& camera, const Pose& pose, bool near) {
   if (near || camera.profile == 0 || camera.approach >= 0) return std::nullopt;
-  return unit(pose.hand_far_forward) * unit(pose.reach_far) * unit(pose.steady_far);
+  // It is quick about it, since half way it is out of sight.
+  constexpr double from = 0.55;
+  constexpr double span = 0.12;
+  return unit((pose.hand_far_forward * unit(pose.reach_far) - from) / span);
 }
 
 bool is_turned_outward(const Camera& camera, const Pose& pose, bool near) {
   constexpr double past_the_spine = 0.35;
   return crossing_of(camera, pose, near).value_or(1) < past_the_spine;
+}
+
+LimbTarget stand_in_target(const Camera& camera, const Pose& pose, bool near, double splay) {
+  constexpr double crossed = -0.6;
+  LimbTarget target = hand_target(pose, near);
+  target.out = std::lerp(target.out, crossed, crossing_of(camera, pose, near).value_or(0));
+  if (camera.profile == 0 && target.out >= 0 && target.forward > 0) {
+    target.out = std::max(target.out, splay * target.forward);
+    target.forward *= 1 - splay / 2;
+  }
+  return target;
 }
 
 Carry carry_of(const Stance& stance, const Holding& holding, bool near) {

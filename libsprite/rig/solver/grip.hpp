@@ -42,11 +42,15 @@ double aim_on_screen(const Camera& camera, double aim);
 double ahead_on_screen(const Camera& camera, bool near);
 
 /// In the back diagonal the figure hides what its far hand has ahead of it. That hand either stays on its own
-/// side, at 0, and turns what it holds outward; or it aims, and at 1 has reached across and past the head.
-/// None for any other hand or view.
+/// side, at 0, and turns what it holds outward; or it reaches ahead, and at 1 has gone across and past the
+/// head. None for any other hand or view.
 std::optional<double> crossing_of(const Camera& camera, const Pose& pose, bool near);
 /// Whether what the hand of an arm holds is mirrored for that.
 bool is_turned_outward(const Camera& camera, const Pose& pose, bool near);
+
+/// A hand's target for the limb that stands in for it. The far one crosses as an arm does, and end on either
+/// goes to its side by `splay` of the way that it goes ahead, or the figure would hide it.
+LimbTarget stand_in_target(const Camera& camera, const Pose& pose, bool near, double splay = 0.8);
 
 /// The angle on screen of what a hand holds, for an arm with this swing and spread.
 double held_angle(const Stance& stance, const Trunk& trunk, bool near, double swing, double spread,

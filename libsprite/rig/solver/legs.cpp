@@ -1,7 +1,7 @@
 #include "rig/solver/legs.hpp"
 
 #include "core/numbers.hpp"
-#include "rig/solver/limb.hpp"
+#include "rig/solver/grip.hpp"
 #include "rig/solver/stepping.hpp"
 
 namespace sprite::detail {
@@ -16,6 +16,10 @@ constexpr double depth_in_line = 0.5;
 /// End on, a foot that goes back also goes up the screen. It is lifted by only this share, or it would be
 /// lost.
 constexpr double end_on_lift = 0.5;
+/// End on, a foot that reaches ahead goes to its side by this share of the way.
+constexpr double end_on_splay = 0.45;
+/// In the back diagonal the far one goes this many legs across.
+constexpr double crossing_foot = 0.8;
 /// The share of a stubby leg's stretch in mid-stride that lengthens its bones.
 constexpr double stride_growth = 0.7;
 /// A long body's forefeet leave the ground from this lean backward, and are fully up at twice it.
@@ -177,14 +181,26 @@ class LegPoser {
     return mix(foot, {under_hip + stance_.camera.across * distance_of(sprawl), sprawl.toes}, limp);
   }
 
+  /// A foot that is raised ahead goes to its side end on, and across the figure in the back diagonal.
+  [[nodiscard]] LimbTarget in_sight(LimbTarget target) const {
+    const Camera& camera = stance_.camera;
+    const double ahead = std::max(target.forward, 0.0) * (plan_.flies ? 1 : unit(target.up));
+    if (camera.profile == 0) {
+      target.out += end_on_splay * ahead;
+    } else if (camera.approach < 0 && !leg_.near) {
+      target.out = std::lerp(target.out, -crossing_foot, unit(ahead));
+    }
+    return target;
+  }
+
   [[nodiscard]] LimbEnd at_target(LimbEnd foot, Vec3 hip) const {
     const Vec3 outward = outward_of(stance_.camera, leg_.near);
     if (leg_.target == Chain::Target::foot) {
-      foot.at = foot.at + stance_.unsquashed(
-                              offset_to(foot_target(pose_, leg_.near), outward, measures_.step), pose_.sx);
+      const LimbTarget target = in_sight(foot_target(pose_, leg_.near));
+      foot.at = foot.at + stance_.unsquashed(offset_to(target, outward, measures_.step), pose_.sx);
       foot.angle += (leg_.near ? pose_.toes_near : pose_.toes_far) * stance_.camera.profile;
     } else if (leg_.target == Chain::Target::hand) {
-      const LimbTarget target = hand_target(pose_, leg_.near);
+      const LimbTarget target = stand_in_target(stance_.camera, pose_, leg_.near, end_on_splay);
       foot.at = mix(foot.at, hip + offset_to(target, outward, measures_.step), target.weight);
     }
     return foot;

@@ -86,9 +86,9 @@ Point carried(const Joint& joint, const PosedJoint& posed, Point point) {
   return posed.bend == 0 && !posed.curl ? posed.matrix(point) : rigid_at(joint, posed, point).matrix(point);
 }
 
-double lowest(std::span<const Point> points, const Transform& view, const Curl& curl) {
+double lowest(std::span<const Point> points, const Transform& view) {
   double y = -std::numeric_limits<double>::infinity();
-  for (const Point point : points) y = std::max(y, view(curl ? curl(point) : point).y);
+  for (const Point point : points) y = std::max(y, view(point).y);
   return y;
 }
 

@@ -54,6 +54,6 @@ PosedJoint rigid_at(const Joint& joint, const PosedJoint& posed, Point point);
 PosedJoint holder_at(const Joint& joint, const PosedJoint& posed, Point point, double depth);
 
 /// The largest y of `points` seen through `view`; minus infinity if there are none.
-double lowest(std::span<const Point> points, const Transform& view, const Curl& curl = {});
+double lowest(std::span<const Point> points, const Transform& view);
 
 }  // namespace sprite::detail

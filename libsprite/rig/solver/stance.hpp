@@ -20,7 +20,9 @@ struct Stance {
   /// How far below the ground under it a joint's load would be; minus infinity if it has none.
   [[nodiscard]] double sinking(JointIndex index, const PosedJoint& posed) const {
     const Measures::Load& load = measures.loads[index];
-    return lowest(load.hull, posed.matrix, posed.curl) - camera.pitch * posed.depth - load.floor;
+    const double bottom =
+        posed.curl ? lowest(posed.curl.outline(load.hull), posed.matrix) : lowest(load.hull, posed.matrix);
+    return bottom - camera.pitch * posed.depth - load.floor;
   }
   /// The offset that the pose's squash, which comes last, turns into this one. `width` stands for `sx`.
   [[nodiscard]] Vec3 unsquashed(Vec3 offset, double width) const;

@@ -82,7 +82,11 @@ class SocketTurner {
   void turn_stand_in(Socket& socket, JointIndex base, JointIndex branch) const {
     const bool head = is_head(side_, base);
     const double ahead = turn_.end_on ? ahead_on_screen(turn_.camera, socket.name == "hand_near") : 1;
-    if (is_limb(base) || branch != no_joint) {
+    if (is_limb(base) && turn_.end_on && (socket.name == "hand_near") != side_.chain_under(base)->near) {
+      // The foot on that side takes it.
+      socket.joint = side_.other_side(socket.joint);
+      socket.at = joints_.skeleton.joints[socket.joint].at;
+    } else if (is_limb(base) || branch != no_joint) {
       socket.at = joints_.maps[socket.joint](socket.at);
     } else {
       const Point from = socket.at;
