@@ -22,10 +22,12 @@ constexpr double reach_of_an_arm = 0.22;
 constexpr double reach_of_a_bite = 0.14;
 constexpr double lunge = 0.35;
 
-/// What a body with no arms holds is scaled by this much of its width and height, and dips by this angle,
-/// away from the face.
+/// What a body with no arms holds is scaled by this much of its width and height, and dips by this angle in a
+/// mouth.
 constexpr double stand_in_grip = 1.0 / 115;
-constexpr double outward_grip_angle = 0.3;
+constexpr double mouth_grip_angle = 0.3;
+/// What is in its far hand is turned this much more upright, or the foot of a bow would cross its mouth.
+constexpr double upright_grip_angle = -0.15;
 
 Point within(const Rect& rect, double x, double y) {
   return {rect.x + x * rect.width, rect.y + y * rect.height};
@@ -85,14 +87,15 @@ void add_stand_in_hands(const Figure& figure, std::vector<Socket>& sockets) {
                           head.bounds().right() > skeleton.joints[trunk_of(skeleton)].bounds().right();
   Socket near = ahead_of(trunk_of(skeleton), 0.72);
   Socket far = head_leads ? ahead_of(head_joint, 0.72) : near;
-  far.angle = outward_grip_angle;
+  far.angle = upright_grip_angle;
+  far.at.x += size;
   if (skeleton.plan->holder == Holder::mouth && skeleton.measures.has_head) {
     const auto mouth = std::ranges::find(figure.parts, Part::Face::mouth, &Part::face);
     const Point lips = mouth == figure.parts.end() ? within(head.bounds(), 0.85, 0.8)
                                                    : centre_of(mouth->anchor) + Point{0, 2 * size};
     near.joint = head_joint;
     near.at = {std::max(lips.x, (lips.x + front_of(head, lips.y).x) / 2), lips.y};
-    near.angle = outward_grip_angle;
+    near.angle = mouth_grip_angle;
   } else if (skeleton.plan->holder == Holder::foot && !skeleton.measures.legless) {
     near.joint = skeleton.legs.back().end;
     near.at = skeleton.joints[near.joint].at;

@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "core/numbers.hpp"
-#include "raster/polygon.hpp"
+#include "rig/parts.hpp"
 
 namespace sprite::detail {
 namespace {
