@@ -86,7 +86,7 @@ std::optional<Point> held_out(const PosedView& shown, const Socket& socket, cons
     return end;
   const Joint& joint = skeleton.joints[trunk];
   const Point way = skeleton.camera.project(
-      offset_to(stand_in_target(skeleton.camera, pose, near), outward_of(skeleton.camera, near), 1));
+      offset_to(stand_in_target(skeleton, pose, near), outward_of(skeleton.camera, near), 1));
   if (socket.joint != trunk || joint.hull.empty() || length(way) < 1e-3) return std::nullopt;
   const Point centre = centre_of(joint.bounds());
   const Point along = way * (1 / length(way));

@@ -9,7 +9,6 @@
 namespace sprite::detail {
 namespace {
 
-
 /// What strikes.
 struct Striker {
   Point pivot;

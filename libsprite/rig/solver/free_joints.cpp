@@ -106,7 +106,7 @@ void pose_free_joints(const Skeleton& skeleton, const Pose& pose, double ground,
     if (near && joint.bend) posed[i] = under_the_face(joint, posed[i], pose, camera);
     if (stands_in)
       posed[i] =
-          pointed(joint, posed[i], stand_in_target(camera, pose, near), outward_of(camera, near), camera);
+          pointed(joint, posed[i], stand_in_target(skeleton, pose, near), outward_of(camera, near), camera);
     if (near && second_grip && !joint.hull.empty())
       posed[i] = reaching_to(joint, posed[i], *second_grip, unit(pose.two_hands));
 

@@ -83,10 +83,21 @@ bool is_turned_outward(const Camera& camera, const Pose& pose, bool near) {
   return crossing_of(camera, pose, near).value_or(1) < past_the_spine;
 }
 
-LimbTarget stand_in_target(const Camera& camera, const Pose& pose, bool near, double splay) {
+LimbTarget stand_in_target(const Skeleton& skeleton, const Pose& pose, bool near, double splay) {
   constexpr double crossed = -0.6;
+  const Camera& camera = skeleton.camera;
   LimbTarget target = hand_target(pose, near);
-  target.out = std::lerp(target.out, crossed, crossing_of(camera, pose, near).value_or(0));
+  const double crossing = crossing_of(camera, pose, false).value_or(0);
+  if (!near) target.out = std::lerp(target.out, crossed, crossing);
+  // A wing or a foreleg is too short to cross. Unless it holds something, an idle near one does its work.
+  const bool is_short =
+      !skeleton.legs.empty() && pose.steady_far <= 0 && pose.hand_near_forward * pose.reach_near <= 0;
+  if (near && is_short) {
+    const LimbTarget far = hand_target(pose, false);
+    target = {std::lerp(target.forward, far.forward, crossing), std::lerp(target.up, far.up, crossing),
+              std::lerp(target.out, std::abs(far.out), crossing),
+              std::lerp(target.weight, far.weight, crossing)};
+  }
   if (camera.profile == 0 && target.out >= 0 && target.forward > 0) {
     target.out = std::max(target.out, splay * target.forward);
     target.forward *= 1 - splay / 2;

@@ -50,7 +50,7 @@ bool is_turned_outward(const Camera& camera, const Pose& pose, bool near);
 
 /// A hand's target for the limb that stands in for it. The far one crosses as an arm does, and end on either
 /// goes to its side by `splay` of the way that it goes ahead, or the figure would hide it.
-LimbTarget stand_in_target(const Camera& camera, const Pose& pose, bool near, double splay = 0.8);
+LimbTarget stand_in_target(const Skeleton& skeleton, const Pose& pose, bool near, double splay = 0.8);
 
 /// The angle on screen of what a hand holds, for an arm with this swing and spread.
 double held_angle(const Stance& stance, const Trunk& trunk, bool near, double swing, double spread,

@@ -18,8 +18,9 @@ constexpr double depth_in_line = 0.5;
 constexpr double end_on_lift = 0.5;
 /// End on, a foot that reaches ahead goes to its side by this share of the way.
 constexpr double end_on_splay = 0.45;
+constexpr double kicking_splay = 0.8;
 /// In the back diagonal the far one goes this many legs across.
-constexpr double crossing_foot = 0.8;
+constexpr double crossing_foot = 1.2;
 /// The share of a stubby leg's stretch in mid-stride that lengthens its bones.
 constexpr double stride_growth = 0.7;
 /// A long body's forefeet leave the ground from this lean backward, and are fully up at twice it.
@@ -186,8 +187,8 @@ class LegPoser {
     const Camera& camera = stance_.camera;
     const double ahead = std::max(target.forward, 0.0) * (plan_.flies ? 1 : unit(target.up));
     if (camera.profile == 0) {
-      target.out += end_on_splay * ahead;
-    } else if (camera.approach < 0 && !leg_.near) {
+      target.out += (plan_.flies ? end_on_splay : kicking_splay) * ahead;
+    } else if (camera.approach < 0 && !leg_.near && !plan_.flies) {
       target.out = std::lerp(target.out, -crossing_foot, unit(ahead));
     }
     return target;
@@ -200,7 +201,7 @@ class LegPoser {
       foot.at = foot.at + stance_.unsquashed(offset_to(target, outward, measures_.step), pose_.sx);
       foot.angle += (leg_.near ? pose_.toes_near : pose_.toes_far) * stance_.camera.profile;
     } else if (leg_.target == Chain::Target::hand) {
-      const LimbTarget target = stand_in_target(stance_.camera, pose_, leg_.near, end_on_splay);
+      const LimbTarget target = stand_in_target(stance_.skeleton, pose_, leg_.near, end_on_splay);
       foot.at = mix(foot.at, hip + offset_to(target, outward, measures_.step), target.weight);
     }
     return foot;
