@@ -107,6 +107,19 @@ TEST_CASE("every move in every view keeps a drawing in one piece, with its head 
   CHECK(squashed.width == Approx(squashed.height).epsilon(0.08));
 }
 
+TEST_CASE("a stick figure's arms do not take its crooked spine with them") {
+  Doll doll;
+  doll.trunk = {{{50, 30}, {46, 45}, {46, 60}, {50, 72}}, 1.5, red};
+  doll.arm_near = {{{47, 42}, {28, 50}, {8, 56}}, 1.5, yellow};
+  doll.arm_far = {{{47, 42}, {70, 50}, {92, 56}}, 1.5, cyan};
+  doll.leg_near = {{{50, 72}, {40, 94}, {30, 115}}, 1.5, lime};
+  doll.leg_far = {{{50, 72}, {60, 94}, {70, 115}}, 1.5, blue};
+  const Character sticks = character_of(doll.drawing());
+  const Frame cheering = portrait(sticks, {.spread_near = 2.2, .spread_far = 2.2});
+  CHECK(islands_in(cheering) == 1);
+  CHECK(apart(Patch(cheering, red).bounds, Patch(portrait(sticks), red).bounds) < 0.5);
+}
+
 TEST_CASE("no seam shows inside a figure of one colour") {
   Doll doll;
   for (Stroke* stroke : {&doll.head, &doll.arm_near, &doll.arm_far, &doll.leg_near, &doll.leg_far})

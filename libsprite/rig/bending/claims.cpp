@@ -19,11 +19,32 @@ constexpr double neck_penalty = 0.3;
 /// The head claims this many units more, so that the chin is never left to stretch with the neck.
 constexpr double head_start = 2;
 
+/// A line is at most this many units off its bone.
+constexpr double most_wandering = 4;
+
 /// Calls `visit` for points a cell apart or less, from one end to the other.
 template <class Visit>
 void along_line(Point from, Point to, Visit visit) {
   const int steps = static_cast<int>(std::ceil(length(to - from))) + 1;
   for (int step = 0; step <= steps; ++step) visit(mix(from, to, 1.0 * step / steps));
+}
+
+/// The points of a straight line, or, where that would leave the ink, of the shortest way within it.
+std::vector<Point> way_through(const Grid& grid, const Region& inside, Point from, Point to) {
+  std::vector<Point> way;
+  along_line(from, to, [&](Point point) { way.push_back(point); });
+  if (std::ranges::all_of(way, [&](Point point) { return inside[grid.at(point)] != 0; })) return way;
+  const Distances to_ink = distances_to(grid, inside);
+  const std::array seeds{Seed{cell_beside(grid, to_ink, from)}};
+  const Cells<float> distances = walk_within(grid, seeds, inside).distance;
+  Cell cell = cell_beside(grid, to_ink, to);
+  if (distances[cell] == unreached) return way;
+  for (way = {grid.centre(cell)}; distances[cell] > 0; way.push_back(grid.centre(cell))) {
+    grid.around(cell, [&](Cell next, float /*distance*/) {
+      if (distances[next] < distances[cell]) cell = next;
+    });
+  }
+  return way;
 }
 
 /// The lines that run through the trunk.
@@ -77,8 +98,10 @@ class Claimant {
   /// Comes after the members.
   void add_trunk() {
     if (anatomy_.neck && !anatomy_.head_layered) obstacles_.emplace_back(*anatomy_.neck, 0);
-    for (const auto& [from, to] : trunk_lines(anatomy_))
-      along_line(from, to, [&](Point point) { add(point, trunk_owner, room_at(point)); });
+    for (const auto& [from, to] : trunk_lines(anatomy_)) {
+      for (const Point point : way_through(grid_, claims_.inside, from, to))
+        add(point, trunk_owner, room_at(point));
+    }
     if (anatomy_.neck) return;
     // With no head of its own, the trunk goes all the way up.
     for (Point point = anatomy_.hips.value_or(Point{}); point.y > 0 && claims_.inside[grid_.at(point)];
@@ -135,6 +158,11 @@ class Claimant {
 double median_of(std::vector<double> values) {
   std::ranges::sort(values);
   return values.empty() ? 0 : values[values.size() / 2];
+}
+
+Cell cell_beside(const Grid& grid, const Distances& distances, Point point) {
+  const Cell cell = grid.at(point);
+  return distances.distance[cell] < most_wandering * grid.unit ? distances.source[cell] : cell;
 }
 
 Claims::Claims(const Grid& of_grid, const Scan& of_scan, const Anatomy& anatomy)

@@ -30,6 +30,10 @@ struct Claims {
   std::vector<Seed> spine;  ///< Along the middle of the trunk and the head.
 };
 
+/// A thin line wanders off the straight bone that stands for it. This is the nearest cell of the region that
+/// `distances` lead to, if that is close, or else the cell at the point.
+Cell cell_beside(const Grid& grid, const Distances& distances, Point point);
+
 /// The middle one; 0 if there are none.
 double median_of(std::vector<double> values);
 

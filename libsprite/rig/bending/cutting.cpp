@@ -19,7 +19,8 @@ constexpr double shoulder_inset = 0;
 constexpr double bend_lead = 0.7;
 constexpr double bend_width = 1.35;
 constexpr double bend_length = 1.6;
-/// But it is no more than this share of a short limb.
+/// But it spans this many units, for the mesh to follow, and no more than this share of a short limb.
+constexpr double shortest_bend = 2.5;
 constexpr double longest_bend_share = 0.6;
 /// What is further than this from the lower bone goes with the hand or the foot.
 constexpr double held_from = 1.6;
@@ -105,13 +106,16 @@ class Cutter {
       member.radii[2] = std::min(member.radii[2],
                                  radius_near(claims_, owner, bones, bones.upper() + share * bones.lower()));
     cutouts_[owner] = {exit.place - pivot,
-                       std::min(bend_length * exit.radius, longest_bend_share * (exit.tip - start))};
+                       std::min(std::max(bend_length * exit.radius, shortest_bend * grid_.unit),
+                                longest_bend_share * (exit.tip - start))};
 
     const Region share = share_of(owner);
     const int first = static_cast<int>(std::floor(start - pivot)) - 1;
+    const Distances to_share = distances_to(grid_, share);
     std::vector<Seed> seeds;
     for (int place = first; place <= bones.whole() + 1; ++place) {
-      const Cell cell = grid_.at(bones.point(place));
+      const Point point = bones.point(place);
+      const Cell cell = place > 0 ? cell_beside(grid_, to_share, point) : grid_.at(point);
       if (share[cell]) seeds.push_back({cell, static_cast<std::size_t>(place - first)});
     }
     const Distances walked = walk_within(grid_, seeds, share);

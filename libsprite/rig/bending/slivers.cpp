@@ -9,6 +9,8 @@ namespace {
 constexpr double limb_reach = 1.8;
 /// Past this share of a limb, what lies across a gap may be a finger or a thing in the hand.
 constexpr double hand_share = 0.8;
+/// What is within this many units of the spine is never an arm.
+constexpr double spine_radius = 1.2;
 
 /// Whether no air lies between a cell and a point.
 bool sees(const Claims& claims, Cell cell, Point to) {
@@ -35,6 +37,18 @@ void spread_over(Claims& claims, Owner owner, Test test) {
       claims.owners[next] = owner;
       open.push_back(next);
     });
+  }
+}
+
+/// The arms of a stick figure start on its spine, and must not take that with them.
+void keep_spine_whole(Claims& claims, const Anatomy& anatomy) {
+  Region spine(claims.grid.size());
+  for (const Seed& seed : claims.spine) spine[seed.cell] = 1;
+  const Distances nearest = distances_to(claims.grid, spine);
+  for (Cell cell = 0; cell < spine.size(); ++cell) {
+    Owner& owner = claims.owners[cell];
+    if (owner >= anatomy.members.size() || anatomy.members[owner].kind != Member::Kind::arm) continue;
+    if (nearest.distance[cell] <= spine_radius * claims.grid.unit) owner = trunk_owner;
   }
 }
 
@@ -68,6 +82,7 @@ void return_slivers(Claims& claims, const Anatomy& anatomy) {
       return length(bone - grid.centre(cell)) < reach && sees(claims, cell, bone) && !sees_spine(cell);
     });
   }
+  keep_spine_whole(claims, anatomy);
 }
 
 }  // namespace sprite::detail::bending

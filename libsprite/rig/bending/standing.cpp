@@ -25,6 +25,8 @@ constexpr double elbow_bulge = 0.03;
 constexpr double planted = 4;
 /// A foot is this many times as long as its ankle is wide. Anything less is a stump.
 constexpr double least_foot = 1.35;
+/// But an end that is level underneath for this many of its radii is a foot too.
+constexpr double least_sole = 1.5;
 /// A hand that reaches further than this share of its arm is drawn with what it holds.
 constexpr double held_reach = 0.9;
 /// Standing legs keep the trunk this many units off the ground.
@@ -36,6 +38,13 @@ Point pointing(double angle) { return {std::sin(angle), std::cos(angle)}; }
 std::vector<Point> moved_hull(std::vector<Point> hull, const Transform& map) {
   for (Point& point : hull) point = map(point);
   return hull;
+}
+
+/// The length of the level edge at the bottom of a hull.
+double sole_of(const std::vector<Point>& hull) {
+  Polygon sole{hull, {}};
+  std::erase_if(sole.points, [bottom = lowest(hull, {})](Point point) { return point.y < bottom - 0.5; });
+  return sole.bounds().width;
 }
 
 /// Bones of the same proportions from `top` to `end`, whose middle lies ahead by `bulge` of their length.
@@ -82,7 +91,8 @@ class Stander {
     const Point shin = ankle - leg.bones.at[1];
     const std::vector<Point>& hull = patterns_.ends[index];
     const Rect upright = Polygon{moved_hull(hull, Transform::rotation(slant_of(shin))), {}}.bounds();
-    leg.plain_end = upright.width < least_foot * 2 * leg.radii[2];
+    leg.plain_end =
+        upright.width < least_foot * 2 * leg.radii[2] && sole_of(hull) < least_sole * leg.radii[2];
     const bool stays = !leg.plain_end && lowest(hull, {}) > ink_.bottom() - planted * grid_.unit;
     leg.end_turn = stays ? 0 : turn_between(shin, pointing(angle));
     return std::max(lowest(hull, Transform::rotation(leg.end_turn, ankle)) - ankle.y, 0.0);
