@@ -39,6 +39,7 @@ struct CellOwner {
   double ink = 0;                ///< The width that its ink line would have, in pixels.
   double thickness = 0;          ///< In pixels.
   Role role = Role::plain;
+  bool cut = false;  ///< It is a piece of a drawing. A line between two such would show where that was cut.
 };
 
 /// A picture being drawn. It is read and written by position about the origin, and has an empty margin.

@@ -79,7 +79,7 @@ class Liner {
       const Cell& other = cell[side];
       if (other.patch == cell->patch || !other.inked) continue;
       const CellOwner& front = cells_.patches[other.patch];
-      if (front.group <= own.group || swatches_.is_dark(other.coat)) continue;
+      if (front.group <= own.group || (front.cut && own.cut) || swatches_.is_dark(other.coat)) continue;
       if (const std::optional<Coat> line = line_between(*cell, other, front)) {
         cell->kind = Kind::line;
         cell->line = *line;

@@ -159,6 +159,7 @@ class PartPainter {
     const JointIndex joint = source.part->joint;
     CellOwner patch{2 * source.group + (source.part->clip != no_part ? 1 : 0), &skeleton.joints[joint],
                     &skeleton, ink, thickness};
+    patch.cut = source.part->piece != nullptr;
     if (skeleton.is_accessory()) {
       patch.role = CellOwner::Role::held;
     } else if (const Chain* limb =

@@ -138,6 +138,22 @@ TEST_CASE("no seam shows inside a figure of one colour") {
   }
 }
 
+TEST_CASE("as pixel art, a drawing has no lines where it was cut") {
+  Doll doll;
+  for (Stroke* stroke : {&doll.head, &doll.arm_near, &doll.arm_far, &doll.leg_near, &doll.leg_far})
+    stroke->color = red;
+  const Character character = character_of(doll.drawing());
+  const Pose pose{.spread_near = 1.5, .spread_far = 1.5};
+  const Frame frame = bake(character.look({.pixel = true}), pose, 2);
+  for (const char* joint : {"elbow_near", "elbow_far"}) {
+    for (int step = 0; step <= 40; ++step) {
+      const Point end = joint_at(character, pose, joint);
+      const Point at = mix(end, {0, end.y}, step / 40.0);
+      CHECK(color_at(frame, at.x, at.y) == color_at(frame, 0, -35));
+    }
+  }
+}
+
 TEST_CASE("the near arm passes before the trunk and the far one behind it") {
   const Character doll = character_of(Doll{}.drawing());
   const Pose crossed{.arm_near = 1.2, .arm_far = -1.2};
