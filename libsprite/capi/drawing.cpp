@@ -35,6 +35,11 @@ sprite::Facing facing_shown(const sprite_instance& given) {
   return given.animator != nullptr ? given.animator->value.facing() : sprite::Facing::right;
 }
 
+sprite::Color color_of(std::uint32_t argb) {
+  const auto channel = [&](int shift) { return (argb >> shift & 255) / 255.0; };
+  return {channel(16), channel(8), channel(0), channel(24)};
+}
+
 void assign(sprite::Instance& instance, const sprite_instance& given) {
   const sprite::Animator* animator = given.animator == nullptr ? nullptr : &given.animator->value;
   instance.look = not_null(given.look, "look")->value;
@@ -53,7 +58,8 @@ void assign(sprite::Instance& instance, const sprite_instance& given) {
                         .altitude = given.altitude,
                         .blink = given.blink || (animator != nullptr && animator->blink()),
                         .flash = given.flash,
-                        .facing = facing_shown(given)};
+                        .facing = facing_shown(given),
+                        .tint = color_of(given.tint)};
 }
 
 sprite::Instance converted(const sprite_instance* given) {

@@ -1,6 +1,5 @@
 #include "raster/blit.hpp"
 
-#include "core/numbers.hpp"
 #include "raster/blocks.hpp"
 
 namespace sprite::detail {
@@ -16,24 +15,10 @@ Mapping fixed(double per_column, double per_row, double at_anchor, int anchor_x,
 
 bool near(double value, double wanted) { return std::abs(value - wanted) < 1e-6; }
 
-/// The ink of any of some rows, and what is solid in all of them.
-RowSpan span_of(const FrameData& frame, int top, int bottom) {
-  RowSpan all{INT16_MAX, 0, 0, INT16_MAX};
-  if (top < 0 || bottom > frame.height) all.solid_end = 0;
-  const RowSpan* rows = frame.spans.get();
-  int y = std::max(top, 0);
-  for (; y + FrameData::band <= bottom && y < frame.height; y += FrameData::band) {
-    all = combined(all, rows[frame.height + y]);
-  }
-  for (; y < std::min(bottom, frame.height); ++y) all = combined(all, rows[y]);
-  return all;
-}
-
 }  // namespace
 
-Blit place(const FrameData& frame, const Transform& to_target, double alpha) {
-  Blit blit{
-      .frame = &frame, .mirrored = to_target.xx < 0, .alpha = static_cast<std::uint8_t>(to_byte(alpha))};
+Blit place(const FrameData& frame, const Transform& to_target, Coloring coloring) {
+  Blit blit{.frame = &frame, .mirrored = to_target.xx < 0, .coloring = coloring};
   const bool upright = near(to_target.xy, 0) && near(to_target.yx, 0);
   const double left = std::floor(to_target.x0 + 0.5);
   const double top = std::floor(to_target.y0 + 0.5);
@@ -43,7 +28,7 @@ Blit place(const FrameData& frame, const Transform& to_target, double alpha) {
                    frame.width, frame.height};
     return blit;
   }
-  if (frame.pixel_art) return place_blocks(frame, to_target, alpha);
+  if (frame.pixel_art) return place_blocks(frame, to_target, coloring);
 
   blit.kind = upright && std::abs(to_target.xx) >= 0.5 ? Blit::Kind::upright : Blit::Kind::general;
   blit.bounds =
@@ -56,25 +41,6 @@ Blit place(const FrameData& frame, const Transform& to_target, double alpha) {
   blit.v = fixed(upright ? 0 : to_frame.yx, to_frame.yy, anchor.y, x, y);
   if (upright) blit.inverse_step = 1 / static_cast<double>(blit.u.per_column);
   return blit;
-}
-
-Cover cover_of(const Blit& blit, int top, int bottom) {
-  if (blit.kind >= Blit::Kind::general) return {{blit.bounds.x, blit.bounds.right()}, {}};
-  if (blit.kind == Blit::Kind::whole) {
-    const RowSpan span = span_of(*blit.frame, top - blit.bounds.y, bottom - blit.bounds.y);
-    return {whole_columns(blit, span.ink_begin, span.ink_end),
-            blit.alpha == 255 ? whole_columns(blit, span.solid_begin, span.solid_end) : Range{}};
-  }
-  const auto first = static_cast<int>(blit.v.at(0, top) >> Mapping::bits);
-  const auto last = static_cast<int>(blit.v.at(0, bottom - 1) >> Mapping::bits);
-  const RowSpan span = span_of(*blit.frame, std::min(first, last), std::max(first, last) + 2);
-  Cover cover;
-  if (span.ink_begin < span.ink_end)
-    cover.ink = upright_columns(blit, span.ink_begin - 1, span.ink_end, 0.01);
-  if (blit.alpha == 255 && span.solid_begin + 1 < span.solid_end) {
-    cover.solid = upright_columns(blit, span.solid_begin, span.solid_end - 1, -0.01);
-  }
-  return cover;
 }
 
 }  // namespace sprite::detail

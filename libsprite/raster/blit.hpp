@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 
+#include "raster/coloring.hpp"
 #include "raster/frame_data.hpp"
 
 namespace sprite::detail {
@@ -45,7 +46,7 @@ struct Blit {
   PixelRect bounds{};  ///< All it can touch. For `whole`, exactly the frame.
   Kind kind = Kind::whole;
   bool mirrored = false;
-  std::uint8_t alpha = 255;
+  Coloring coloring{};
   Mapping u{};
   Mapping v{};
   double inverse_step = 0;  ///< 1 / `u.per_column`.
@@ -53,22 +54,22 @@ struct Blit {
 };
 
 /// `to_target` maps the frame's pixels to the target's, by a scale from 1/4096 to 4096.
-Blit place(const FrameData& frame, const Transform& to_target, double alpha);
+Blit place(const FrameData& frame, const Transform& to_target, Coloring coloring);
 
-/// The usual case at a fraction of the cost: an opaque frame, at its own density, on a whole pixel. `located`
-/// maps its design units. In any other case it returns false, and leaves `blit` alone.
-inline bool place_plainly(const FrameData& frame, const Transform& located, double alpha, Blit& blit) {
+/// The usual case at a fraction of the cost: a frame at its own density, on a whole pixel. `located` maps
+/// its design units. In any other case it returns false, and leaves `blit` alone.
+inline bool place_plainly(const FrameData& frame, const Transform& located, Coloring coloring, Blit& blit) {
   const bool unscaled =
       located.upright() && located.yy == frame.density && std::abs(located.xx) == frame.density;
   const bool in_range = std::abs(located.x0) + std::abs(located.y0) < 1 << 20;
-  if (!(alpha >= 1) || !unscaled || !in_range) return false;
+  if (!unscaled || !in_range) return false;
   const auto x = static_cast<int>(located.x0);
   const auto y = static_cast<int>(located.y0);
   if (x != located.x0 || y != located.y0) return false;
   blit.frame = &frame;
   blit.kind = Blit::Kind::whole;
   blit.mirrored = located.xx < 0;
-  blit.alpha = 255;
+  blit.coloring = coloring;
   blit.bounds = {blit.mirrored ? x + frame.pivot_x - frame.width : x - frame.pivot_x, y - frame.pivot_y,
                  frame.width, frame.height};
   return true;
@@ -100,13 +101,32 @@ inline Range upright_columns(const Blit& blit, int low, int high, double margin)
                          margin);
 }
 
+/// The frame's pixels that a `whole` or an `upright` blit reads for some of the target's.
+inline PixelRect source_of(const Blit& blit, const PixelRect& part) {
+  PixelRect read = part.moved(-blit.bounds.x, -blit.bounds.y);
+  if (blit.kind == Blit::Kind::upright) {
+    const auto whole = [](std::int64_t coordinate) { return static_cast<int>(coordinate >> Mapping::bits); };
+    const Range u{whole(blit.u.at(part.x, 0)), whole(blit.u.at(part.right() - 1, 0))};
+    const Range v{whole(blit.v.at(0, part.y)), whole(blit.v.at(0, part.bottom() - 1))};
+    read = PixelRect::between(std::min(u.begin, u.end), std::min(v.begin, v.end),
+                              std::max(u.begin, u.end) + 2, std::max(v.begin, v.end) + 2);
+  } else if (blit.mirrored) {
+    read.x = blit.bounds.width - read.right();
+  }
+  return read.intersected({0, 0, blit.frame->width, blit.frame->height});
+}
+
 /// Paints the part of the blit inside `clip`, over what is there. Touches nothing outside `clip`.
 void paint(const Blit& blit, Rows<std::uint32_t> target, const PixelRect& clip);
 
-/// The visible part of a blit in a few rows of a crowd. Bit i stands for the i-th cell from the left.
-struct Piece {
-  static constexpr int cell_width = FrameData::cell;
+/// Lays one line of `count` pixels over each of `rows` rows. Whole vectors are read from `line`.
+void lay_line(const std::uint32_t* line, int count, Coloring coloring, Rows<std::uint32_t> target, int rows);
 
+/// The width of a crowd's cells on this processor: a power of two, and a whole number of vectors.
+int cell_width();
+
+/// The visible part of a blit in one band of a crowd. Bit i stands for the i-th cell from the left.
+struct Piece {
   const Blit* blit;
   std::uint64_t cells;
   std::uint64_t solid;  ///< Those of them that the blit covers with opaque pixels.
@@ -122,6 +142,42 @@ struct Cover {
   Range ink;    ///< It changes nothing outside these columns.
   Range solid;  ///< It hides these columns, in every one of the rows.
 };
-Cover cover_of(const Blit& blit, int top, int bottom);
+
+/// The ink of any of some rows, and what is solid in all of them.
+inline RowSpan span_of(const FrameData& frame, int top, int bottom) {
+  const int first = std::max(top, 0);
+  const int end = std::min(bottom, frame.height);
+  RowSpan all{INT16_MAX, 0, 0, first == top && end == bottom ? std::int16_t{INT16_MAX} : std::int16_t{0}};
+  const RowSpan* rows = frame.spans.get();
+  if (end - first < FrameData::band) {
+    for (int y = first; y < end; ++y) all = combined(all, rows[y]);
+    return all;
+  }
+  // The last band overlaps the one before.
+  const RowSpan* bands = rows + frame.height;
+  all = combined(combined(all, bands[first]), bands[end - FrameData::band]);
+  for (int y = first + FrameData::band; y < end - FrameData::band; y += FrameData::band)
+    all = combined(all, bands[y]);
+  return all;
+}
+
+inline Cover cover_of(const Blit& blit, int top, int bottom) {
+  if (blit.kind >= Blit::Kind::general) return {{blit.bounds.x, blit.bounds.right()}, {}};
+  if (blit.kind == Blit::Kind::whole) {
+    const RowSpan span = span_of(*blit.frame, top - blit.bounds.y, bottom - blit.bounds.y);
+    return {whole_columns(blit, span.ink_begin, span.ink_end),
+            blit.coloring.opaque() ? whole_columns(blit, span.solid_begin, span.solid_end) : Range{}};
+  }
+  const auto first = static_cast<int>(blit.v.at(0, top) >> Mapping::bits);
+  const auto last = static_cast<int>(blit.v.at(0, bottom - 1) >> Mapping::bits);
+  const RowSpan span = span_of(*blit.frame, std::min(first, last), std::max(first, last) + 2);
+  Cover cover;
+  if (span.ink_begin < span.ink_end)
+    cover.ink = upright_columns(blit, span.ink_begin - 1, span.ink_end, 0.01);
+  if (blit.coloring.opaque() && span.solid_begin + 1 < span.solid_end) {
+    cover.solid = upright_columns(blit, span.solid_begin, span.solid_end - 1, -0.01);
+  }
+  return cover;
+}
 
 }  // namespace sprite::detail

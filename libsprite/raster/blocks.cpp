@@ -1,6 +1,6 @@
 #include "raster/blocks.hpp"
 
-#include "core/numbers.hpp"
+#include <array>
 
 namespace sprite::detail {
 namespace {
@@ -9,23 +9,18 @@ constexpr double least_magnified = 0.75;
 
 double zoom_of(const Transform& to_target) { return std::sqrt(std::abs(to_target.determinant())); }
 
-/// Each channel times `share` / 255.
-std::uint32_t dimmed(std::uint32_t pixel, std::uint32_t share) {
-  const auto pairs = [&](std::uint32_t two) {
-    const std::uint32_t product = (two & 0xff00ff) * share + 0x800080;
-    return (product + (product >> 8 & 0xff00ff)) >> 8 & 0xff00ff;
-  };
-  return pairs(pixel) | pairs(pixel >> 8) << 8;
-}
+/// The columns that are magnified in one go.
+constexpr int most_block_columns = 512;
 
-void lay_block(std::uint32_t pixel, Rows<std::uint32_t> target, const PixelRect& block) {
-  for (int y = block.y; y < block.bottom(); ++y) {
-    const std::span row(target.at(block.x, y), static_cast<std::size_t>(block.width));
-    if (pixel >> 24 == 255) {
-      std::ranges::fill(row, pixel);
-    } else {
-      for (std::uint32_t& under : row) under = pixel + dimmed(under, 255 - (pixel >> 24));
-    }
+/// Fills `line` with the columns of `strip`, from the row of blocks that starts at `top`.
+void magnify_row(const Blit& blit, int top, const PixelRect& strip, std::uint32_t* line) {
+  const FrameData& frame = *blit.frame;
+  for (int x = strip.x - (strip.x - blit.bounds.x) % blit.zoom; x < strip.right(); x += blit.zoom) {
+    const std::int64_t u = blit.u.at(x, top) >> Mapping::bits;
+    const std::int64_t v = blit.v.at(x, top) >> Mapping::bits;
+    const bool inside = u >= 0 && v >= 0 && u < frame.width && v < frame.height;
+    std::fill(line + std::max(x - strip.x, 0), line + std::min(x + blit.zoom - strip.x, strip.width),
+              inside ? *frame.rows().at(static_cast<int>(u), static_cast<int>(v)) : 0);
   }
 }
 
@@ -37,7 +32,7 @@ Transform with_whole_zoom(const Transform& to_target) {
   return to_target * Transform::scaling(change, change);
 }
 
-Blit place_blocks(const FrameData& frame, const Transform& to_target, double alpha) {
+Blit place_blocks(const FrameData& frame, const Transform& to_target, Coloring coloring) {
   const double zoom = std::max(std::round(zoom_of(to_target)), 1.0);
   const Point pivot = to_target({1.0 * frame.pivot_x, 1.0 * frame.pivot_y});
   const Transform from_blocks{zoom, 0, 0, zoom, std::round(pivot.x), std::round(pivot.y)};
@@ -46,7 +41,7 @@ Blit place_blocks(const FrameData& frame, const Transform& to_target, double alp
             .bounds = pixels_touched(
                 from_blocks.bounds(to_rect(pixels_touched(covered.grown(-1e-6)))).grown(-0.25)),
             .kind = Blit::Kind::blocks,
-            .alpha = static_cast<std::uint8_t>(to_byte(alpha)),
+            .coloring = coloring,
             .zoom = static_cast<int>(zoom)};
   // At a block's first pixel, the mappings give the source of its middle.
   const Transform to_frame = to_target.inverse();
@@ -63,16 +58,12 @@ Blit place_blocks(const FrameData& frame, const Transform& to_target, double alp
 
 void paint_blocks(const Blit& blit, Rows<std::uint32_t> target, const PixelRect& clip) {
   const PixelRect area = clip.intersected(blit.bounds);
-  const FrameData& frame = *blit.frame;
+  std::array<std::uint32_t, most_block_columns> line{};
   for (int y = area.y - (area.y - blit.bounds.y) % blit.zoom; y < area.bottom(); y += blit.zoom) {
-    for (int x = area.x - (area.x - blit.bounds.x) % blit.zoom; x < area.right(); x += blit.zoom) {
-      const std::int64_t u = blit.u.at(x, y) >> Mapping::bits;
-      const std::int64_t v = blit.v.at(x, y) >> Mapping::bits;
-      if (u < 0 || v < 0 || u >= frame.width || v >= frame.height) continue;
-      const std::uint32_t pixel = *frame.rows().at(static_cast<int>(u), static_cast<int>(v));
-      if (pixel != 0)
-        lay_block(blit.alpha == 255 ? pixel : dimmed(pixel, blit.alpha), target,
-                  area.intersected({x, y, blit.zoom, blit.zoom}));
+    for (int x = area.x; x < area.right(); x += most_block_columns) {
+      const PixelRect strip = area.intersected({x, y, most_block_columns, blit.zoom});
+      magnify_row(blit, y, strip, line.data());
+      lay_line(line.data(), strip.width, blit.coloring, target.from(strip.x, strip.y), strip.height);
     }
   }
 }

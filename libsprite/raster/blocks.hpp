@@ -11,7 +11,7 @@ Transform with_whole_zoom(const Transform& to_target);
 
 /// A blit in square blocks, each of one source pixel. The blocks line up with the frame's pivot, so a stretch
 /// or a turn drops and repeats whole pixels of the art.
-Blit place_blocks(const FrameData& frame, const Transform& to_target, double alpha);
+Blit place_blocks(const FrameData& frame, const Transform& to_target, Coloring coloring);
 
 void paint_blocks(const Blit& blit, Rows<std::uint32_t> target, const PixelRect& clip);
 

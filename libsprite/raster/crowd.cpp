@@ -1,6 +1,7 @@
 #include "raster/crowd.hpp"
 
 #include <array>
+#include <bit>
 #include <utility>
 
 // The clip is cut into tiles, a tile into bands of rows, and a band into 64 cells: one bit each. A tile's
@@ -11,10 +12,9 @@
 namespace sprite::detail {
 namespace {
 
-constexpr int cell_width = Piece::cell_width;
 constexpr int band_height = FrameData::band;
 constexpr int tile_bands = 8;
-constexpr int tile_width = 64 * cell_width;
+constexpr int tile_cells = 64;
 constexpr int tile_height = tile_bands * band_height;
 
 using Cells = std::uint64_t;
@@ -26,7 +26,8 @@ Cells cells_between(int begin, int end) {
 
 class Tile {
  public:
-  explicit Tile(const PixelRect& area) : area_(area) {
+  Tile(const PixelRect& area, int cell)
+      : area_(area), cell_(cell), shift_(std::countr_zero(static_cast<unsigned>(cell))) {
     pieces_.reserve(1024);
     for (int band = 0; band * band_height < area.height; ++band) {
       open_[static_cast<std::size_t>(band)] = cells_touched({area.x, area.right()});
@@ -50,13 +51,8 @@ class Tile {
       const Cells ink = cells_touched(cover.ink);
       if ((open & ink) == 0) continue;
       const Cells solid = cells_filled(cover.solid);
-      // A filtered blit costs less in one tall piece, so it is not cut where nothing hides it.
-      const bool uncut = blit.kind != Blit::Kind::whole && (open & ink) == ink;
-      if (uncut && extends_last_piece(blit, bottom)) {
-        pieces_.back().top = top;
-      } else {
-        pieces_.push_back({&blit, uncut ? whole_band : open & ink, solid, top, bottom});
-      }
+      pieces_.push_back(
+          {&blit, open & ink, solid, std::max(top, blit.bounds.y), std::min(bottom, blit.bounds.bottom())});
       open &= ~solid;
       if (open == 0) --open_bands_;
     }
@@ -65,28 +61,22 @@ class Tile {
   void paint_visible(Rows<std::uint32_t> target) const { paint(pieces_, target, area_); }
 
  private:
-  static constexpr Cells whole_band = ~Cells{0};
-
-  [[nodiscard]] bool extends_last_piece(const Blit& blit, int bottom) const {
-    return !pieces_.empty() && pieces_.back().blit == &blit && pieces_.back().cells == whole_band &&
-           pieces_.back().top == bottom;
-  }
-
   [[nodiscard]] int inside(int x) const { return std::clamp(x - area_.x, 0, area_.width); }
 
   [[nodiscard]] Cells cells_touched(Range columns) const {
     if (columns.begin >= columns.end) return 0;
-    return cells_between(inside(columns.begin) / cell_width,
-                         (inside(columns.end) + cell_width - 1) / cell_width);
+    return cells_between(inside(columns.begin) >> shift_, (inside(columns.end) + cell_ - 1) >> shift_);
   }
 
   [[nodiscard]] Cells cells_filled(Range columns) const {
     // The last cell may be a narrow one.
-    const int end = columns.end >= area_.right() ? 64 : inside(columns.end) / cell_width;
-    return cells_between((inside(columns.begin) + cell_width - 1) / cell_width, end);
+    const int end = columns.end >= area_.right() ? tile_cells : inside(columns.end) >> shift_;
+    return cells_between((inside(columns.begin) + cell_ - 1) >> shift_, end);
   }
 
   PixelRect area_;
+  int cell_;
+  int shift_;
   std::array<Cells, tile_bands> open_{};
   int open_bands_ = 0;
   ScratchVector<Piece> pieces_;
@@ -96,8 +86,9 @@ class Tile {
 class Bins {
  public:
   /// One column of tiles starts at `aligned_x`, which is within a cell of the clip's left edge.
-  Bins(std::span<const Blit> blits, const PixelRect& clip, int aligned_x)
+  Bins(std::span<const Blit> blits, const PixelRect& clip, int aligned_x, int tile_width)
       : clip_(clip),
+        shift_(std::countr_zero(static_cast<unsigned>(tile_width))),
         left_(aligned_x == clip.x ? clip.x : aligned_x - tile_width),
         columns_((clip.right() - left_ + tile_width - 1) / tile_width),
         ends_(static_cast<std::size_t>(columns_) *
@@ -114,6 +105,7 @@ class Bins {
 
   [[nodiscard]] PixelRect area(std::size_t tile) const {
     const auto index = static_cast<int>(tile);
+    const int tile_width = 1 << shift_;
     return clip_.intersected({left_ + index % columns_ * tile_width, clip_.y + index / columns_ * tile_height,
                               tile_width, tile_height});
   }
@@ -128,7 +120,7 @@ class Bins {
     const PixelRect box = blit.bounds.intersected(clip_).moved(-left_, -clip_.y);
     if (box.empty()) return;
     for (int row = box.y / tile_height; row * tile_height < box.bottom(); ++row) {
-      for (int column = box.x / tile_width; column * tile_width < box.right(); ++column) {
+      for (int column = box.x >> shift_; column << shift_ < box.right(); ++column) {
         const int tile = row * columns_ + column;
         visit(static_cast<std::size_t>(tile));
       }
@@ -136,6 +128,7 @@ class Bins {
   }
 
   PixelRect clip_;
+  int shift_;
   int left_;
   int columns_;
   ScratchVector<std::size_t> ends_;
@@ -157,7 +150,7 @@ Load load_of(std::span<const Blit> blits, const PixelRect& clip) {
     all = all.united(box);
     const double pixels = 1.0 * box.width * box.height;
     load.painted += pixels;
-    if (blit.alpha == 255 && blit.kind < Blit::Kind::general) load.hidden += pixels * blit.frame->hiding;
+    if (blit.coloring.opaque() && blit.kind < Blit::Kind::general) load.hidden += pixels * blit.frame->hiding;
   }
   const double area = std::max(1.0 * all.width * all.height, 1.0);
   return {load.painted / area, load.hidden / area};
@@ -177,10 +170,12 @@ void paint_crowd(std::span<const Blit> blits, Rows<std::uint32_t> target, const 
     return;
   }
 
-  // Cells that are whole cache lines are quicker to write.
+  // Cells that do not straddle cache lines are quicker to write.
+  const int cell = cell_width();
   const auto misalignment =
-      reinterpret_cast<std::uintptr_t>(target.at(clip.x, clip.y)) / sizeof(std::uint32_t) % cell_width;
-  const Bins bins(blits, clip, clip.x + (cell_width - static_cast<int>(misalignment)) % cell_width);
+      reinterpret_cast<std::uintptr_t>(target.at(clip.x, clip.y)) / sizeof(std::uint32_t) % FrameData::cell;
+  const Bins bins(blits, clip, clip.x + (FrameData::cell - static_cast<int>(misalignment)) % cell,
+                  tile_cells * cell);
   const auto paint_tile = [&](std::size_t index) {
     const std::span<const Blit* const> touching = bins.blits(index);
     const PixelRect area = bins.area(index);
@@ -188,7 +183,7 @@ void paint_crowd(std::span<const Blit> blits, Rows<std::uint32_t> target, const 
       for (const Blit* blit : touching) paint(*blit, target, area);
       return;
     }
-    Tile tile(area);
+    Tile tile(area, cell);
     for (auto blit = touching.rbegin(); blit != touching.rend() && !tile.hidden(); ++blit) tile.add(**blit);
     tile.paint_visible(target);
   };

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <boost/container/small_vector.hpp>
-
 #include <limits>
+#include <optional>
 
 #include <sprite/cairo.hpp>
 #include <sprite/draw.hpp>
 
 #include "core/workers.hpp"
 #include "raster/blit.hpp"
+#include "raster/target_state.hpp"
 
 namespace sprite::detail {
 
@@ -30,35 +30,37 @@ inline Transform placed_within(const Transform& outer, const Placement& placemen
   return inner;
 }
 
-/// A `Target`, examined once for the length of one call: its matrix, its clip and whether our kernels can
-/// write to it. Whatever they cannot serve goes through Cairo.
+/// A `Target` for the length of one call. Whatever our kernels cannot serve goes through Cairo.
 class Destination {
  public:
-  explicit Destination(const Target& target);
+  explicit Destination(const Target& target)
+      : target_(target.state() != nullptr ? *target.state() : own_.emplace(target)) {}
+  Destination(const Destination&) = delete;
+  Destination& operator=(const Destination&) = delete;
 
   /// From design units to device pixels. Not finite if the placement draws nothing.
   [[nodiscard]] Transform locate(const Placement& placement) const {
-    Transform located = placed_within(user_to_device_, placement);
-    if (!(placement.alpha > 0) || located.determinant() == 0 || visible_.empty())
+    Transform located = placed_within(target_.user_to_device, placement);
+    if (!(placement.alpha > 0) || located.determinant() == 0 || target_.visible.empty())
       located.x0 = std::numeric_limits<double>::quiet_NaN();
     return located;
   }
   /// Device pixels to a design unit. Stretch does not count, so that it never makes a new frame.
   [[nodiscard]] double density_for(const Placement& placement) const {
-    return density_ * std::abs(placement.scale);
+    return target_.density * std::abs(placement.scale);
   }
   /// Device pixels to a user unit.
-  [[nodiscard]] double density() const { return density_; }
+  [[nodiscard]] double density() const { return target_.density; }
   /// The alpha that drawing a frame would lay on the device pixel under a point of user space.
   [[nodiscard]] std::uint32_t alpha_at(const FrameData& frame, const Transform& located, Point point) const;
   /// The device pixels inside the clip's bounds.
-  [[nodiscard]] const Rect& visible() const { return visible_; }
+  [[nodiscard]] const Rect& visible() const { return target_.visible; }
 
-  void draw(const FrameData& frame, const Transform& located, double alpha);
+  void draw(const FrameData& frame, const Transform& located, Coloring coloring);
 
   /// As `draw`, but it may wait until `flush`, so that what it hides need not be painted. The caller keeps
   /// the frame alive until then.
-  void queue(const FrameData& frame, const Transform& located, double alpha);
+  void queue(const FrameData& frame, const Transform& located, Coloring coloring);
   /// Paints what is queued. `workers` may be null.
   void flush(Workers* workers);
   void reserve(std::size_t count) { queued_.reserve(count); }
@@ -66,21 +68,14 @@ class Destination {
  private:
   enum class Route : std::uint8_t { nowhere, kernels, cairo };
 
-  void examine_context();
-  [[nodiscard]] Route route(const FrameData& frame, const Transform& to_device, double alpha) const;
-  void paint_with_cairo(const FrameData& frame, const Transform& to_device, double alpha);
+  [[nodiscard]] Route route(const FrameData& frame, const Transform& to_device) const;
+  void paint_with_cairo(const FrameData& frame, const Transform& to_device, Coloring coloring);
   /// Runs `write` between Cairo's flush and its mark_dirty.
   template <class Write>
   void write_pixels(Write write);
 
-  cairo_t* cr_ = nullptr;
-  cairo_surface_t* surface_ = nullptr;
-  Transform surface_to_device_;  ///< The surface's device scale and offset.
-  Transform user_to_device_;
-  double density_ = 1;
-  Rect visible_;
-  Rows<std::uint32_t> pixels_;  ///< Null if only Cairo can draw here.
-  boost::container::small_vector<PixelRect, 4> clip_;
+  std::optional<TargetState> own_;
+  const TargetState& target_;
   ScratchVector<Blit> queued_;
 };
 

@@ -27,7 +27,7 @@ struct FrameData : std::enable_shared_from_this<FrameData> {
   static constexpr std::ptrdiff_t slack = 2 * max_vector_bytes / 4;
   /// The rows that a crowd takes together.
   static constexpr int band = 8;
-  static constexpr int cell = 16;  ///< And the columns.
+  static constexpr int cell = 16;  ///< And at most these columns, which are a cache line.
 
   /// The first pixel and all spans are empty; the other pixels are the caller's to write.
   FrameData(int columns, int row_count) : width(columns), height(row_count) {

@@ -18,12 +18,14 @@ sources += files(
   'straight_alpha.cpp',
   'sources.cpp',
   'texture.cpp',
+  'target_state.cpp',
 )
 kernels += files(
   'blit_kernels.cpp',
   'outline_kernels.cpp',
   'paint_kernels.cpp',
   'resample_kernels.cpp',
+  'piece_kernels.cpp',
   'silhouette.cpp',
   'simd.cpp',
   'trim.cpp',

@@ -101,6 +101,8 @@ HWY_INLINE Pixels blend(Pixels a, Pixels b, Pixels paired_weight) {
   return each_channel(a, b,
                       [w](std::uint32_t x, std::uint32_t y) { return (x * (256 - w) + y * w + 128) >> 8; });
 }
+HWY_INLINE Pixels fraction_of(Pixels weight) { return weight; }
+HWY_INLINE Pixels between(Pixels a, Pixels b, Pixels fraction) { return blend(a, b, fraction); }
 HWY_INLINE Pixels seen_through(Pixels source, Pixels backdrop) {
   return scale(backdrop, alpha_of(hn::Not(source)));
 }
@@ -159,6 +161,17 @@ HWY_INLINE Pixels blend(Pixels a, Pixels b, Pixels paired_weight) {
   return hn::BitCast(PixelTag(), hn::OrAnd(hn::ShiftRight<8>(low), high, top));
 }
 
+/// A weight below 256, for `between`.
+HWY_INLINE Pixels fraction_of(Pixels weight) { return paired(hn::ShiftLeft<7>(weight)); }
+
+/// `blend` for the `even_channels` or the `odd_channels` of pixels, in a third of the steps.
+HWY_INLINE Pixels between(Pixels a, Pixels b, Pixels fraction) {
+  const hn::RebindToSigned<PairTag> pairs;
+  const auto from = hn::BitCast(pairs, a);
+  const auto step = hn::MulFixedPoint15(hn::Sub(hn::BitCast(pairs, b), from), hn::BitCast(pairs, fraction));
+  return hn::BitCast(PixelTag(), hn::Add(from, step));
+}
+
 /// What shows of `backdrop` through `source`.
 HWY_INLINE Pixels seen_through(Pixels source, Pixels backdrop) {
   // Each alpha goes to both pairs of its pixel; an index of 0x80 gives a zero.
@@ -168,6 +181,17 @@ HWY_INLINE Pixels seen_through(Pixels source, Pixels backdrop) {
 }
 
 #endif
+
+/// Blue and red, and green and alpha, each in 16 bits.
+HWY_INLINE Pixels even_channels(Pixels pixels) { return hn::And(pixels, splat(0x00ff00ff)); }
+HWY_INLINE Pixels odd_channels(Pixels pixels) {
+#if HWY_TARGET == HWY_SCALAR
+  return even_channels(hn::ShiftRight<8>(pixels));
+#else
+  return hn::BitCast(PixelTag(), high_bytes(pixels));
+#endif
+}
+HWY_INLINE Pixels from_channels(Pixels even, Pixels odd) { return hn::Or(even, hn::ShiftLeft<8>(odd)); }
 
 HWY_INLINE Pixels over(Pixels source, Pixels backdrop) { return add(source, seen_through(source, backdrop)); }
 

@@ -38,7 +38,7 @@ std::uint64_t pixels_in(const Surface& surface) {
 
 /// Null for a target that has no use for them.
 Sources* sources_of(cairo_surface_t* target) {
-  if (cairo_surface_get_type(target) == CAIRO_SURFACE_TYPE_IMAGE) return nullptr;
+  if (target == nullptr || cairo_surface_get_type(target) == CAIRO_SURFACE_TYPE_IMAGE) return nullptr;
   if (void* known = cairo_surface_get_user_data(target, &key_of<Sources>))
     return static_cast<Sources*>(known);
   return attach(target, std::make_unique<Sources>(StoreOptions{.max_cost = 8'000'000}, pixels_in));

@@ -31,6 +31,13 @@ struct KeyView {
   Layer layer = Layer::figure;
 };
 
+/// A key, and which frame of which clip asks for it.
+struct Request {
+  KeyView key;
+  const Clip* clip = nullptr;
+  int index = 0;
+};
+
 /// All that decides a frame's pixels. The baker is given this and nothing else.
 struct FrameKey {
   explicit FrameKey(const KeyView& view)

@@ -10,13 +10,6 @@
 
 namespace sprite::detail {
 
-/// A key, and which frame of which clip asks for it.
-struct Request {
-  KeyView key;
-  const Clip* clip = nullptr;
-  int index = 0;
-};
-
 /// Answers requests for frames: from the cache, by baking, or past the budget with a stand-in.
 /// What it returns holds until its next call.
 class FrameSupply {

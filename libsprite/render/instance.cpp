@@ -7,22 +7,27 @@
 namespace sprite {
 namespace detail {
 
-Pose adorned(Pose pose, const Placement& placement) {
-  if (placement.blink && pose.eyes == Eyes::open) pose.eyes = Eyes::closed;
-  pose.given_flash = in_quarters(placement.flash);
-  pose.flash = std::max(pose.flash, pose.given_flash);
-  return pose;
+int fading_frame(const Clip& clip, int index) {
+  const int frames = clip.frames();
+  const int quarter = 4 * index / frames;
+  if (clip.loops()) return (2 * quarter + 1) * frames / 8;
+  // A clip that plays once is most often entered at its start and left at its end.
+  return quarter == 3 ? frames - 1 : (quarter * frames + 3) / 4;
 }
 
-Pose faded(const Pose& pose, const Fade& fade) {
-  if (!fade.from || !alters_pose(fade)) return pose;
-  return mix(pose, fade.from->frame_pose(fade.from->sample(fade.t).frame), in_quarters(fade.weight));
+Pose pose_shown(const Clip& clip, int index, const Fade& fade, bool blink) {
+  if (!fade.from || !alters_pose(fade)) return blinked(clip.frame_pose(index), blink);
+  const int last_shown = fade.from->sample(fade.t).frame;
+  const double weight = in_quarters(fade.weight);
+  if (weight == 1) return fade.from->frame_pose(last_shown);
+  return mix(clip.frame_pose(fading_frame(clip, index)),
+             fade.from->frame_pose(fading_frame(*fade.from, last_shown)), weight);
 }
 
 }  // namespace detail
 
 Pose Instance::pose() const {
-  Pose pose = detail::adorned(detail::faded(clip.frame_pose(clip.sample(t).frame), fade), placement);
+  Pose pose = detail::pose_shown(clip, clip.sample(t).frame, fade, placement.blink);
   pose.facing = view_of(placement.facing);
   return pose;
 }

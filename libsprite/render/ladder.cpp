@@ -1,6 +1,7 @@
 #include "render/ladder.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <sprite/limits.hpp>
 #include <sprite/renderer.hpp>
@@ -46,8 +47,22 @@ Ladder::Ladder(const std::vector<double>& steps) {
 
 double Ladder::search(double needed) const {
   // A scale that comes out of a product may be a rounding error above its step.
-  const auto found = std::ranges::lower_bound(steps_, needed * (1 - 1e-6));
-  return found == steps_.end() ? steps_.back() : *found;
+  const double least = needed * (1 - 1e-6);
+  // A crowd's scales come in no order, so the search is one that does not branch on them.
+  const double* first = steps_.data();
+  for (std::size_t count = steps_.size(); count > 1; count -= count / 2)
+    first += static_cast<std::size_t>(first[count / 2 - 1] < least) * (count / 2);
+  return *first;
+}
+
+std::vector<double> Ladder::steps_for(const Look& look, double low, double high) {
+  if (!look.data().pixel)
+    return {std::ranges::find(steps_, search(low)), std::ranges::find(steps_, search(high)) + 1};
+  std::set<double> grids{pixel_grid(look.data(), high)};
+  constexpr double finer_than_any_step = 1.0 / 1024;
+  for (int i = 0; low + i * finer_than_any_step < high; ++i)
+    grids.insert(pixel_grid(look.data(), low + i * finer_than_any_step));
+  return {grids.begin(), grids.end()};
 }
 
 double Ladder::step_below(double most) const {

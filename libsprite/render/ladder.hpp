@@ -30,6 +30,9 @@ class Ladder {
     return look.data().pixel ? pixel_grid(look.data(), scale) : step_for(scale * density);
   }
 
+  /// Every density that a look takes at the scales from `low` to `high`.
+  std::vector<double> steps_for(const Look& look, double low, double high);
+
   /// The last step that is at most `most`, or the first.
   [[nodiscard]] double step_below(double most) const;
 

@@ -1,6 +1,7 @@
 sources += files(
   'bake.cpp',
   'bakery.cpp',
+  'demand.cpp',
   'frame_cache.cpp',
   'frame_supply.cpp',
   'instance.cpp',

@@ -2,12 +2,9 @@
 
 #include <unordered_set>
 
-#include <sprite/limits.hpp>
-
 #include "core/workers.hpp"
+#include "render/demand.hpp"
 #include "render/frame_cache.hpp"
-#include "render/ladder.hpp"
-#include "render/posture.hpp"
 
 namespace sprite {
 namespace {
@@ -50,26 +47,18 @@ CachePlan plan_cache(std::span<const PlanItem> items, const std::vector<double>&
   CachePlan plan;
   KeyList keys;
   for (const PlanItem& item : items) {
-    require([&](const Report& report) {
-      report["scale"].within(item.scale, limits::min_density, limits::max_density);
+    const std::string name = item.look.character().name();
+    const std::size_t first_line = plan.lines.size();
+    each_request(item, steps, [&](const Request& request) {
+      static const std::string shadow = "(shadow)";
+      static const std::string fades = "(fades)";
+      const std::string& unnamed = request.key.layer == Layer::shadow ? shadow : fades;
+      const std::string& clip = request.clip != nullptr ? request.clip->name() : unnamed;
+      if (plan.lines.size() == first_line || plan.lines.back().clip != clip ||
+          plan.lines.back().density != request.key.density)
+        plan.lines.push_back({name, clip, request.key.density});
+      keys.add(request.key, plan.lines.size() - 1);
     });
-    const Character character = item.look.character();
-    const double density = steps.step_for(item.look, item.scale);
-    const std::vector<Facing> views = views_for(item.facings);
-    const auto add = [&](const PackedPose& pose, Layer layer) {
-      for (const Facing view : views) keys.add({item.look, pose, density, view, layer}, plan.lines.size());
-    };
-    for (const Clip& clip : item.clips.empty() ? item.look.clips() : item.clips) {
-      for (const PackedPose& pose : clip.data().poses) {
-        add(pose, Layer::figure);
-        if (item.blinks) add(PackedPose(adorned(pose.unpacked(), {.blink = true})), Layer::figure);
-      }
-      plan.lines.push_back({character.name(), clip.name(), density});
-    }
-    if (item.shadow) {
-      add(PackedPose(), Layer::shadow);
-      plan.lines.push_back({character.name(), "(shadow)", density});
-    }
   }
   const std::vector<KeyList::Entry>& entries = keys.measure();
   LookLedger ledger;

@@ -7,10 +7,9 @@
 
 namespace sprite::detail {
 
-/// Flashes and fades are drawn in these steps, so that they make few frames.
+/// Fades are drawn in these steps, so that they make few frames.
 inline double in_quarters(double amount) { return std::floor(4 * unit(amount) + 0.5) / 4; }
 
-inline bool alters_pose(const Placement& placement) { return placement.blink || placement.flash >= 0.125; }
 inline bool alters_pose(const Fade& fade) { return fade.weight >= 0.125 && fade.from; }
 
 /// A ground shadow stays level, and dwindles as its owner rises. In pixel art it only fades.
@@ -29,10 +28,16 @@ inline Shadow shadow_of(const Look& look, const Placement& owner) {
           look.pixel() ? 1 : 0.5 + 0.5 * nearness};
 }
 
-/// `pose` with the placement's blink and flash.
-Pose adorned(Pose pose, const Placement& placement);
+inline Pose blinked(Pose pose, bool blink) {
+  if (blink && pose.eyes == Eyes::open) pose.eyes = Eyes::closed;
+  return pose;
+}
 
-/// `pose` with what is left of the clip before.
-Pose faded(const Pose& pose, const Fade& fade);
+/// The frame that stands for frame `index` during a fade: one for each quarter of the clip, so that a plan
+/// can hold every fade.
+int fading_frame(const Clip& clip, int index);
+
+/// The pose for frame `index` of a clip, with what is left of the clip before. Nobody blinks during a fade.
+Pose pose_shown(const Clip& clip, int index, const Fade& fade, bool blink);
 
 }  // namespace sprite::detail

@@ -2,7 +2,10 @@
 
 #include <map>
 
+#include <sprite/limits.hpp>
+
 #include "raster/destination.hpp"
+#include "render/demand.hpp"
 #include "render/frame_supply.hpp"
 #include "render/ladder.hpp"
 #include "render/posture.hpp"
@@ -10,6 +13,7 @@
 namespace sprite {
 
 using detail::CachedFrame;
+using detail::Coloring;
 using detail::Destination;
 using detail::PackedPose;
 using detail::Request;
@@ -20,8 +24,8 @@ const Fade no_fade;
 
 /// Paints each frame at once.
 struct Immediate {
-  void operator()(const CachedFrame& cached, const Transform& located, double alpha) const {
-    destination.draw(cached.frame.data(), located, alpha);
+  void operator()(const CachedFrame& cached, const Transform& located, Coloring coloring) const {
+    destination.draw(cached.frame.data(), located, coloring);
   }
 
   Destination& destination;
@@ -34,14 +38,14 @@ class Deferred {
   Deferred(Destination& destination, const detail::FrameSupply& supply, std::uint64_t& chunk)
       : destination_(destination), supply_(supply), chunk_(++chunk) {}
 
-  void operator()(const CachedFrame& cached, const Transform& located, double alpha) {
+  void operator()(const CachedFrame& cached, const Transform& located, Coloring coloring) {
     if (cached.held_in != chunk_) {
       if (held_pixels_ + cached.pixel_count() > supply_.options().max_pixels) flush();
       cached.held_in = chunk_;
       held_.push_back(cached.frame);
       held_pixels_ += cached.pixel_count();
     }
-    destination_.queue(cached.frame.data(), located, alpha);
+    destination_.queue(cached.frame.data(), located, coloring);
   }
 
   void flush() {
@@ -68,12 +72,13 @@ struct Renderer::State {
                            Use use) const {
     const int index = clip.data().frame(t);
     const bool cache = supply.options().cache;
-    if (cache && !detail::alters_pose(placement) && !detail::alters_pose(fade)) [[likely]] {
+    const bool fading = detail::alters_pose(fade);
+    if (cache && !placement.blink && !fading) [[likely]] {
       return use(clip.data().poses[static_cast<std::size_t>(index)], &clip, index);
     }
-    const Pose pose = detail::faded(cache ? clip.frame_pose(index) : clip.pose(t), fade);
-    return use(PackedPose(detail::adorned(pose, placement)), detail::alters_pose(fade) ? nullptr : &clip,
-               index);
+    const Pose pose = cache || fading ? detail::pose_shown(clip, index, fade, placement.blink)
+                                      : detail::blinked(clip.pose(t), placement.blink);
+    return use(PackedPose(pose), fading ? nullptr : &clip, index);
   }
 
   /// The frame to show at `located`, or null. What lies off the target is not baked.
@@ -97,7 +102,7 @@ struct Renderer::State {
     const double density = ladder.step_for(look, std::abs(placement.scale), destination.density());
     const Request request{{look, pose, density, view_of(placement.facing)}, clip, index};
     if (const CachedFrame* cached = frame_for(destination, located, request)) {
-      paint(*cached, located, placement.alpha);
+      paint(*cached, located, Coloring(placement));
     }
   }
 
@@ -110,7 +115,7 @@ struct Renderer::State {
     located = located * Transform::scaling(size, size);
     const Request request{{look, at_rest, density, view_of(owner.facing), detail::Layer::shadow}};
     if (const CachedFrame* cached = frame_for(destination, located, request)) {
-      paint(*cached, located, placement.alpha);
+      paint(*cached, located, Coloring(placement));
     }
   }
 
@@ -147,7 +152,8 @@ void Renderer::draw(const Target& target, const Look& look, const Pose& pose, co
   Immediate paint{destination};
   Placement turned = placement;
   if (turned.facing == Facing::right) turned.facing = pose.facing;
-  state_->place(destination, look, PackedPose(detail::adorned(pose, placement)), nullptr, 0, turned, paint);
+  state_->place(destination, look, PackedPose(detail::blinked(pose, placement.blink)), nullptr, 0, turned,
+                paint);
 }
 
 void Renderer::draw(const Target& target, const Instance& instance) {
@@ -201,7 +207,7 @@ bool Renderer::hit_test(const Target& target, const Instance& instance, Point po
   placement.shadow = 0;
   placement.alpha = 1;
   bool covered = false;
-  auto test = [&](const CachedFrame& cached, const Transform& located, double /*alpha*/) {
+  auto test = [&](const CachedFrame& cached, const Transform& located, Coloring /*coloring*/) {
     covered = destination.alpha_at(cached.frame.data(), located, point) >= 128;
   };
   state_->place(destination, instance.look, instance.clip, instance.t, instance.fade, placement, test);
@@ -213,14 +219,17 @@ void Renderer::begin_frame() { state_->supply.begin_frame(); }
 void Renderer::prewarm(const Look& look, std::span<const Clip> clips, double scale,
                        const std::vector<Facing>& facings) {
   if (!(scale > 0)) return;
-  const double density = state_->ladder.step_for(look, scale);
-  const std::vector<Facing> views = detail::views_for(facings);
-  for (const Clip& clip : clips.empty() ? look.clips() : clips) {
-    for (const Facing view : views) {
-      int index = 0;
-      for (const PackedPose& pose : clip.data().poses)
-        state_->supply.prewarm({{look, pose, density, view}, &clip, index++});
-    }
+  const PlanItem item{.look = look,
+                      .clips = {clips.begin(), clips.end()},
+                      .scale = std::clamp(scale, limits::min_density, limits::max_density),
+                      .facings = facings};
+  prewarm(std::span(&item, 1));
+}
+
+void Renderer::prewarm(std::span<const PlanItem> items) {
+  for (const PlanItem& item : items) {
+    detail::each_request(item, state_->ladder,
+                         [&](const Request& request) { state_->supply.prewarm(request); });
   }
 }
 

@@ -1,6 +1,5 @@
 #include "stage/board.hpp"
 
-#include "core/numbers.hpp"
 #include "raster/destination.hpp"
 #include "raster/recording.hpp"
 #include "raster/surfaces.hpp"
@@ -29,15 +28,15 @@ PixelRect solid_part(const Blit& blit, const PixelRect& area) {
 
 }  // namespace
 
-void Board::show(Item& item, const Frame& frame, const Transform& to_board, double alpha) {
+void Board::show(Item& item, const Frame& frame, const Transform& to_board, Coloring coloring) {
   const FrameData& pixels = frame.data();
-  if (item.source == pixels.id && item.to_board == to_board && item.blit.alpha == to_byte(alpha)) {
+  if (item.source == pixels.id && item.to_board == to_board && item.blit.coloring == coloring) {
     return cover(item.solid);
   }
 
-  if (pixels.id == 0 || !(alpha > 0)) return show_nothing(item);
+  if (pixels.id == 0 || coloring.alpha == 0) return show_nothing(item);
   Blit blit;
-  const bool plain = place_plainly(pixels, to_board, alpha, blit);
+  const bool plain = place_plainly(pixels, to_board, coloring, blit);
   const Transform from_pixels = plain ? Transform{} : frame_to_device(pixels, to_board);
   if (!plain && !can_blit(from_pixels)) return show_nothing(item);
   const Rect edge = to_rect({0, 0, pixels.width, pixels.height}).grown(0.5);
@@ -49,10 +48,10 @@ void Board::show(Item& item, const Frame& frame, const Transform& to_board, doub
     // The kernels would skip pixels, so Cairo shrinks it, once: its result depends on the clip.
     item.held = rasterize(box.grown(1), to_board, [&](cairo_t* cr) { draw(cr, frame, {.snap = false}); });
     const Point corner{-1.0 * item.held->pivot_x(), -1.0 * item.held->pivot_y()};
-    item.blit = place(item.held->data(), Transform::translation(corner), alpha);
+    item.blit = place(item.held->data(), Transform::translation(corner), coloring);
   } else {
     if (!item.held || &item.held->data() != &pixels) item.held = frame;
-    item.blit = plain ? blit : place(pixels, from_pixels, alpha);
+    item.blit = plain ? blit : place(pixels, from_pixels, coloring);
   }
   item.box = item.blit.bounds;
   item.solid = solid_part(item.blit, area_);

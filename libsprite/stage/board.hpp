@@ -23,7 +23,7 @@ class Board {
   [[nodiscard]] bool overflowed() const { return overflowed_; }
 
   /// Shows a frame in `item`, and notes the change if there is one. `to_board` maps its design units.
-  void show(Item& item, const Frame& frame, const Transform& to_board, double alpha);
+  void show(Item& item, const Frame& frame, const Transform& to_board, Coloring coloring);
   /// Shows nothing in `item`, which stands for something off the board.
   void show_nothing(Item& item, const PixelRect& box = {});
   /// Runs `paint` on the part of `box` that is on the board. It sees the board's pixels through `view`.

@@ -13,7 +13,7 @@ constexpr int strip_pixels = 1 << 17;
 /// Widens a rectangle to whole cache lines, which are the crowd painter's cells. The picture is up to date
 /// around it, so the extra pixels come out as they were.
 PixelRect widened(const PixelRect& rect, Rows<std::uint32_t> picture, int picture_width) {
-  constexpr int cell = Piece::cell_width;
+  constexpr int cell = FrameData::cell;
   const auto address = reinterpret_cast<std::uintptr_t>(picture.at(rect.x, rect.y));
   const int left = rect.x - static_cast<int>(address / sizeof(std::uint32_t) % cell);
   const int right = left + (rect.right() - left + cell - 1) / cell * cell;

@@ -125,7 +125,8 @@ void DecorStore::draw(const Target& target, const Decor& decor, const Placement&
   detail::Destination destination(target);
   const Transform located = destination.locate(placement);
   if (!located.finite()) return;
-  destination.draw(frame(decor, destination.density_for(placement)).data(), located, placement.alpha);
+  destination.draw(frame(decor, destination.density_for(placement)).data(), located,
+                   detail::Coloring(placement));
 }
 
 void DecorStore::configure(const DecorOptions& options) {

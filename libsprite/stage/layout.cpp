@@ -141,7 +141,7 @@ bool Layout::flatten(NodeData& node, bool refresh, Board& board) {
       bitmap.frame = trim(plane, -box.x, -box.y, inside.to_board.xx);
     }
   }
-  board.show(bitmap.item, bitmap.frame, node.space.to_board, node.space.alpha);
+  board.show(bitmap.item, bitmap.frame, node.space.to_board, {{}, node.space.alpha});
   node.box = bitmap.item.box;
   node.solid = bitmap.item.solid;
   return true;

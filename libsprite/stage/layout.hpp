@@ -35,10 +35,13 @@ class Layout {
   // In layout_content.cpp.
   void show_content(NodeData& node, const Space& parent, const Placement& placement, const Space& own,
                     Board& board);
-  void show_character(Item& item, const Instance& character, const Space& own, Board& board);
+  void show_character(Item& item, const Instance& character, const Space& own, Coloring coloring,
+                      Board& board);
   void show_shadow(Item& item, const Look& look, const Placement& owner, const Space& parent, Board& board);
-  void show_decor(Item& item, const Decor& decor, Art& art, const Space& own, Board& board);
-  void show_painter(Item& item, const Picture& painter, Art& art, const Space& own, Board& board);
+  void show_decor(Item& item, const Decor& decor, Art& art, const Space& own, Coloring coloring,
+                  Board& board);
+  void show_painter(Item& item, const Picture& painter, Art& art, const Space& own, Coloring coloring,
+                    Board& board);
 
   Renderer& renderer_;
   DecorStore& decor_;

@@ -80,5 +80,7 @@ void bench_budget(Bench& bench);
 void bench_scene(Bench& bench);
 void bench_export(Bench& bench);
 void bench_width(Bench& bench);
+/// Only in a build that found Blend2D.
+void bench_blend2d(Bench& bench);
 
 }  // namespace sprite::bench

@@ -2,6 +2,7 @@
 
 #include "bench.hpp"
 #include "cairo_baseline.hpp"
+#include "mixed_crowd.hpp"
 
 namespace sprite::bench {
 namespace {
@@ -17,18 +18,6 @@ std::vector<Instance> crowd_of(const Character& character, int count) {
     const Placement placement{
         .x = std::floor(scatter.between(0, 1920)), .y = std::floor(scatter.between(40, 1160)), .scale = 2};
     crowd.push_back({looks[scatter.below(looks.size())], run, scatter.between(0, 10), placement});
-  }
-  return crowd;
-}
-
-/// The same, but flipped, scaled, stretched and faded at random.
-std::vector<Instance> mixed(std::vector<Instance> crowd) {
-  Scatter scatter;
-  for (Instance& one : crowd) {
-    one.placement.flip = scatter.below(2) == 0;
-    one.placement.scale = scatter.between(1.2, 2.4);
-    one.placement.stretch = scatter.between(0.9, 1.1);
-    one.placement.alpha = scatter.below(10) == 0 ? 0.5 : 1;
   }
   return crowd;
 }
@@ -64,16 +53,16 @@ void bench_crowd(Bench& bench) {
   }
   against_cairo("Crowd of 1000", crowd_of(bench.subject(), 1000), 5);
   against_cairo("Crowd of 5000", crowd_of(bench.subject(), 5000), 10);
-  against_cairo("Crowd of 1000, mixed", mixed(crowd_of(bench.subject(), 1000)), 0);
   against_cairo("Crowd of 1000, eight facings", turned(crowd_of(bench.subject(), 1000)), 0);
 
   const std::vector<Instance> huge = crowd_of(bench.subject(), 20'000);
   bench.bound("Crowd of 20000", bench.time({at_once(renderer, huge)})[0] / 1000, "ms", 16.7);
   Renderer threaded({.workers = 1});
-  for (const int count : {1000, 5000}) {
-    const std::vector<Instance> crowd = crowd_of(bench.subject(), count);
-    bench.compare(fmt::format("Crowd of {}, two threads", count), at_once(threaded, crowd), "one thread",
-                  at_once(renderer, crowd), 1.6);
+  for (const auto& [count, target] : {std::pair{1500, 10}, {10'000, 40}}) {
+    const std::vector<Instance> crowd = mixed_crowd(bench.subject(), count);
+    against_cairo(fmt::format("Mixed crowd of {}", count), crowd, target);
+    bench.compare(fmt::format("Mixed crowd of {}, two threads", count), at_once(threaded, crowd),
+                  "one thread", at_once(renderer, crowd), 1.7);
   }
 }
 

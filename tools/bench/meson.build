@@ -1,9 +1,12 @@
 heap_dep = declare_dependency(link_whole: static_library('heap', 'heap.cpp'), include_directories: '.')
 
+blend2d = dependency('blend2d', required: false, include_type: 'system')
+
 sprite_bench = executable(
   'sprite-bench',
   'bake.cpp',
   'bench.cpp',
+  'blend2d_draws.cpp',
   'budget.cpp',
   'cache.cpp',
   'crowd.cpp',
@@ -12,9 +15,11 @@ sprite_bench = executable(
   'export.cpp',
   'facing.cpp',
   'main.cpp',
+  'mixed_crowd.cpp',
   'scene.cpp',
   'width.cpp',
-  dependencies: [sprite_dep, arguments_dep, heap_dep, fmt, json],
+  cpp_args: blend2d.found() ? '-DSPRITE_BLEND2D' : [],
+  dependencies: [sprite_dep, arguments_dep, heap_dep, blend2d, fmt, json],
   install: true,
   install_rpath: installed_rpath,
 )

@@ -17,6 +17,8 @@ struct PlanArguments {
   std::vector<double> ladder;
   FacingArgument facing;
   int directions = 0;
+  double max_scale = 0;
+  double fade = 0;
   bool blinks = false;
   bool shadow = false;
   bool by_clip = false;
@@ -24,11 +26,11 @@ struct PlanArguments {
   LookArguments look;
 };
 
-/// One line for each character, in place of one for each clip.
+/// One line for each character and density, in place of one for each clip.
 std::vector<PlanLine> by_character(const std::vector<PlanLine>& lines) {
   std::vector<PlanLine> totals;
   for (const PlanLine& line : lines) {
-    if (totals.empty() || totals.back().character != line.character)
+    if (totals.empty() || totals.back().character != line.character || totals.back().density != line.density)
       totals.push_back({line.character, "", line.density});
     totals.back().frames += line.frames;
     totals.back().pixels += line.pixels;
@@ -61,7 +63,7 @@ void plan(const PlanArguments& arguments) {
   items.reserve(looks.size());
   for (const Look& look : looks) {
     items.push_back({look, choose_clips(look, arguments.clips, looks), arguments.look.scale_of(look),
-                     arguments.blinks, arguments.shadow, shown});
+                     arguments.blinks, arguments.shadow, shown, arguments.max_scale, arguments.fade});
   }
   const CachePlan needs = plan_cache(items, arguments.ladder);
   if (!arguments.json) return print_table(needs, arguments.by_clip);
@@ -72,11 +74,11 @@ void plan(const PlanArguments& arguments) {
 
 void add_plan(Command& program) {
   const auto arguments = std::make_shared<PlanArguments>();
-  Command command =
-      program.add_command("plan", "Say how many frames and pixels a cache needs for some characters",
-                          "  sprite plan cat roach slime --scale 2\n"
-                          "  sprite plan knight --directions 8\n"
-                          "  sprite plan pip.toml --clip idle,run --blink --by-clip");
+  Command command = program.add_command(
+      "plan", "Say how many frames and pixels a cache needs for some characters",
+      "  sprite plan cat roach slime --scale 2\n"
+      "  sprite plan knight --directions 8\n"
+      "  sprite plan pip.toml --clip idle,run --scale 1 --max-scale 2 --blink --fade 0.1");
   command.option("character", arguments->characters, "Built-in names or character files")
       .value_name("")
       .required();
@@ -92,6 +94,12 @@ void add_plan(Command& program) {
   command.option("--ladder", arguments->ladder, "The renderer's densities, if not the default")
       .value_name("A,B")
       .commas();
+  command.option("--max-scale", arguments->max_scale, "Count every scale from --scale up to this")
+      .value_name("N");
+  command
+      .option("--fade", arguments->fade,
+              "Count cross-fades this long between the clips; an Animator's are 0.1")
+      .value_name("SECONDS");
   command.flag("--blink", arguments->blinks, "Count the frames with eyes shut that an Animator adds");
   command.flag("--shadow", arguments->shadow, "Count ground shadows");
   const Option by_clip = command.flag("--by-clip", arguments->by_clip, "One line for each clip");

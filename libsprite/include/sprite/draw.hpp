@@ -3,18 +3,23 @@
 #include <cairo.h>
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 
 #include <sprite/api.hpp>
+#include <sprite/color.hpp>
 #include <sprite/facing.hpp>
 #include <sprite/frame.hpp>
 #include <sprite/geometry.hpp>
 
 namespace sprite {
 
-/// Where and how to draw. Only `blink`, `flash` and `facing` choose another frame; the rest applies at blit
-/// time.
+namespace detail {
+struct TargetState;
+}  // namespace detail
+
+/// Where and how to draw. Only `blink` and `facing` choose another frame; the rest applies at blit time.
 struct SPRITE_API Placement {
   double x = 0;  ///< Where the feet go, in the target's user space.
   double y = 0;
@@ -29,10 +34,13 @@ struct SPRITE_API Placement {
   double shadow = 0;    ///< Opacity of the ground shadow; 0.25 suits most scenes.
   double altitude = 0;  ///< How far the ground is below `y`, in user space. The shadow lies there.
   bool blink = false;   ///< Shuts the eyes if they are open.
-  double flash = 0;     ///< Whitens the figure, in quarters up to 1.
+
+  double flash = 0;  ///< Whitens what is drawn. Its ink stays dark up to 0.8, and at 1 all is white.
 
   /// Chooses a character's view. A left facing mirrors whatever is drawn, and `flip` mirrors that again.
   Facing facing = Facing::right;
+  /// Colours what is drawn, while its ink stays dark. The alpha is the strength.
+  Color tint{0, 0, 0, 0};
 
   /// Whether the frame is drawn mirrored, by `flip` or by a left facing.
   [[nodiscard]] constexpr bool is_flipped() const { return flip != is_mirrored(facing); }
@@ -50,17 +58,23 @@ struct PixelBuffer {
 
 /// What to draw on: a Cairo context, with its matrix, clip, group and operator, or bare pixels.
 /// Drawing never changes a context's state and never leaves it in error.
-class Target {
+class SPRITE_API Target {
  public:
   Target(cairo_t* context) : context_(context) {}
   Target(const PixelBuffer& buffer) : buffer_(buffer) {}
 
+  /// Reads the context's matrix, clip, group and operator once, for many small draws. Read it again after
+  /// changing any of those.
+  static Target read(cairo_t* context);
+
   [[nodiscard]] cairo_t* context() const { return context_; }
   [[nodiscard]] const PixelBuffer& buffer() const { return buffer_; }
+  [[nodiscard]] const detail::TargetState* state() const { return state_.get(); }
 
  private:
   cairo_t* context_ = nullptr;
   PixelBuffer buffer_{};
+  std::shared_ptr<const detail::TargetState> state_;
 };
 
 /// Draws a frame. A number that is not finite, a zero scale or a position off the target draws nothing.
@@ -69,6 +83,9 @@ SPRITE_API void draw(const Target& target, const Frame& frame, const Placement& 
 /// Where `draw` puts a frame's pixels on a target that has one pixel to a user unit: for a quad on a GPU.
 /// Pixel art is magnified by a whole number, and lies on whole pixels.
 SPRITE_API Transform frame_transform(const Frame& frame, const Placement& placement);
+
+/// The frame with the placement's tint and flash in its pixels: for a GPU renderer that has no shaders.
+SPRITE_API Frame tinted(const Frame& frame, const Placement& placement);
 
 /// A frame and its place. The caller keeps the frame alive.
 struct Stamp {

@@ -16,7 +16,7 @@ struct SPRITE_API Instance {
   Placement placement{};
   Fade fade{};
 
-  /// The pose that a renderer draws: time and fade quantized, with blink and flash. It faces
+  /// The pose that a renderer draws: time and fade quantized, with the blink. It faces
   /// `view_of(placement.facing)`, since `Placement::transform` does the mirroring.
   [[nodiscard]] Pose pose() const;
   /// Joints, sockets and boxes of that pose where it is drawn, in user space. Snapping moves the picture by

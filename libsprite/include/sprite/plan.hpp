@@ -18,6 +18,10 @@ struct PlanItem {
   bool blinks = false;        ///< Whether it is drawn with `Placement::blink`, as an `Animator` does.
   bool shadow = false;
   std::vector<Facing> facings{};  ///< Empty for `right`. A left facing shares the frames of its mirror image.
+  double max_scale = 0;           ///< If above `scale`, it is drawn at any scale from the one to the other.
+  /// The longest `PlayOptions::fade` with which an `Animator` goes from any of the clips to any, at up to
+  /// twice their speed. An animator's usual fade is 0.1 seconds.
+  double fade = 0;
 };
 
 struct PlanLine {
@@ -29,7 +33,7 @@ struct PlanLine {
 };
 
 /// With limits of `frames` and `pixels`, a renderer holds all the items at once and never evicts.
-/// Cross-fades and flashes come on top.
+/// Tints and flashes make no frames.
 struct CachePlan {
   std::size_t frames = 0;
   std::uint64_t pixels = 0;

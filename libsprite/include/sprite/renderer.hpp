@@ -14,6 +14,7 @@
 #include <sprite/draw.hpp>
 #include <sprite/error.hpp>
 #include <sprite/instance.hpp>
+#include <sprite/plan.hpp>
 
 namespace sprite {
 
@@ -114,7 +115,7 @@ class SPRITE_API Renderer {
   Frame frame(const Look& look, const Clip& clip, double t, double scale = 1, Facing facing = Facing::right);
   Frame frame(const Look& look, const Pose& pose, double scale = 1);
   /// The frame that `draw` shows on a target with `density` pixels to a user unit, budget included. Blank if
-  /// it shows none. It is not mirrored yet: `Placement::transform` does that.
+  /// it shows none. It is not mirrored, tinted or flashed yet: see `Placement::transform` and `tinted`.
   Frame frame(const Instance& instance, double density = 1);
 
   /// Whether `draw` covers the pixel under `point`, given in the target's user space, by at least half.
@@ -133,6 +134,8 @@ class SPRITE_API Renderer {
                const std::vector<Facing>& facings = {}) {
     prewarm(look, std::span(&clip, 1), scale, facings);
   }
+  /// Queues all that `plan_cache` counts for the items. Throws `Error` for a number out of range.
+  void prewarm(std::span<const PlanItem> items);
   /// Bakes queued frames for about `seconds`, and returns how many are left.
   std::size_t bake_pending(double seconds);
   /// Bakes or waits for all of them.

@@ -225,6 +225,7 @@ typedef struct sprite_instance {
   bool snap;
   bool blink;
   sprite_facing facing; /* While it is right, the animator's applies. An unknown value counts as right. */
+  uint32_t tint;        /* 0xAARRGGBB, not premultiplied. The alpha is its strength. */
 } sprite_instance;
 
 SPRITE_C_API sprite_instance sprite_instance_default(void);
