@@ -81,7 +81,6 @@ inline constexpr auto channels = [] {
       {"two_hands", &Pose::two_hands, amount},
       {"pull", &Pose::pull, amount},
       {"drop", &Pose::drop, amount},
-      {"given_flash", &Pose::given_flash, amount},
       {"toes_near", &Pose::toes_near, angle},
       {"toes_far", &Pose::toes_far, angle},
       {"rock", &Pose::rock, angle},

@@ -115,8 +115,8 @@ Frame bake_pixels(const LookData& look, const Pose& pose, double frame_grid) {
       pixels_touched(posed.mirror.bounds(to_rect(figure.extent()))).united(window.value_or(PixelRect{}));
   if (window) window = window->moved(-extent.x, -extent.y);
   check_art_size(to_rect(extent), 0.5);
-  return trim(colored(figure, job, look.effects ? pose.flash : pose.given_flash, posed.mirror, extent),
-              origin_x - extent.x, origin_y - extent.y, frame_grid, true, window);
+  return trim(colored(figure, job, look.effects ? pose.flash : 0, posed.mirror, extent), origin_x - extent.x,
+              origin_y - extent.y, frame_grid, true, window);
 }
 
 Frame bake_pixel_shadow(const LookData& look, Facing facing, double grid) {

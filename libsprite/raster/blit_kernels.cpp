@@ -52,7 +52,7 @@ void paint_whole(const Blit& placed, Rows<std::uint32_t> target, const PixelRect
 }
 
 /// For rows of a few vectors, following the spans costs more than blending every pixel.
-constexpr int narrow_vectors = 3;
+constexpr int narrow_vectors = 6;
 
 template <bool mirrored, bool plain>
 void paint_narrow(const Blit& blit, Rows<std::uint32_t> target, const PixelRect clip) {

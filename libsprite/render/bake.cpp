@@ -27,8 +27,8 @@ struct Recipe {
     }
     const Pose pose = key.unpacked();
     drawing = draw_figure(key.look.data(), pose, key.density);
-    finish = {key.look.outline(), flash_fills(drawing, key.look.palette()["ink"],
-                                              key.look.data().effects ? pose.flash : pose.given_flash)};
+    finish = {key.look.outline(),
+              flash_fills(drawing, key.look.palette()["ink"], key.look.data().effects ? pose.flash : 0)};
   }
 
   [[nodiscard]] Rect bounds() const {

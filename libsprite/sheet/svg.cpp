@@ -240,8 +240,7 @@ class SvgWriter {
 /// The elements of a pose, placed on the pixels of `frame`, which is its bake.
 std::string vector_elements(const Look& look, const Pose& pose, const Frame& frame) {
   Drawing drawing = draw_figure(look.data(), pose, frame.density());
-  const double flash =
-      flash_fills(drawing, look.palette()["ink"], look.data().effects ? pose.flash : pose.given_flash);
+  const double flash = flash_fills(drawing, look.palette()["ink"], look.data().effects ? pose.flash : 0);
   SvgWriter writer(drawing, frame.bounds().grown(1));
   std::string elements = writer.outline(look.outline());
   elements += writer.figure(flash);

@@ -96,11 +96,13 @@ TEST_CASE_FIXTURE(Cat, "C draws the pixels that C++ does, with every field of an
                              true,
                              false,
                              true,
-                             SPRITE_FACING_UP_LEFT};
-  const Instance wild_too{same.look,
-                          cat.clip("attack"),
-                          0.2,
-                          {90.3, 100, 1.2, true, 1.1, 0.7, false, 0.2, 0.3, 9, true, 0.5, Facing::up_left}};
+                             SPRITE_FACING_UP_LEFT,
+                             0x99ff3300};
+  const Instance wild_too{
+      same.look,
+      cat.clip("attack"),
+      0.2,
+      {90.3, 100, 1.2, true, 1.1, 0.7, false, 0.2, 0.3, 9, true, 0.5, Facing::up_left, {1, 0.2, 0, 0.6}}};
   CHECK(draws(std::array{instance, wild}, std::array{same, wild_too}));
   CHECK(draws({&wild, 1}, {&wild_too, 1}));
 }

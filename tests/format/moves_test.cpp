@@ -245,7 +245,7 @@ TEST_CASE("a look without effects has neither marks nor the baked flash, but sti
   CHECK(testing::compare(bake(bare, hurt), bake(cat.look(), calm)).largest == 0);
   CHECK(testing::compare(bake(cat.look(), hurt), bake(cat.look(), calm)).mean > 20);
   Renderer renderer;
-  const Frame flashing = renderer.frame(Instance{bare, cat.clip("idle"), 0, {.flash = 1}});
+  const Frame flashing = tinted(renderer.frame(bare, cat.clip("idle"), 0), {.flash = 1});
   CHECK(flashing.pixel(flashing.pivot_x(), flashing.pivot_y() - 20) == 0xffffffff);
 }
 

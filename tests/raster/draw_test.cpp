@@ -123,7 +123,7 @@ TEST_CASE("every kernel matches Cairo on every instruction set, across the targe
   });
 }
 
-TEST_CASE("a frame wider than the filter's line buffer has no seams") {
+TEST_CASE("a very wide frame has no seams") {
   Random random(2);
   const Frame frame = patchwork(random, 1500, 12);
   on_every_simd_target([&] {
@@ -136,6 +136,27 @@ TEST_CASE("a frame wider than the filter's line buffer has no seams") {
       CHECK(compare(ours, theirs).largest <= 6);
     }
   });
+}
+
+TEST_CASE("a target that was read once draws as its context does") {
+  Random random(9);
+  const std::vector<Frame> frames = frames_for(random);
+  const Image once = backdrop(120, 90);
+  const Image each_time = backdrop(120, 90);
+  for (const Image* image : {&once, &each_time}) {
+    clip_to_boxes(image->context());
+    cairo_translate(image->context(), 7, -3);
+  }
+  const Target target = Target::read(once.context());
+  for (int i = 0; i < 40; ++i) {
+    const Frame& frame = random.pick(frames);
+    Placement placement = placement_of(static_cast<Kind>(i % 4), random, 120, 90);
+    if (i == 20) placement.scale = 0.2;
+    draw(target, frame, placement);
+    draw(each_time.context(), frame, placement);
+  }
+  CHECK(compare(once, each_time).largest == 0);
+  CHECK(compare(once, backdrop(120, 90)).largest > 0);
 }
 
 TEST_CASE("clips, groups, operators and device transforms are honoured") {
@@ -277,6 +298,10 @@ TEST_CASE("a crowd has exactly the pixels of one draw each") {
         for (int i = 0; i < count; ++i) {
           stamps.push_back({&random.pick(frames),
                             placement_of(static_cast<Kind>(random.below(kinds)), random, width, height)});
+        }
+        for (Stamp& stamp : stamps) {
+          if (random.chance(0.3)) stamp.placement.tint = {0.3, 0.9, 0.1, random.between(0, 1)};
+          if (random.chance(0.2)) stamp.placement.flash = random.between(0, 1);
         }
         stamps[20].placement.scale = 0.2;
         const Image together = backdrop(width, height);

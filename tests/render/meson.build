@@ -5,6 +5,7 @@ suites += {
     'facing_test.cpp',
     'guard_test.cpp',
     'holding_test.cpp',
+    'plan_test.cpp',
     'renderer_test.cpp',
     'scheduling_test.cpp',
   ),

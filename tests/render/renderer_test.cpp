@@ -248,11 +248,15 @@ TEST_CASE("blink, flash and shadow") {
   CHECK(other.pose().eyes == Eyes::closed);
   CHECK(compare(drawn(renderer, plain), drawn(renderer, other)).largest > 100);
 
-  other.placement = {.x = 100, .y = 150, .flash = 0.95};
+  other.placement = {.x = 100, .y = 150, .flash = 1};
   CHECK(drawn(renderer, other).pixel(98, 132) == 0xffffffff);
-  other.placement.flash = 1;
-  drawn(renderer, other);
-  CHECK(renderer.stats().frames == 3);
+  std::set<std::uint32_t> shades;
+  for (int step = 0; step < 10; ++step) {
+    other.placement = {.x = 100, .y = 150, .flash = 0.1 * step, .tint = {0, 0, 1, 0.8}};
+    shades.insert(drawn(renderer, other).pixel(98, 132));
+  }
+  CHECK(shades.size() == 10);
+  CHECK(renderer.stats().frames == 2);
 
   other.placement = {.x = 100, .y = 150, .shadow = 0.5, .altitude = 30};
   const std::uint32_t shade = drawn(renderer, other).pixel(100, 180) >> 24;

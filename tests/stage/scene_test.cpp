@@ -60,7 +60,8 @@ TEST_CASE_FIXTURE(Stage, "a character in a scene has the pixels that the rendere
                               .altitude = random.between(0, 30),
                               .blink = random.chance(0.2),
                               .flash = random.chance(0.2) ? 0.5 : 0,
-                              .facing = random.pick(facings())});
+                              .facing = random.pick(facings()),
+                              .tint = {0.3, 0.9, 0.1, random.chance(0.3) ? 0.5 : 0}});
     scene.resize(200, 160, density);
     world.remove_children();
     world.add(one);

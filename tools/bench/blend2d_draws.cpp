@@ -2,7 +2,6 @@
 
 #ifdef SPRITE_BLEND2D
 
-#include <blend2d/blend2d.h>
 #include <fmt/format.h>
 
 #include <unordered_map>
@@ -10,6 +9,7 @@
 #include <sprite/renderer.hpp>
 
 #include "bench.hpp"
+#include "blend2d.hpp"
 #include "mixed_crowd.hpp"
 
 namespace sprite::bench {
@@ -45,6 +45,16 @@ class Blend2dBlits {
 
 }  // namespace
 
+BLContextCreateInfo blend2d_options() {
+  BLContextCreateInfo options{};
+  if (simd_target() == "AVX2") {
+    options.flags =
+        BL_CONTEXT_CREATE_FLAG_ISOLATED_JIT_RUNTIME | BL_CONTEXT_CREATE_FLAG_OVERRIDE_CPU_FEATURES;
+    options.cpu_features = 2 * BL_RUNTIME_CPU_FEATURE_X86_AVX2 - 1;
+  }
+  return options;
+}
+
 void bench_blend2d(Bench& bench) {
   Image screen(1920, 1080);
   screen.fill(color("#88aacc"));
@@ -53,7 +63,7 @@ void bench_blend2d(Bench& bench) {
   image.create_from_data(screen.width(), screen.height(), BL_FORMAT_PRGB32,
                          cairo_image_surface_get_data(screen.surface()),
                          cairo_image_surface_get_stride(screen.surface()));
-  BLContext context(image);
+  BLContext context(image, blend2d_options());
   Renderer renderer;
   const auto beside = [&](const std::string& work, const std::vector<Instance>& crowd, const Work& ours,
                           double target) {

@@ -104,8 +104,6 @@ struct Pose {
   double two_hands = 0;  ///< At 1 the free hand is on the weapon's second grip.
   double pull = 0;       ///< At 1 a bow's string is drawn.
   double drop = 0;       ///< At 1 what the hands held lies on the ground.
-  double given_flash =
-      0;                 ///< As much of `flash` as a `Placement` asked for, which shows even without effects.
   double toes_near = 0;  ///< Points the toes of a foot, or a hind foot, down. Negative shows the sole ahead.
   double toes_far = 0;
   double rock = 0;  ///< Turns the whole figure clockwise on screen, in every view.

@@ -10,6 +10,9 @@ constexpr Color grass = rgb(0xb9dba0);
 constexpr double margin = 50;  ///< Design units past either edge, where walkers wrap round unseen.
 constexpr std::size_t most_kinds =
     32;  ///< Of members, so that a long list of files does not flood the cache.
+constexpr std::size_t mixed_kinds = 6;
+constexpr double size_spread = 0.5;  ///< In a mixed crowd, either way, as a share of the usual size.
+constexpr std::array<Color, 3> mixed_tints{{{0.3, 0.9, 0.1, 0.5}, {0.4, 0.7, 1, 0.6}, {1, 0.2, 0.2, 0.5}}};
 constexpr std::size_t baking_chunk = 256;
 constexpr std::size_t nodes_a_frame = 2000;
 
@@ -28,7 +31,7 @@ class Dice {
   std::mt19937 engine_;
 };
 
-/// As a game without our blitter would: it keeps a surface for each frame, and paints it on whole pixels.
+/// As a game without our blitter would: it keeps a surface for each frame, and paints it untinted.
 void paint_with_cairo(const Easel& easel, std::span<const Instance> figures) {
   std::unordered_map<std::uint64_t, std::pair<Frame, CairoPtr<cairo_surface_t>>> surfaces;
   const SavedState saved(easel.cr);
@@ -53,10 +56,16 @@ void paint_with_cairo(const Easel& easel, std::span<const Instance> figures) {
 
 void Crowd::populate(const Cast& cast) {
   demand_.clear();
-  const std::size_t kinds =
-      std::min({cast.members().size(), most_kinds, static_cast<std::size_t>(field_.count)});
-  for (const Member& member : std::span(cast.members()).first(kinds))
-    demand_.push_back({member.look, {member.look.clip("walk")}, field_.scale});
+  const std::size_t kinds = std::min({cast.members().size(), field_.mixed ? mixed_kinds : most_kinds,
+                                      static_cast<std::size_t>(field_.count)});
+  const double spread = field_.mixed ? size_spread : 0;
+  for (std::size_t i = 0; i < kinds; ++i) {
+    const Look& look = cast.members()[i * cast.members().size() / kinds].look;
+    demand_.push_back({.look = look,
+                       .clips = {look.clip("walk")},
+                       .scale = field_.scale * (1 - spread),
+                       .max_scale = field_.scale * (1 + spread)});
+  }
 
   Dice dice;
   props_.clear();
@@ -74,10 +83,16 @@ void Crowd::populate(const Cast& cast) {
                                                 : way < 0.5           ? 4
                                                                       : 0);
     if (std::ranges::count(kind.facings, facing) == 0) kind.facings.push_back(facing);
-    const Point velocity = travel_of(facing) * (std::max(walk.stride_speed(), 10.0) * field_.scale);
+    // Pixel art has frames of its own for nearly every size, so it comes in three.
+    const double share = kind.look.pixel() ? std::floor(3 * dice.next()) / 2 : dice.next();
+    const double scale = std::lerp(kind.scale, kind.max_scale, share);
+    const auto tenth = field_.mixed ? static_cast<std::size_t>(10 * dice.next()) : mixed_tints.size();
+    const Color tint = tenth < mixed_tints.size() ? mixed_tints[tenth] : Placement().tint;
+    const Point velocity = travel_of(facing) * (std::max(walk.stride_speed(), 10.0) * scale);
     // The first stands in the middle, so that a crowd of one is in view.
     const Point at = number == 0 ? Point{0.5, 0.5} : Point{dice.next(), dice.next()};
-    walkers_.push_back({facing, at, velocity, dice.next() * walk.seconds()});
+    walkers_.push_back(
+        {facing, at, velocity, dice.next() * walk.seconds(), scale, tint, field_.mixed && number % 10 == 9});
   }
 }
 
@@ -98,10 +113,18 @@ Point Crowd::position_of(std::size_t number) const {
 Instance Crowd::figure_of(std::size_t number) const {
   const PlanItem& kind = demand_[number % demand_.size()];
   const Point at = position_of(number);
+  const Walker& walker = walkers_[number];
+  const double t = walker.phase + time;
+  const double flash = walker.flashes ? 0.8 * (std::ceil(2 * t) - 2 * t) : 0;
   return {kind.look,
           kind.clips.front(),
-          walkers_[number].phase + time,
-          {.x = at.x, .y = at.y, .scale = field_.scale, .facing = walkers_[number].facing}};
+          t,
+          {.x = at.x,
+           .y = at.y,
+           .scale = walker.scale,
+           .flash = flash,
+           .facing = walker.facing,
+           .tint = walker.tint}};
 }
 
 void Crowd::line_up() {
@@ -162,7 +185,8 @@ void Crowd::paint_changes() {
 void Crowd::paint(const Easel& easel, const Cast& cast, double patience) {
   const Field field{settings.count,  easel.width,
                     easel.height,    step_below(settings.size * easel.density),
-                    cast.revision(), settings.all_directions};
+                    cast.revision(), settings.all_directions,
+                    settings.mixed};
   const bool renewed = std::exchange(field_, field) != field;
   if (renewed) {
     populate(cast);

@@ -32,6 +32,8 @@ class Crowd {
     Painter painter = Painter::batch;
     int moving = 12;             ///< With the scene painter, the rest stand still.
     bool all_directions = true;  ///< Otherwise they walk only left and right.
+    bool mixed =
+        true;  ///< Six kinds in many sizes, some tinted or flashing. Otherwise all kinds, in one size.
 
     friend bool operator==(const Settings&, const Settings&) = default;
   };
@@ -68,6 +70,9 @@ class Crowd {
     Point start;     ///< In laps of the field, across and down.
     Point velocity;  ///< Pixels a second.
     double phase;
+    double scale;
+    Color tint;
+    bool flashes;
   };
   struct Field {
     int count = 0;
@@ -76,6 +81,7 @@ class Crowd {
     double scale = 0;
     int cast_revision = 0;
     bool all_directions = true;
+    bool mixed = true;
 
     friend bool operator==(const Field&, const Field&) = default;
   };

@@ -42,6 +42,8 @@ void draw_controls(Desk& desk, Area& area) {
   };
   ui.toggle("crowd/directions", row.left(ui.width_of("All directions") + 36, 20), "All directions",
             settings.all_directions, "Off, they walk only left and right, which takes a fifth of the frames");
+  ui.toggle("crowd/mixed", row.left(ui.width_of("Mixed") + 36, 20), "Mixed", settings.mixed,
+            "Six kinds in many sizes, some tinted or flashing. Off, every kind walks in one size");
   painter_switch("crowd/cairo", "Plain Cairo", Painter::cairo,
                  "Paint the same cached frames with one cairo_paint each");
   painter_switch("crowd/dirty", "Dirty rectangles", Painter::scene,
