@@ -64,13 +64,15 @@ class PaletteReader {
  public:
   /// `line` is folded. Returns what is wrong with it, or nothing.
   std::string read(const std::string& line) {
-    if (line.empty() || line.starts_with(';') || line.starts_with("//") || line == "#" || line.starts_with("# "))
+    if (line.empty() || line.starts_with(';') || line.starts_with("//") || line == "#" ||
+        line.starts_with("# "))
       return {};
     if (colors.empty() && line == "gimp palette") {
       gpl_ = true;
     } else if (gpl_ && line.starts_with("channels:")) {
       alpha_ = line.ends_with("rgba");
-    } else if (!gpl_ || !(line.starts_with('#') || line.starts_with("name:") || line.starts_with("columns:"))) {
+    } else if (!gpl_ ||
+               !(line.starts_with('#') || line.starts_with("name:") || line.starts_with("columns:"))) {
       return add(gpl_ ? gpl_color(line, alpha_) : hex_color(line));
     }
     return {};
@@ -103,7 +105,8 @@ std::vector<Color> parse_palette(std::string_view text, const std::filesystem::p
     if (!fault.empty()) throw Error(Problem{.file = file.string(), .line = number, .cause = fault});
     start = end + 1;
   }
-  if (reader.colors.empty()) throw Error(Problem{.file = file.string(), .cause = "the palette has no colours"});
+  if (reader.colors.empty())
+    throw Error(Problem{.file = file.string(), .cause = "the palette has no colours"});
   return std::move(reader.colors);
 }
 

@@ -98,9 +98,9 @@ class Tally {
   }
 
   void add(const Path& path) {
-    // A path does not tell its capacity, which on average is half as much again.
+    // A path does not tell its capacity, but most are copies, which have none to spare.
     block(path.verbs().size_bytes());
-    block(path.points().size_bytes() * 3 / 2);
+    block(path.points().size_bytes());
   }
 
   void add(const Picture& picture) {

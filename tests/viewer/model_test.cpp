@@ -501,7 +501,7 @@ TEST_CASE("the crowd walks in five views, or in one") {
   Model& model = viewer.model;
   model.view = View::crowd;
   for (const auto& [all_directions, views] : {std::pair(true, 5), {false, 1}}) {
-    model.crowd.settings = {.count = 60, .all_directions = all_directions};
+    model.crowd.settings = {.count = 60, .all_directions = all_directions, .mixed = false};
     model.renderer.clear();
     viewer.run(90);
     CHECK(model.renderer.stats().frames == views * model.studio.clip().frames());
@@ -509,12 +509,32 @@ TEST_CASE("the crowd walks in five views, or in one") {
   }
 }
 
+TEST_CASE("a mixed crowd stays within its plan, and the scene shows its tints too") {
+  Windowless viewer({"cat", "slime"});
+  Model& model = viewer.model;
+  model.view = View::crowd;
+  model.crowd.settings = {.count = 60, .all_directions = false};
+  model.renderer.clear();
+  viewer.run(60);
+  CHECK(model.renderer.stats().frames > 4 * model.studio.clip().frames());
+  CHECK(model.renderer.stats().frames <= plan_cache(model.crowd.demand()).frames);
+  model.playing = false;
+  viewer.run();
+  const Image batch = std::exchange(viewer.image, Image(640, 400));
+  model.crowd.toggle(Painter::scene);
+  viewer.run();
+  CHECK(compare(batch, viewer.image).largest <= 1);
+  model.crowd.toggle(Painter::cairo);
+  viewer.run();
+  CHECK(compare(batch, viewer.image).largest > 50);
+}
+
 TEST_CASE("the crowd's three painters give the same picture, and the scene repaints little") {
   Windowless viewer({"cat", "dog", "bat"});
   Model& model = viewer.model;
   model.view = View::crowd;
   model.playing = false;
-  model.crowd.settings = {.count = 400, .moving = 1};
+  model.crowd.settings = {.count = 400, .moving = 1, .mixed = false};
   viewer.run();
   const Image batch = std::exchange(viewer.image, Image(640, 400));
   for (const Painter painter : {Painter::cairo, Painter::scene}) {

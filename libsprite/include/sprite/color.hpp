@@ -35,7 +35,8 @@ SPRITE_API std::optional<Color> parse_color(std::string_view text);
 /// As `parse_color`, but throws `Error` for what is not a colour.
 SPRITE_API Color color(std::string_view text);
 
-/// Reads the colours of a `.hex` or a `.gpl` file, for `LookOptions::palette`. Throws `Error`, naming the line.
+/// Reads the colours of a `.hex` or a `.gpl` file, for `LookOptions::palette`. Throws `Error`, naming the
+/// line.
 SPRITE_API std::vector<Color> load_palette(const std::filesystem::path& file);
 /// The same from the text of such a file, which `file` names in errors.
 SPRITE_API std::vector<Color> parse_palette(std::string_view text, const std::filesystem::path& file = {});
