@@ -92,7 +92,15 @@ std::uint32_t Destination::alpha_at(const FrameData& frame, const Transform& loc
 
 void Destination::queue(const FrameData& frame, const Transform& located, Coloring coloring) {
   if (target_.pixels) {
-    if (place_plainly(frame, located, coloring, queued_.emplace_back())) return;
+    Blit& blit = queued_.emplace_back();
+    if (place_plainly(frame, located, coloring, blit)) return;
+    // What is surely not for Cairo is placed in `flush`, where the workers can help.
+    if (density_needed(located) > 0.51 * frame.density) {
+      blit.frame = &frame;
+      blit.coloring = coloring;
+      unplaced_.push_back({queued_.size() - 1, located});
+      return;
+    }
     queued_.pop_back();
   }
   const Transform to_device = frame_to_device(frame, located);
@@ -103,8 +111,28 @@ void Destination::queue(const FrameData& frame, const Transform& located, Colori
   paint_with_cairo(frame, to_device, coloring);
 }
 
+void Destination::place_queued(Workers* workers) {
+  constexpr std::size_t batch = 512;
+  const auto place_batch = [&](std::size_t number) {
+    for (std::size_t i = number * batch; i < std::min((number + 1) * batch, unplaced_.size()); ++i) {
+      Blit& blit = queued_[unplaced_[i].index];
+      const Transform to_device = frame_to_device(*blit.frame, unplaced_[i].located);
+      if (route(*blit.frame, to_device) == Route::kernels)
+        blit = place(*blit.frame, to_device, blit.coloring);
+    }
+  };
+  const std::size_t batches = (unplaced_.size() + batch - 1) / batch;
+  if (workers != nullptr && batches > 4) {
+    workers->for_each(batches, place_batch);
+  } else {
+    for (std::size_t number = 0; number < batches; ++number) place_batch(number);
+  }
+  unplaced_.clear();
+}
+
 void Destination::flush(Workers* workers) {
   if (queued_.empty()) return;
+  place_queued(workers);
   write_pixels([&](const PixelRect& clip) { paint_crowd(queued_, target_.pixels, clip, workers); });
   queued_.clear();
 }

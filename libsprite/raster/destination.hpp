@@ -63,11 +63,21 @@ class Destination {
   void queue(const FrameData& frame, const Transform& located, Coloring coloring);
   /// Paints what is queued. `workers` may be null.
   void flush(Workers* workers);
-  void reserve(std::size_t count) { queued_.reserve(count); }
+  void reserve(std::size_t count) {
+    queued_.reserve(count);
+    unplaced_.reserve(count);
+  }
 
  private:
   enum class Route : std::uint8_t { nowhere, kernels, cairo };
 
+  /// A queued blit that touches nothing until it is placed.
+  struct Unplaced {
+    std::size_t index;
+    Transform located;
+  };
+
+  void place_queued(Workers* workers);
   [[nodiscard]] Route route(const FrameData& frame, const Transform& to_device) const;
   void paint_with_cairo(const FrameData& frame, const Transform& to_device, Coloring coloring);
   /// Runs `write` between Cairo's flush and its mark_dirty.
@@ -77,6 +87,7 @@ class Destination {
   std::optional<TargetState> own_;
   const TargetState& target_;
   ScratchVector<Blit> queued_;
+  ScratchVector<Unplaced> unplaced_;
 };
 
 /// The pixels to a design unit that a located figure needs: the scale along its more magnified axis.
