@@ -136,8 +136,15 @@ class StarterWriter {
       trace_folder(trace);
     } else {
       const std::string bytes = read_file(source, limits::png_bytes);
+      trace.folder = source.parent_path();
       tracing_ = about_file(source, [&] { return trace_drawing(bytes, trace); });
-      picture = tracing_->cutout.empty() ? within_reach(source, source.filename(), bytes) : "";
+      for (const fs::path& way : tracing_->linked) {
+        refuse_if_output(source.parent_path() / way);
+        needed_.push_back(source.parent_path() / way);
+      }
+      if (tracing_->cutout.empty())
+        picture =
+            tracing_->linked.empty() ? within_reach(source, source.filename(), bytes) : with_links(bytes);
     }
     if (!tracing_->cutout.empty()) picture = stored(file_.stem().string() + "-figure.png", tracing_->cutout);
     if (!options_.overlay.empty()) add_overlay();
@@ -165,17 +172,43 @@ class StarterWriter {
     return way.empty() || way != spellable(way) ? stored(copy, bytes) : way.generic_string();
   }
 
+  /// The same for a drawing that links to images. Its copy takes them along, in a folder of their own.
+  std::string with_links(const std::string& bytes) {
+    const fs::path& source = options_.from;
+    const fs::path home = source.parent_path();
+    const fs::path inside = path_within(folder_, home);
+    const fs::path way = (inside / source.filename()).lexically_normal();
+    if (!inside.empty() && !path_within(folder_, source).empty() && way == spellable(way))
+      return way.generic_string();
+
+    std::map<fs::path, std::string> files{{spellable(source.filename()), bytes}};
+    for (const fs::path& link : tracing_->linked)
+      files.emplace(link, read_file(home / link, limits::svg_bytes));
+    const std::string stem = file_.stem().string() + "-drawing";
+    fs::path nest = spellable(stem);
+    const auto fits = [&](const auto& file) {
+      return !path_within(folder_, folder_ / nest / file.first).empty() &&
+             may_hold(nest / file.first, file.second);
+    };
+    for (int number = 2; !std::ranges::all_of(files, fits); ++number)
+      nest = spellable(fmt::format("{}-{}", stem, number));
+    for (const auto& [name, content] : files) stored(nest / name, content);
+    return (nest / spellable(source.filename())).generic_string();
+  }
+
+  /// Whether a place in the new file's folder is free, or holds these bytes already.
+  [[nodiscard]] bool may_hold(const fs::path& way, std::string_view bytes) const {
+    if (std::ranges::count(written_, folder_ / way) > 0) return false;
+    return !is_taken(folder_ / way) ||
+           (!path_within(folder_, folder_ / way).empty() && holds(folder_ / way, bytes));
+  }
+
   /// Puts a picture in the new file's folder, and returns its path from there. Another picture of the same
   /// name is never replaced: other characters may use it.
   std::string stored(const fs::path& wanted, std::string_view bytes) {
     const fs::path name = spellable(wanted);
     fs::path way = name;
-    const auto suits = [&] {
-      if (std::ranges::count(written_, folder_ / way) > 0) return false;
-      return !is_taken(folder_ / way) ||
-             (!path_within(folder_, folder_ / way).empty() && holds(folder_ / way, bytes));
-    };
-    for (int number = 2; !suits(); ++number)
+    for (int number = 2; !may_hold(way, bytes); ++number)
       way.replace_filename(fmt::format("{}-{}{}", name.stem().string(), number, name.extension().string()));
     if (!is_taken(folder_ / way)) add_copy(folder_ / way, bytes);
     needed_.push_back(folder_ / way);

@@ -17,7 +17,7 @@ struct DrawingSource {
 /// Changes what the table mentions. A file of its own starts afresh.
 DrawingSource read_drawing_source(Table& table, DrawingSource source, ImageReader& images) {
   if (const Field name = table["file"])
-    source = {images.open(name), {.smooth = source.options.smooth}, std::nullopt};
+    source = {images.open(name), {.smooth = source.options.smooth, .overflow = true}, std::nullopt};
   if (table["element"]) source.options.elements.clear();
   for (const Field& item : table["element"].items()) {
     if (std::string name; item.read(name)) source.options.elements.push_back(name);

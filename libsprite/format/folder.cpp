@@ -55,13 +55,4 @@ fs::path Folder::find(std::string name) {
   return file;
 }
 
-fs::path path_within(const fs::path& folder, const fs::path& file) {
-  const auto resolved = [](const fs::path& path) {
-    std::error_code error;
-    return fs::weakly_canonical(fs::absolute(or_here(path), error), error);
-  };
-  const fs::path way = resolved(file).lexically_relative(resolved(folder));
-  return way.empty() || *way.begin() == ".." ? fs::path() : way;
-}
-
 }  // namespace sprite::detail

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "picture/linked_files.hpp"
+
 namespace sprite::detail {
 
 /// The folder of a character file: all that the file may read.
@@ -25,8 +27,5 @@ class Folder {
 
 /// The names of the files beside `file` that have its extension, in order.
 std::vector<std::string> neighbours_of(const std::filesystem::path& file);
-
-/// The way from `folder` to `file` once links are followed; empty if that leaves the folder.
-std::filesystem::path path_within(const std::filesystem::path& folder, const std::filesystem::path& file);
 
 }  // namespace sprite::detail

@@ -60,6 +60,7 @@ void ImageReader::read_shared_keys(Table& table, Request& request) {
   if (double scale = 1; table["scale"].read(scale) && table.report()["scale"].within(scale, 1e-6, 1e6))
     request.options.scale = scale;
   table["smooth"].read(request.options.smooth);
+  table["overflow"].read(request.options.overflow);
 }
 
 /// A file that cannot be decoded is reported only where it is first named.
@@ -71,8 +72,15 @@ const PictureFile* ImageReader::open(const Field& name) {
     name.attempt([&] {
       check_count(files_.size());
       std::unique_ptr<const PictureFile>& slot = files_[path];
+      const LinkReader read_link = [&](const std::string& address) {
+        std::string own = text;
+        std::ranges::replace(own, '\\', '/');
+        const std::filesystem::path way = linked_file(path.parent_path(), address);
+        return read_file(folder_.find(std::filesystem::path(own).replace_filename(way).generic_string()),
+                         limits::svg_bytes);
+      };
       slot = about_file(text, [&] {
-        return std::make_unique<const PictureFile>(read_file(path, limits::png_bytes), budget_);
+        return std::make_unique<const PictureFile>(read_file(path, limits::png_bytes), budget_, read_link);
       });
     });
   }
@@ -82,8 +90,9 @@ const PictureFile* ImageReader::open(const Field& name) {
 
 std::shared_ptr<const Artwork> ImageReader::artwork(const PictureFile& file, const PictureOptions& options) {
   const Rect crop = options.crop.value_or(file.page());
-  const std::pair key(&file, fmt::format("{} {} {} {} {}\n{}", crop.x, crop.y, crop.width, crop.height,
-                                         options.smooth, fmt::join(options.elements, "\n")));
+  const std::pair key(&file, fmt::format("{} {} {} {} {} {} {}\n{}", crop.x, crop.y, crop.width, crop.height,
+                                         options.crop.has_value(), options.smooth, options.overflow,
+                                         fmt::join(options.elements, "\n")));
   if (const auto found = artworks_.find(key); found != artworks_.end()) return found->second;
   check_count(artworks_.size());
   return artworks_.emplace(key, file.artwork(options, budget_)).first->second;

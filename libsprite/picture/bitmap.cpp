@@ -63,6 +63,20 @@ void Bitmap::paint(cairo_t* cr, cairo_filter_t filter) const {
   cairo_fill(cr);
 }
 
+std::string png_of(const Bitmap& bitmap) {
+  const auto surface = surface_over(Rows<const std::uint32_t>{bitmap.pixels().data(), bitmap.width()},
+                                    bitmap.width(), bitmap.height());
+  const auto write = [](void* closure, const unsigned char* bytes, unsigned count) {
+    static_cast<std::string*>(closure)->append(reinterpret_cast<const char*>(bytes), count);
+    return CAIRO_STATUS_SUCCESS;
+  };
+  std::string png;
+  if (const cairo_status_t status = cairo_surface_write_to_png_stream(surface.get(), write, &png);
+      status != CAIRO_STATUS_SUCCESS)
+    throw Error(fmt::format("cannot make a PNG: {}", cairo_status_to_string(status)));
+  return png;
+}
+
 void spend_pixels(std::int64_t& budget, std::int64_t count) {
   if (count > budget) {
     throw Error(

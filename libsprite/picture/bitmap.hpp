@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <string>
 #include <vector>
 
 #include <sprite/cairo.hpp>
@@ -44,6 +45,8 @@ class Bitmap {
   int height_;
   std::vector<std::uint32_t> pixels_;
 };
+
+std::string png_of(const Bitmap& bitmap);
 
 /// Takes `count` from what is left of `limits::png_pixels`. Throws `Error` if that is too little.
 void spend_pixels(std::int64_t& budget, std::int64_t count);

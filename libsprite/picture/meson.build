@@ -1,9 +1,26 @@
-sources += files('artwork.cpp', 'bitmap.cpp', 'decoding.cpp', 'picture_file.cpp', 'svg_passes.cpp')
+sources += files(
+  'artwork.cpp',
+  'bitmap.cpp',
+  'decoding.cpp',
+  'linked_files.cpp',
+  'picture_file.cpp',
+  'svg_extent.cpp',
+  'svg_passes.cpp',
+)
 
 librsvg = dependency('librsvg-2.0', version: '>=2.52', required: get_option('svg'), include_type: 'system')
 libxml = dependency('libxml-2.0', required: get_option('svg'), include_type: 'system')
 if librsvg.found() and libxml.found()
-  sources += files('svg_file.cpp', 'svg_outline.cpp')
+  sources += files(
+    'backdrop.cpp',
+    'svg_file.cpp',
+    'svg_images.cpp',
+    'svg_outline.cpp',
+    'svg_styles.cpp',
+    'svg_support.cpp',
+    'svg_variants.cpp',
+    'svg_xml.cpp',
+  )
   # Only their headers: the libraries are loaded when the first SVG file is read.
   foreach library : [librsvg, libxml]
     private_deps += library.partial_dependency(compile_args: true, includes: true)

@@ -8,6 +8,7 @@
 
 #include "core/names.hpp"
 #include "picture/decoding.hpp"
+#include "picture/linked_files.hpp"
 #include "raster/weighed_painter.hpp"
 
 namespace sprite {
@@ -31,7 +32,7 @@ std::vector<const SvgElement*> all_under(const SvgElement& root) {
 
 }  // namespace
 
-PictureFile::PictureFile(std::string_view bytes, PictureBudget& budget) {
+PictureFile::PictureFile(std::string_view bytes, PictureBudget& budget, const LinkReader& read_link) {
   if (kind_of_picture(bytes) != PictureKind::svg) {
     spend_bytes(budget.png_bytes, bytes.size(), "PNG", limits::png_bytes);
     spend_pixels(budget.pixels, raster_pixel_count(bytes));
@@ -39,12 +40,23 @@ PictureFile::PictureFile(std::string_view bytes, PictureBudget& budget) {
     return;
   }
   spend_bytes(budget.svg_bytes, bytes.size(), "SVG", limits::svg_bytes);
-  svg_ = parse_svg(bytes, budget.pixels);
+  const LinkReader counted = [&](const std::string& address) {
+    std::string image = read_link(address);
+    // It is embedded, which takes four bytes for every three.
+    spend_bytes(budget.svg_bytes, image.size() / 3 * 4, "SVG and linked", limits::svg_bytes);
+    return image;
+  };
+  svg_ = parse_svg(bytes, {budget.pixels, read_link ? counted : LinkReader()});
   for (const SvgElement* each : all_under(svg_->root())) {
     for (const std::string& name : std::set{folded(each->id), folded(each->label), each->place}) {
       if (!name.empty()) names_.emplace(name, each);
     }
   }
+}
+
+Rect PictureFile::extent() const {
+  if (!extent_) extent_ = svg_ ? extent_of(*svg_) : page();
+  return *extent_;
 }
 
 std::vector<const SvgElement*> PictureFile::matches(std::string_view name) const {
@@ -86,19 +98,23 @@ std::string PictureFile::name_of(const SvgElement& element) const {
 std::shared_ptr<const Artwork> PictureFile::artwork(std::vector<const SvgElement*> elements,
                                                     const Rect& area) const {
   for (const SvgElement* each : elements) {
-    if (each->linked_file.empty()) continue;
-    throw Error(fmt::format("it links to the image '{}', and linked files are not read; embed the image",
-                            each->linked_file.substr(0, limits::name_bytes)));
+    if (!each->fault.empty()) throw Error(each->fault);
   }
-  // For each filter, mask or translucent group, librsvg allocates the whole page.
-  const double finest = 6000 / std::max(page().width, page().height);
+  const double slack = 1e-6 * std::max(page().width, page().height);
+  const Rect all = page().united(area);
+  const bool on_page = all.width < page().width + slack && all.height < page().height + slack;
+  const Rect view = on_page ? page() : extent();
+  // For each filter, mask or translucent group, librsvg allocates the whole view.
+  const double finest = 6000 / std::max(view.width, view.height);
   return std::make_shared<const Artwork>(
-      [svg = svg_, elements = std::move(elements)](cairo_t* cr) { svg->draw(cr, elements); }, area, finest);
+      [svg = svg_, elements = std::move(elements), view](cairo_t* cr) { svg->draw(cr, elements, view); },
+      area, finest);
 }
 
 std::shared_ptr<const Artwork> PictureFile::artwork(const PictureOptions& options,
                                                     PictureBudget& budget) const {
-  const Rect area = options.crop.value_or(page()).intersected(page());
+  const Rect whole = options.overflow ? extent() : page();
+  const Rect area = options.crop.value_or(whole).intersected(whole);
   if (!(std::min(area.width, area.height) >= 1e-4)) {
     throw Error(fmt::format("'crop' leaves nothing of the picture, which is [{:g}, {:g}, {:g}, {:g}]",
                             page().x, page().y, page().width, page().height));
@@ -156,7 +172,11 @@ Picture picture_of(std::shared_ptr<const Artwork> art, const Transform& place) {
 Picture load_picture(const std::filesystem::path& file, const PictureOptions& options) {
   return detail::about_file(file, [&] {
     detail::PictureBudget budget;
-    const detail::PictureFile picture(read_file(file, limits::png_bytes), budget);
+    const detail::PictureFile picture(
+        read_file(file, limits::png_bytes), budget, [&](const std::string& address) {
+          return read_file(file.parent_path() / detail::linked_file(file.parent_path(), address),
+                           limits::svg_bytes);
+        });
     return picture.placed(picture.artwork(options, budget), options);
   });
 }

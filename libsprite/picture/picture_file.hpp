@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 #include <sprite/error.hpp>
 #include <sprite/limits.hpp>
@@ -24,10 +25,12 @@ struct PictureBudget {
 class PictureFile {
  public:
   /// The bytes decide which kind it is, not the name.
-  PictureFile(std::string_view bytes, PictureBudget& budget);
+  PictureFile(std::string_view bytes, PictureBudget& budget, const LinkReader& read_link = {});
 
   /// In picture units.
   [[nodiscard]] Rect page() const { return svg_ ? svg_->page() : png_->area(); }
+  /// The page, grown to hold what crosses its edge.
+  [[nodiscard]] Rect extent() const;
   /// Null for a PNG.
   [[nodiscard]] const SvgElement* root() const { return svg_ ? &svg_->root() : nullptr; }
   /// By id, label or place.
@@ -50,6 +53,7 @@ class PictureFile {
 
   std::shared_ptr<const Bitmap> png_;
   std::shared_ptr<const SvgFile> svg_;
+  mutable std::optional<Rect> extent_;
   std::multimap<std::string, const SvgElement*> names_;  ///< Folded ids, labels and places.
 };
 

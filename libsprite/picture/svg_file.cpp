@@ -3,16 +3,19 @@
 #include <dlfcn.h>
 #include <fmt/format.h>
 
-#include <array>
+#include <algorithm>
 #include <mutex>
+#include <utility>
+#include <vector>
 
 #include <sprite/cairo.hpp>
 #include <sprite/error.hpp>
 #include <sprite/picture.hpp>
 
-#include "picture/bitmap.hpp"
+#include "picture/backdrop.hpp"
 #include "picture/svg_library.hpp"
 #include "picture/svg_outline.hpp"
+#include "picture/svg_variants.hpp"
 
 namespace sprite {
 namespace detail {
@@ -24,13 +27,6 @@ constexpr const char* rsvg_file_name = "librsvg-2.2.dylib";
 constexpr const char* rsvg_file_name = "librsvg-2.so.2";
 #endif
 
-struct GlibRelease {
-  void operator()(void* object) const { svg_library().g_object_unref(object); }
-};
-
-template <class Object>
-using GlibPtr = std::unique_ptr<Object, GlibRelease>;
-
 const guint8* bytes_of(const std::string& text) { return reinterpret_cast<const guint8*>(text.data()); }
 
 [[noreturn]] void fail(std::string_view action, GError* error) {
@@ -40,26 +36,17 @@ const guint8* bytes_of(const std::string& text) { return reinterpret_cast<const 
   throw Error(message);
 }
 
-/// The size of an embedded image by its header; 0 if that cannot be read, as then librsvg skips it too.
-std::int64_t pixel_count(std::string address) {
-  const std::size_t start = address.find(";base64,");
-  if (start == std::string::npos) return 0;
-  gsize size = 0;
-  const guchar* bytes = svg_library().g_base64_decode_inplace(address.data() + start + 8, &size);
+bool depends_on_backdrop(const SvgElement* element) {
+  return !element->place.empty() && (element->blends || element->in_filter);
+}
 
-  std::int64_t count = 0;
-  void (*on_size)(GdkPixbufLoader*, int, int, void*) = [](GdkPixbufLoader* self, int width, int height,
-                                                          void* out) {
-    *static_cast<std::int64_t*>(out) = std::int64_t{width} * height;
-    // This stops the loader before it allocates.
-    svg_library().gdk_pixbuf_loader_set_size(self, 0, 0);
-  };
-  const GlibPtr<GdkPixbufLoader> loader(svg_library().gdk_pixbuf_loader_new());
-  svg_library().g_signal_connect_data(loader.get(), "size-prepared", reinterpret_cast<GCallback>(on_size),
-                                      &count, nullptr, {});
-  svg_library().gdk_pixbuf_loader_write(loader.get(), bytes, size, nullptr);
-  svg_library().gdk_pixbuf_loader_close(loader.get(), nullptr);
-  return count;
+/// The first of the elements, with those that follow it in the file as they do here.
+std::span<const SvgElement* const> first_run(std::span<const SvgElement* const> elements) {
+  std::size_t count = 1;
+  while (count < elements.size() && elements[count] == elements[count - 1] + 1 && !elements[count]->hidden &&
+         !elements.front()->hidden)
+    ++count;
+  return elements.first(count);
 }
 
 class RsvgFile final : public SvgFile {
@@ -75,62 +62,85 @@ class RsvgFile final : public SvgFile {
   [[nodiscard]] Rect page() const override { return page_; }
   [[nodiscard]] const SvgElement& root() const override { return root_; }
 
-  void draw(cairo_t* cr, std::span<const SvgElement* const> elements) const override {
+  void draw(cairo_t* cr, std::span<const SvgElement* const> elements, const Rect& view) const override {
     const std::scoped_lock lock(mutex_);
-    for (const SvgPass& pass : passes_for(elements)) {
-      const std::string address = fmt::format("#{}", pass.key);
-      GError* error = nullptr;
-      if (svg_library().rsvg_handle_render_layer(handle(pass.hidden_depth), cr, address.c_str(), &viewport_,
-                                                 &error) == 0)
-        fail("draw", error);
+    while (!elements.empty()) {
+      const auto run = first_run(elements);
+      elements = elements.subspan(run.size());
+      const auto alone = [&](cairo_t* on) {
+        // librsvg draws nothing for one element of a masked group.
+        if (run.front()->in_effect)
+          return render(on, {view, 0, run.front()->key, run.back()->key}, root_.key);
+        for (const SvgPass& pass : passes_for(run)) render(on, {view, pass.hidden_depth}, pass.key);
+      };
+      if (std::ranges::none_of(run, depends_on_backdrop)) {
+        alone(cr);
+        continue;
+      }
+      paint_in_context(
+          cr, view,
+          {alone, [&](cairo_t* on) { render(on, {view, 0, "", run.front()->key, false}, root_.key); },
+           [&](cairo_t* on) { render(on, {view, 0, "", run.back()->key}, root_.key); },
+           std::ranges::any_of(run, &SvgElement::blends)});
     }
   }
 
  private:
-  /// The picture with the outermost `revealed` levels of hidden elements shown.
-  RsvgHandle* handle(int revealed) const {
-    const std::size_t levels = std::min(static_cast<std::size_t>(revealed), handles_.size() - 1);
-    GlibPtr<RsvgHandle>& slot = handles_[levels];
-    if (slot) return slot.get();
+  void render(cairo_t* cr, const SvgVariant& variant, std::string_view key) const {
+    const RsvgRectangle viewport{variant.view.x, variant.view.y, variant.view.width, variant.view.height};
+    const std::string address = fmt::format("#{}", key);
+    GError* error = nullptr;
+    if (svg_library().rsvg_handle_render_layer(handle(variant), cr, address.c_str(), &viewport, &error) == 0)
+      fail("draw", error);
+  }
+
+  /// Valid until the next call.
+  RsvgHandle* handle(const SvgVariant& variant) const {
+    const auto found = std::ranges::find(handles_, variant, &Loaded::first);
+    if (found != handles_.end()) {
+      std::rotate(found, found + 1, handles_.end());
+      return handles_.back().second.get();
+    }
+    constexpr std::size_t most_kept = 5;
+    if (handles_.size() == most_kept) handles_.erase(handles_.begin());
+    const std::string xml = variant_xml(xml_, page_, variant);
     GError* error = nullptr;
     // Loaded from memory, it has no address from which to reach other files.
-    slot.reset(svg_library().rsvg_handle_new_from_data(bytes_of(xml_), xml_.size(), &error));
-    if (!slot) fail("read", error);
-    svg_library().rsvg_handle_set_dpi(slot.get(), 96);
-    std::string style;
-    for (std::size_t level = 1; level <= levels; ++level)
-      style += fmt::format("[{}=\"{}\"] {{ display: inline !important }}", hidden_depth_attribute, level);
-    if (levels > 0 &&
-        svg_library().rsvg_handle_set_stylesheet(slot.get(), bytes_of(style), style.size(), &error) == 0)
-      fail("read", error);
-    return slot.get();
+    GlibPtr<RsvgHandle> made(svg_library().rsvg_handle_new_from_data(bytes_of(xml), xml.size(), &error));
+    if (!made) fail("read", error);
+    svg_library().rsvg_handle_set_dpi(made.get(), 96);
+    return handles_.emplace_back(variant, std::move(made)).second.get();
   }
 
   void find_page() {
+    RsvgHandle* const plain = handle({page_});
+    RsvgRectangle viewport{};
     gboolean has_view_box = 0;
-    svg_library().rsvg_handle_get_intrinsic_dimensions(handle(0), nullptr, nullptr, nullptr, nullptr,
-                                                       &has_view_box, &viewport_);
-    if (has_view_box == 0) viewport_ = {};
-    if (has_view_box == 0 && svg_library().rsvg_handle_get_intrinsic_size_in_pixels(
-                                 handle(0), &viewport_.width, &viewport_.height) == 0) {
+    svg_library().rsvg_handle_get_intrinsic_dimensions(plain, nullptr, nullptr, nullptr, nullptr,
+                                                       &has_view_box, &viewport);
+    if (has_view_box == 0) viewport = {};
+    if (has_view_box == 0 && svg_library().rsvg_handle_get_intrinsic_size_in_pixels(plain, &viewport.width,
+                                                                                    &viewport.height) == 0) {
       // A file that gives no size is as large as its ink.
-      viewport_ = {0, 0, 1000, 1000};
+      viewport = {0, 0, 1000, 1000};
       RsvgRectangle ink{};
       GError* error = nullptr;
-      if (svg_library().rsvg_handle_get_geometry_for_layer(handle(0), nullptr, &viewport_, &ink, nullptr,
+      if (svg_library().rsvg_handle_get_geometry_for_layer(plain, nullptr, &viewport, &ink, nullptr,
                                                            &error) == 0)
         fail("measure", error);
-      viewport_ = {0, 0, std::max(ink.x + ink.width, 1.0), std::max(ink.y + ink.height, 1.0)};
+      viewport = {0, 0, std::max(ink.x + ink.width, 1.0), std::max(ink.y + ink.height, 1.0)};
     }
-    page_ = {viewport_.x, viewport_.y, viewport_.width, viewport_.height};
+    page_ = {viewport.x, viewport.y, viewport.width, viewport.height};
+    handles_.front().first.view = page_;
   }
+
+  using Loaded = std::pair<SvgVariant, GlibPtr<RsvgHandle>>;
 
   SvgElement root_;
   std::string xml_;
   Rect page_;
-  RsvgRectangle viewport_{};
-  mutable std::mutex mutex_;  ///< A handle serves one thread at a time.
-  mutable std::array<GlibPtr<RsvgHandle>, 4> handles_;
+  mutable std::mutex mutex_;             ///< A handle serves one thread at a time.
+  mutable std::vector<Loaded> handles_;  ///< The latest to be used is last.
 };
 
 }  // namespace
@@ -148,10 +158,8 @@ const SvgLibrary& svg_library() {
   return library;
 }
 
-std::shared_ptr<const SvgFile> parse_svg(std::string_view bytes, std::int64_t& pixel_budget) {
-  SvgOutline outline = outline_svg(bytes);
-  for (std::string& address : outline.images) spend_pixels(pixel_budget, pixel_count(std::move(address)));
-  return std::make_shared<const RsvgFile>(std::move(outline));
+std::shared_ptr<const SvgFile> parse_svg(std::string_view bytes, const SvgResources& resources) {
+  return std::make_shared<const RsvgFile>(outline_svg(bytes, resources));
 }
 
 }  // namespace detail

@@ -3,6 +3,7 @@
 #include <cairo.h>
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -24,8 +25,11 @@ struct SvgElement {
   std::string key{};         ///< Its id for librsvg; elements with none of their own are given one.
   std::string bundle_key{};  ///< Of the bundle that it is the first of, if any.
   bool hidden = false;
-  int hidden_depth = 0;       ///< How many of it and the groups around it are hidden.
-  std::string linked_file{};  ///< An image in another file that it shows.
+  int hidden_depth = 0;    ///< How many of it and the groups around it are hidden.
+  std::string fault{};     ///< Why it cannot be drawn as a browser draws it, if so.
+  bool blends = false;     ///< Whether it, or something in it, mixes with what lies behind.
+  bool in_filter = false;  ///< Whether a group around it has a filter.
+  bool in_effect = false;  ///< Whether one has that, or anything else that acts on it as a whole.
   std::vector<SvgElement> children{};
   Point pivot_offset{};  ///< From the middle of its bounds to where its editor turns it.
 };
@@ -39,7 +43,7 @@ struct SvgPass {
 /// The fewest passes that draw the elements in their order.
 std::vector<SvgPass> passes_for(std::span<const SvgElement* const> elements);
 
-/// A parsed SVG file. It reads no other file. Safe on any thread.
+/// A parsed SVG file. Safe on any thread.
 class SvgFile {
  public:
   SvgFile() = default;
@@ -51,12 +55,24 @@ class SvgFile {
   [[nodiscard]] virtual Rect page() const = 0;
   [[nodiscard]] virtual const SvgElement& root() const = 0;
   /// Draws the elements, each in its place on the page, even if it is hidden. What is hidden inside them
-  /// stays so. Throws `Error`.
-  virtual void draw(cairo_t* cr, std::span<const SvgElement* const> elements) const = 0;
+  /// stays so. `view` is the page or an area around it, past which they may be cut. Throws `Error`.
+  virtual void draw(cairo_t* cr, std::span<const SvgElement* const> elements, const Rect& view) const = 0;
+};
+
+/// The page, grown to hold what crosses its edge. Scraps that lie apart from that do not count.
+Rect extent_of(const SvgFile& file);
+
+/// The bytes of an image that a drawing links to. Throws `Error`.
+using LinkReader = std::function<std::string(const std::string& address)>;
+
+/// What the images in an SVG file may use.
+struct SvgResources {
+  std::int64_t& pixels;  ///< A budget.
+  LinkReader read_link{};
+  bool nested = false;  ///< Whether the file is itself such an image.
 };
 
 /// Throws `Error` for a file that is damaged or past the limits, and if the library was built without SVG.
-/// The pixels of embedded images are taken from `pixel_budget`.
-std::shared_ptr<const SvgFile> parse_svg(std::string_view bytes, std::int64_t& pixel_budget);
+std::shared_ptr<const SvgFile> parse_svg(std::string_view bytes, const SvgResources& resources);
 
 }  // namespace sprite::detail

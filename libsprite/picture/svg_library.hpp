@@ -4,6 +4,8 @@
 #include <libxml/parser.h>
 #include <libxml/tree.h>
 
+#include <memory>
+
 namespace sprite::detail {
 
 /// What we call in librsvg, and in the libraries that it brings with it. They are loaded on first use, as
@@ -19,7 +21,9 @@ class SvgLibrary {
 // NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a declarator.
 #define SPRITE_IMPORT(name) decltype(&::name) name = reinterpret_cast<decltype(&::name)>(find(#name))
   SPRITE_IMPORT(g_base64_decode_inplace);
+  SPRITE_IMPORT(g_base64_encode);
   SPRITE_IMPORT(g_clear_error);
+  SPRITE_IMPORT(g_free);
   SPRITE_IMPORT(g_object_unref);
   SPRITE_IMPORT(g_signal_connect_data);
   SPRITE_IMPORT(gdk_pixbuf_loader_close);
@@ -32,13 +36,14 @@ class SvgLibrary {
   SPRITE_IMPORT(rsvg_handle_new_from_data);
   SPRITE_IMPORT(rsvg_handle_render_layer);
   SPRITE_IMPORT(rsvg_handle_set_dpi);
-  SPRITE_IMPORT(rsvg_handle_set_stylesheet);
   SPRITE_IMPORT(xmlAddChild);
+  SPRITE_IMPORT(xmlAddNextSibling);
   SPRITE_IMPORT(xmlAddPrevSibling);
   SPRITE_IMPORT(xmlCtxtGetLastError);
   SPRITE_IMPORT(xmlCtxtReadMemory);
   SPRITE_IMPORT(xmlDocDumpMemoryEnc);
   SPRITE_IMPORT(xmlDocGetRootElement);
+  SPRITE_IMPORT(xmlDocSetRootElement);
   SPRITE_IMPORT(xmlFree);  ///< A variable that holds the function.
   SPRITE_IMPORT(xmlFreeDoc);
   SPRITE_IMPORT(xmlFreeParserCtxt);
@@ -47,6 +52,7 @@ class SvgLibrary {
   SPRITE_IMPORT(xmlNewParserCtxt);
   SPRITE_IMPORT(xmlNodeListGetString);
   SPRITE_IMPORT(xmlNodeSetName);
+  SPRITE_IMPORT(xmlRemoveProp);
   SPRITE_IMPORT(xmlSetProp);
   SPRITE_IMPORT(xmlUnlinkNode);
 #undef SPRITE_IMPORT
@@ -54,5 +60,12 @@ class SvgLibrary {
 
 /// Throws `Error` if librsvg is not installed. Safe on any thread.
 const SvgLibrary& svg_library();
+
+struct GlibRelease {
+  void operator()(void* object) const { svg_library().g_object_unref(object); }
+};
+
+template <class Object>
+using GlibPtr = std::unique_ptr<Object, GlibRelease>;
 
 }  // namespace sprite::detail

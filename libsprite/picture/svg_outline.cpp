@@ -4,53 +4,15 @@
 
 #include <array>
 #include <charconv>
-#include <map>
+#include <memory>
 
 #include <sprite/error.hpp>
 #include <sprite/limits.hpp>
 
-#include "core/names.hpp"
-#include "picture/svg_library.hpp"
+#include "picture/svg_support.hpp"
 
 namespace sprite::detail {
 namespace {
-
-struct XmlRelease {
-  void operator()(xmlChar* text) const { (*svg_library().xmlFree)(text); }
-  void operator()(xmlDoc* document) const { svg_library().xmlFreeDoc(document); }
-  void operator()(xmlParserCtxt* parser) const { svg_library().xmlFreeParserCtxt(parser); }
-};
-
-template <class Handle>
-using XmlPtr = std::unique_ptr<Handle, XmlRelease>;
-
-std::string_view view_of(const xmlChar* text) {
-  return text == nullptr ? "" : reinterpret_cast<const char*>(text);
-}
-
-const xmlChar* xml_text(const char* text) { return reinterpret_cast<const xmlChar*>(text); }
-
-void set_attribute(xmlNode* node, const char* name, const std::string& value) {
-  svg_library().xmlSetProp(node, xml_text(name), xml_text(value.c_str()));
-}
-
-/// `name` is "id", "inkscape:label" or the like.
-std::string attribute(const xmlNode* node, std::string_view name) {
-  for (const xmlAttr* each = node->properties; each != nullptr; each = each->next) {
-    const std::string prefix = each->ns == nullptr ? "" : std::string(view_of(each->ns->prefix)) + ":";
-    if (!name.starts_with(prefix) || name.substr(prefix.size()) != view_of(each->name)) continue;
-    const XmlPtr<xmlChar> value(svg_library().xmlNodeListGetString(node->doc, each->children, 1));
-    return std::string(trimmed(view_of(value.get())));
-  }
-  return "";
-}
-
-std::string first_attribute(const xmlNode* node, std::initializer_list<std::string_view> names) {
-  for (const std::string_view name : names) {
-    if (std::string value = attribute(node, name); !value.empty()) return value;
-  }
-  return "";
-}
 
 /// 0 if there is none.
 double number_in_attribute(const xmlNode* node, std::string_view name) {
@@ -60,25 +22,7 @@ double number_in_attribute(const xmlNode* node, std::string_view name) {
   return number;
 }
 
-std::string address_in(const xmlNode* node) { return first_attribute(node, {"href", "xlink:href"}); }
-
-bool is_hidden(const xmlNode* node) {
-  std::string style = attribute(node, "style");
-  std::erase(style, ' ');
-  return style.find("display:none") != std::string::npos || attribute(node, "display") == "none";
-}
-
-template <class Visit>
-void each_child(xmlNode* node, Visit visit) {
-  for (xmlNode* child = node->children; child != nullptr; child = child->next) {
-    if (child->type == XML_ELEMENT_NODE) visit(child);
-  }
-}
-
-bool is_group(const xmlNode* node) {
-  constexpr auto groups = std::to_array<std::string_view>({"svg", "g", "a"});
-  return std::ranges::count(groups, view_of(node->name)) > 0;
-}
+bool is_group(const xmlNode* node) { return has_tag(node, {"svg", "g", "a"}); }
 
 /// The groups and shapes in a node. librsvg cannot draw a part of a `switch`, so that counts as a shape.
 std::vector<xmlNode*> drawn_children(xmlNode* node) {
@@ -86,25 +30,17 @@ std::vector<xmlNode*> drawn_children(xmlNode* node) {
       {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text", "image", "use", "switch"});
   std::vector<xmlNode*> drawn;
   each_child(node, [&](xmlNode* child) {
-    if (is_group(child) || std::ranges::count(shapes, view_of(child->name)) > 0) drawn.push_back(child);
+    if (is_group(child) || std::ranges::count(shapes, tag_of(child)) > 0) drawn.push_back(child);
   });
   return drawn;
 }
 
 /// Illustrator puts a whole drawing in such a `switch`, beside data of its own. It is as good as a group.
 bool is_switch_with_no_choice(xmlNode* node) {
-  if (view_of(node->name) != "switch") return false;
+  if (tag_of(node) != "switch") return false;
   const std::vector<xmlNode*> drawn = drawn_children(node);
   return drawn.size() == 1 &&
          first_attribute(drawn.front(), {"requiredExtensions", "requiredFeatures", "systemLanguage"}).empty();
-}
-
-/// Whether a style sheet may depend on which elements are children or siblings of which.
-bool selects_by_place(const xmlNode* style) {
-  const XmlPtr<xmlChar> owned(svg_library().xmlNodeListGetString(style->doc, style->children, 1));
-  const std::string_view text = view_of(owned.get());
-  return std::ranges::any_of(std::array{">", "+", "~", "-child", "-of-type"},
-                             [&](const char* sign) { return text.find(sign) != std::string_view::npos; });
 }
 
 /// libxml2 compares each attribute of an element with every other.
@@ -122,29 +58,46 @@ void check_attribute_count(std::string_view bytes) {
 
 class Outliner {
  public:
-  SvgOutline run(xmlDoc* document) && {
+  SvgOutline run(xmlDoc* document, const SvgResources& resources) && {
     xmlNode* root = svg_library().xmlDocGetRootElement(document);
-    if (view_of(root->name) != "svg") throw Error("the file is XML, but not SVG");
-    index(root);
+    if (tag_of(root) != "svg") throw Error("the file is XML, but not SVG");
+    each_element(root, [&](xmlNode* node) {
+      if (const std::string id = attribute(node, "id"); !id.empty()) by_id_.emplace(id, node);
+    });
     count_drawn(root, 0);
-    outline_.root = describe(root, "", 0);
-
-    xmlChar* text = nullptr;
-    int size = 0;
-    svg_library().xmlDocDumpMemoryEnc(document, &text, &size, "UTF-8");
-    outline_.xml = view_of(XmlPtr<xmlChar>(text).get());
-    return std::move(outline_);
+    styles_ = std::make_unique<SvgStyles>(root);
+    support_ = std::make_unique<SvgSupport>(root, by_id_, *styles_, resources);
+    return {describe(root, "", {}), xml_of(document)};
   }
 
  private:
-  void index(xmlNode* node) {
-    if (const std::string id = attribute(node, "id"); !id.empty()) by_id_.emplace(id, node);
-    if (view_of(node->name) == "image" || view_of(node->name) == "feImage") {
-      if (std::string address = address_in(node); address.starts_with("data:"))
-        outline_.images.push_back(std::move(address));
-    }
-    if (view_of(node->name) == "style" && selects_by_place(node)) styled_by_place_ = true;
-    each_child(node, [&](xmlNode* child) { index(child); });
+  /// What the groups around an element do to it.
+  struct Around {
+    int hidden = 0;
+    bool invisible = false;  ///< Whether one of those is hidden by its `visibility`.
+    bool filtered = false;
+    bool whole = false;
+    SvgSupport::Needs needs{};
+  };
+
+  /// Unlike `display`, `visibility` can be turned on again further in.
+  [[nodiscard]] bool is_invisible(xmlNode* node) const {
+    const std::string_view visibility = styles_->inherited(node, "visibility");
+    if (visibility != "hidden" && visibility != "collapse") return false;
+    bool shows = false;
+    each_element(node,
+                 [&](const xmlNode* each) { shows |= styles_->value(each, "visibility") == "visible"; });
+    return !shows;
+  }
+
+  /// Whether a group looks different if what is in it is drawn piece by piece.
+  [[nodiscard]] bool acts_as_whole(const xmlNode* group) const {
+    const std::string_view clip = styles_->value(group, "clip-path");
+    const std::size_t start = clip.find('#') + 1;
+    const auto path = by_id_.find(clip.substr(start, clip.find_first_of(")'\"", start) - start));
+    return styles_->uses(group, "filter") || styles_->uses(group, "mask") ||
+           (styles_->uses(group, "opacity") && !styles_->value(group, "opacity").starts_with('1')) ||
+           (path != by_id_.end() && attribute(path->second, "clipPathUnits") == "objectBoundingBox");
   }
 
   /// Copies of copies multiply, so a small file can ask for any amount of drawing.
@@ -154,39 +107,50 @@ class Outliner {
       throw Error(fmt::format("elements nest more than {} deep, or copy themselves", deepest));
     if (++drawn_ > limits::svg_elements)
       throw Error(fmt::format("the picture has more than {} elements", limits::svg_elements));
-    if (const std::string address = view_of(node->name) == "use" ? address_in(node) : "";
-        address.starts_with('#')) {
+    if (const std::string address = tag_of(node) == "use" ? address_in(node) : ""; address.starts_with('#')) {
       if (const auto found = by_id_.find(address.substr(1)); found != by_id_.end())
         count_drawn(found->second, depth + 1);
     }
     each_child(node, [&](xmlNode* child) { count_drawn(child, depth + 1); });
   }
 
-  SvgElement describe(xmlNode* node, std::string place, int hidden_around) {
-    if (is_switch_with_no_choice(node)) svg_library().xmlNodeSetName(node, xml_text("g"));
+  SvgElement describe(xmlNode* node, std::string place, Around around) {
+    const bool invisible = (!around.invisible || styles_->uses(node, "visibility")) && is_invisible(node);
+    const SvgSupport::Needs needs = support_->of_whole(node);
+    if (is_switch_with_no_choice(node)) set_tag(node, "g");
     // Inkscape, Affinity Designer and Illustrator each keep a layer's name in a place of their own.
     SvgElement element{.id = attribute(node, "id"),
                        .label = first_attribute(node, {"inkscape:label", "serif:id", "data-name"}),
                        .place = std::move(place),
-                       .hidden = is_hidden(node)};
+                       .hidden = invisible || styles_->value(node, "display") == "none",
+                       .fault = needs.fault.empty() ? around.needs.fault : needs.fault,
+                       .blends = needs.blends || around.needs.blends,
+                       .in_filter = around.filtered,
+                       .in_effect = around.whole};
     element.key = key_for(node, element.id);
     // Inkscape measures this in the page's units, with y pointing up.
     element.pivot_offset = {number_in_attribute(node, "inkscape:transform-center-x"),
                             -number_in_attribute(node, "inkscape:transform-center-y")};
-    element.hidden_depth = hidden_around + (element.hidden ? 1 : 0);
-    if (element.hidden) set_attribute(node, hidden_depth_attribute, std::to_string(element.hidden_depth));
-    if (view_of(node->name) == "image" && !address_in(node).starts_with("data:"))
-      element.linked_file = address_in(node);
+    element.hidden_depth = around.hidden + (element.hidden ? 1 : 0);
+    if (element.hidden)
+      set_attribute(node, hidden_depth_attribute,
+                    std::string(static_cast<std::size_t>(element.hidden_depth), '*'));
     if (!is_group(node)) return element;
 
+    const SvgSupport::Needs own = support_->of_properties(node);
+    around = {element.hidden_depth,
+              around.invisible || invisible,
+              around.filtered || styles_->uses(node, "filter"),
+              around.whole || acts_as_whole(node),
+              {own.fault.empty() ? around.needs.fault : own.fault, own.blends || around.needs.blends}};
     const std::vector<xmlNode*> children = drawn_children(node);
     for (xmlNode* child : children) {
-      const SvgElement& inner = element.children.emplace_back(describe(
-          child, fmt::format("{}/{}", element.place, element.children.size() + 1), element.hidden_depth));
-      if (element.linked_file.empty() && !inner.hidden) element.linked_file = inner.linked_file;
+      element.children.push_back(
+          describe(child, fmt::format("{}/{}", element.place, element.children.size() + 1), around));
     }
     constexpr std::size_t size = SvgElement::bundle_size;
-    for (std::size_t i = 0; !styled_by_place_ && i + size < children.size(); i += size)
+    // Bundles would change what a style sheet selects by place.
+    for (std::size_t i = 0; !styles_->selects_by_place() && i + size < children.size(); i += size)
       element.children[i].bundle_key = bundle(std::span(children).subspan(i, size));
     return element;
   }
@@ -194,13 +158,9 @@ class Outliner {
   /// Wraps siblings in a link to nowhere, which unlike a `g` no style sheet selects, and returns its key.
   std::string bundle(std::span<xmlNode* const> siblings) {
     xmlNode* first = siblings.front();
-    xmlNode* wrapper = svg_library().xmlNewDocNode(first->doc, first->parent->ns, xml_text("a"), nullptr);
-    if (wrapper == nullptr) throw std::bad_alloc();
+    xmlNode* wrapper = new_element(first->parent, "a");
     svg_library().xmlAddPrevSibling(first, wrapper);
-    for (xmlNode* each : siblings) {
-      svg_library().xmlUnlinkNode(each);
-      svg_library().xmlAddChild(wrapper, each);
-    }
+    for (xmlNode* each : siblings) move_into(wrapper, each);
     return key_for(wrapper, "");
   }
 
@@ -213,30 +173,18 @@ class Outliner {
     return key;
   }
 
-  SvgOutline outline_;
-  std::map<std::string, xmlNode*> by_id_;
+  SvgIds by_id_;
+  std::unique_ptr<SvgStyles> styles_;
+  std::unique_ptr<SvgSupport> support_;
   std::size_t drawn_ = 0;
   std::size_t keys_made_ = 0;
-  bool styled_by_place_ = false;  ///< Then bundles could change the picture.
 };
 
 }  // namespace
 
-SvgOutline outline_svg(std::string_view bytes) {
+SvgOutline outline_svg(std::string_view bytes, const SvgResources& resources) {
   check_attribute_count(bytes);
-  const XmlPtr<xmlParserCtxt> parser(svg_library().xmlNewParserCtxt());
-  if (!parser) throw std::bad_alloc();
-  // With these options libxml2 loads no external entity or DTD.
-  const XmlPtr<xmlDoc> document(
-      svg_library().xmlCtxtReadMemory(parser.get(), bytes.data(), static_cast<int>(bytes.size()), nullptr,
-                                      nullptr, XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING));
-  if (!document) {
-    const xmlError* error = svg_library().xmlCtxtGetLastError(parser.get());
-    throw Error(error == nullptr || error->message == nullptr
-                    ? "bad XML"
-                    : fmt::format("bad XML in line {}: {}", error->line, trimmed(error->message)));
-  }
-  return Outliner().run(document.get());
+  return Outliner().run(parse_xml(bytes).get(), resources);
 }
 
 }  // namespace sprite::detail

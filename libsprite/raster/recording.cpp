@@ -104,7 +104,15 @@ Picture record(const std::function<void(cairo_t*)>& paint, double density) {
 
 void paint_picture(cairo_t* cr, const Picture& picture, double alpha) {
   if (picture.bounds.empty()) return;
-  const Recording recording = make_recording(picture.paint, 1, to_rect(pixels_touched(picture.bounds)));
+  // Cairo 1.16 leaves a recording out of an SVG file if its area starts left of or above the origin.
+  const Rect area = to_rect(pixels_touched(picture.bounds));
+  const auto from_corner = [&](cairo_t* on) {
+    cairo_translate(on, -area.x, -area.y);
+    picture.paint(on);
+  };
+  const Recording recording = make_recording(from_corner, 1, {0, 0, area.width, area.height});
+  const SavedState saved(cr);
+  cairo_translate(cr, area.x, area.y);
   replay(cr, recording.get(), 1, alpha);
 }
 

@@ -49,7 +49,11 @@ LayerStack::LayerStack(LayerSource from, const std::optional<Rect>& crop) : sour
     layer.crop = crop;
     layer.art = source.artwork(layer.elements, crop.value_or(source.page));
   }
-  std::erase_if(layers, [](const StackLayer& layer) { return layer.art->bounds().empty(); });
+  std::erase_if(layers, [&](const StackLayer& layer) {
+    if (!layer.art->bounds().empty()) return false;
+    if (layer.role != Role::none && !crop) left_out.push_back(source.name_of(*layer.elements.front()));
+    return true;
+  });
   if (layers.empty()) throw Error("the picture draws nothing; it is empty, invisible or off the page");
   drop_backdrops();
   spacing = size() / 160;
@@ -137,7 +141,7 @@ void LayerStack::drop_backdrops() {
   for (StackLayer& layer : layers) {
     if (layer.role == Role::backdrop) continue;
     const bool covers = layer.role == Role::none && (&layer != &layers.back() || !source.ordered) &&
-                        fills(*layer.art, layer.crop.value_or(source.page));
+                        fills(*layer.art, layer.crop.value_or(source.paper.value_or(source.page)));
     if (covers) layer.role = Role::backdrop;
     if (!covers && source.ordered) break;
   }

@@ -16,7 +16,8 @@ struct LayerSource {
   Rect page{};
   std::function<std::shared_ptr<const Artwork>(std::vector<const SvgElement*>, const Rect& area)> artwork{};
   std::function<std::string(const SvgElement&)> name_of{};
-  bool ordered = true;  ///< Whether its layers are known to be back to front.
+  bool ordered = true;          ///< Whether its layers are known to be back to front.
+  std::optional<Rect> paper{};  ///< What a background fills, if `page` has grown past that.
 };
 
 struct StackLayer {

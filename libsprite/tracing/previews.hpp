@@ -6,9 +6,6 @@
 
 namespace sprite::detail {
 
-/// The bytes of a PNG file.
-std::string png_of(const Bitmap& bitmap);
-
 Picture picture_showing(Bitmap bitmap, bool smooth);
 
 }  // namespace sprite::detail

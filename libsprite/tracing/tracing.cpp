@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <sprite/files.hpp>
+
 #include "picture/decoding.hpp"
+#include "picture/linked_files.hpp"
 #include "picture/picture_file.hpp"
 #include "tracing/cutout.hpp"
 #include "tracing/drawn_joints.hpp"
@@ -41,15 +44,22 @@ class Tracer {
 
   Tracing svg(std::string_view bytes) && {
     PictureBudget budget;
-    const PictureFile file(bytes, budget);
+    const LinkReader read_link = [&](const std::string& address) {
+      const std::filesystem::path folder = options_.folder.value_or("");
+      const std::filesystem::path way = linked_file(folder, address);
+      if (std::ranges::count(tracing_.linked, way) == 0) tracing_.linked.push_back(way);
+      return read_file(folder / way, limits::svg_bytes);
+    };
+    const PictureFile file(bytes, budget, options_.folder ? read_link : LinkReader());
     facts_.svg = true;
-    LayerStack stack = stack_of({file.root(), file.page(),
-                                 [&](std::vector<const SvgElement*> elements, const Rect& area) {
-                                   return file.artwork(std::move(elements), area);
-                                 },
-                                 [&](const SvgElement& element) { return file.name_of(element); }});
-    const auto whole = file.artwork({file.root()}, file.page());
-    tracing_.original = {file.page(), [whole](cairo_t* cr) { whole->paint(cr); }};
+    LayerStack stack =
+        stack_of({file.root(), file.extent(),
+                  [&](std::vector<const SvgElement*> elements, const Rect& area) {
+                    return file.artwork(std::move(elements), area);
+                  },
+                  [&](const SvgElement& element) { return file.name_of(element); }, true, file.page()});
+    const auto whole = file.artwork({file.root()}, file.extent());
+    tracing_.original = {file.extent(), [whole](cairo_t* cr) { whole->paint(cr); }};
     if (rig(stack)) tracing_.layers = stack.traced(true);
     return finished();
   }

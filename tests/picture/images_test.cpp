@@ -228,12 +228,11 @@ TEST_CASE_FIXTURE(Studio, "random path data is drawn as librsvg draws it" * doct
   }
 }
 
-TEST_CASE_FIXTURE(Studio, "an SVG file reads no other file" * doctest::skip(!reads_svg())) {
+TEST_CASE_FIXTURE(Studio, "an SVG file reads no other file but images" * doctest::skip(!reads_svg())) {
   folder.write("in/shape.xml", svg_rect({20, 0, 10, 10}));
   folder.write("in/b.svg", svg_page("<g id='b'>" + svg_rect({20, 0, 10, 10}) + "</g>"));
   const std::string there = (folder / "in").string();
   const std::string own = "<g id='g'>" + svg_rect({0, 0, 10, 10});
-  check_says(refusal_of(svg_page("<image xlink:href='flag.png' width='9' height='9'/>")), "embed the image");
   const std::vector<std::string> files{
       svg_page(own + "<use xlink:href='file://" + there + "/b.svg#b'/></g>"),
       svg_page(own + "<include xmlns='http://www.w3.org/2001/XInclude' href='file://" + there +

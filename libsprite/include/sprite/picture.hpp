@@ -22,6 +22,7 @@ struct PictureOptions {
   double scale = 1;                ///< Design units to a picture unit.
   std::optional<double> height{};  ///< Of the ink, in design units. Replaces `scale`.
   bool smooth = true;              ///< False keeps a PNG's pixels square when it is enlarged.
+  bool overflow = false;           ///< True keeps what crosses the edge of an SVG's page.
 };
 
 /// A shape for `PartDef`. Throws `Error` if the file cannot be read, is past the limits or draws nothing.

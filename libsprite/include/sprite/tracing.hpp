@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,7 +12,7 @@
 #include <sprite/clip.hpp>
 #include <sprite/facing.hpp>
 
-// Finds a figure and its joints in a drawing (docs/drawings.md). Nothing here reads or writes a file.
+// Finds a figure and its joints in a drawing (docs/drawings.md). It writes no file.
 // Positions are the picture's own: the pixels of the upright picture, or the units of an SVG's `viewBox`.
 
 namespace sprite {
@@ -28,6 +29,8 @@ struct TraceOptions {
   std::vector<DrawnJoint> joints{};
   std::optional<Facing> faces{};  ///< `left` or `right`.
   std::optional<Rect> crop{};     ///< The part of the picture to look in.
+  /// Holds the images that an SVG links to. No other file is read, and without it, none is.
+  std::optional<std::filesystem::path> folder{};
 };
 
 /// One of a stack of pictures that have the same size.
@@ -53,10 +56,11 @@ struct Tracing {
   bool pixel_art = false;
   /// A PNG of the figure alone, which covers `figure.bounds`. Empty where the drawing serves as it is.
   std::string cutout{};
-  std::vector<TracedLayer> layers{};  ///< Back to front. Empty for the whole picture.
-  std::vector<std::string> notes{};   ///< Sentences that say what was found and what was left out.
-  Picture original{};                 ///< The whole drawing.
-  Picture figure{};                   ///< What is kept of it.
+  std::vector<TracedLayer> layers{};            ///< Back to front. Empty for the whole picture.
+  std::vector<std::string> notes{};             ///< Sentences that say what was found and what was left out.
+  Picture original{};                           ///< The whole drawing.
+  Picture figure{};                             ///< What is kept of it.
+  std::vector<std::filesystem::path> linked{};  ///< The images that were read, from `TraceOptions::folder`.
 };
 
 /// From the bytes of a PNG, a JPEG, a WebP or an SVG file. Throws `Error` for anything else, for a picture
