@@ -122,14 +122,19 @@ PointMap Warper::map_on(JointIndex base) const {
   if (base == head_joint) return [this](Point point) { return on_head(point); };
   if (!is_limb(base)) return [this](Point point) { return on_trunk(point); };
   const Chain& chain = *rigging_.skeleton.chain_under(base);
-  const Point top = rigging_.at(view_, chain.top);
   const Point end = rigging_.at(view_, chain.end);
   if (base == chain.end) return scaled_onto(end, end_of(chain), is_arm(chain) ? warp_.hands : warp_.feet);
-  const Point before = end - top;
+  return along_limb(chain, mean_of(is_arm(chain) ? warp_.arm_width : warp_.leg_width));
+}
+
+/// With no `width`, it scales as much across the limb as along it.
+Transform Warper::along_limb(const Chain& chain, std::optional<double> width) const {
+  const Point top = rigging_.at(view_, chain.top);
+  const Point before = rigging_.at(view_, chain.end) - top;
   const Point after = end_of(chain) - on_trunk(top);
+  const double stretch = length(after) / std::max(length(before), 0.1);
   return Transform::translation(on_trunk(top)) * Transform::rotation(std::atan2(after.y, after.x)) *
-         Transform::scaling(length(after) / std::max(length(before), 0.1),
-                            mean_of(is_arm(chain) ? warp_.arm_width : warp_.leg_width)) *
+         Transform::scaling(stretch, width.value_or(stretch)) *
          Transform::rotation(-std::atan2(before.y, before.x)) * Transform::translation(top * -1);
 }
 
@@ -160,7 +165,11 @@ void Warper::apply(PartDef& part) const {
 }
 
 void Warper::apply(JointDef& joint) const {
-  const PointMap map = map_on(rigging_.base_of(joint.name));
+  const JointIndex base = rigging_.base_of(joint.name);
+  const Chain* chain = rigging_.skeleton.chain_under(base);
+  // An elbow or a knee keeps its angle, or a long limb would hang as straight as a pole.
+  const bool bends = chain != nullptr && rigging_.skeleton.find(joint.name) == chain->middle;
+  const PointMap map = bends ? PointMap(along_limb(*chain, std::nullopt)) : map_on(base);
   if (joint.at && rigging_.skeleton.find(joint.name) != root_joint) joint.at = map(*joint.at);
   if (joint.tip) joint.tip = map(*joint.tip);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "rig/wardrobe/reshaping.hpp"
 #include "rig/wardrobe/rigging.hpp"
 
@@ -51,6 +53,7 @@ class Warper {
   [[nodiscard]] bool is_arm(const Chain& chain) const;
   [[nodiscard]] Point end_of(const Chain& chain) const;
   [[nodiscard]] PointMap map_on(JointIndex base) const;
+  [[nodiscard]] Transform along_limb(const Chain& chain, std::optional<double> width) const;
 
   const Warp& warp_;
   const Rigging& rigging_;
