@@ -20,6 +20,8 @@ constexpr double joins_legs = 0.2;
 constexpr double trunk_pull = 0.12;
 /// How far a hem at the ankles trails for a full lag, in legs.
 constexpr double hem_lag = 0.12;
+/// Seen end on, a seated figure's hem at the ankles falls this share of the way to the ground.
+constexpr double hem_fall = 0.8;
 /// A lining needs this much room beside each leg, and ends where less than this share of that is left.
 constexpr double least_lining = 2;
 constexpr double lining_narrowing = 0.9;
@@ -127,6 +129,8 @@ Path draped(Path cloth, const std::optional<LimbCut>& lining, const Skeleton& sk
   double nearest = 0;
   for (const Chain& leg : skeleton.legs) nearest = std::max(nearest, posed[leg.end].depth);
   const double floor = ground + skeleton.camera.pitch * nearest - size;
+  const double upright = unit(direction_of(trunk.direction(down)).y);
+  const double fall = hem_fall * unit(pose.rest) * upright * (1 - skeleton.camera.profile);
   const bool clockwise = winds_clockwise(cloth);
   for (Point& point : cloth.points()) {
     const double reach = (point.y - top) / height;
@@ -136,6 +140,7 @@ Path draped(Path cloth, const std::optional<LimbCut>& lining, const Skeleton& sk
     const Point on_legs = moved.cloth(level, x * size, half * size) + lag * (level * level) +
                           trunk.direction(point - standing.cloth(level, x, half));
     point = mix(trunk(point), on_legs, unit((reach - leaves_trunk) / (joins_legs - leaves_trunk)));
+    point.y = std::lerp(point.y, floor, fall * level * level);
   }
   if (lining) {
     for (const Path& leg : moved.legs()) {
