@@ -1,7 +1,12 @@
 // How seeds and pins choose a person.
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <map>
+#include <numbers>
+#include <set>
 
 #include <sprite/sprite.h>
 
@@ -24,6 +29,12 @@ std::string value_in(const std::string& source, const std::string& key) {
   if (line == std::string::npos) return "";
   const std::size_t start = source.find('"', line) + 1;
   return source.substr(start, source.find('"', start) - start);
+}
+
+/// Red, green and blue of a palette entry, from 0 to 255.
+std::array<double, 3> color_in(const std::string& source, const std::string& key) {
+  const int rgb = std::stoi(value_in(source, key).substr(1), nullptr, 16);
+  return {1.0 * (rgb >> 16), 1.0 * ((rgb >> 8) & 255), 1.0 * (rgb & 255)};
 }
 
 }  // namespace
@@ -51,6 +62,41 @@ TEST_CASE("women and men are equally likely, and so are the skin tones") {
   CHECK(std::abs(women - seeds / 2) < 50);
   CHECK(std::ranges::count_if(tones,
                               [](const auto& tone) { return tone.second > 60 && tone.second < 150; }) >= 9);
+}
+
+TEST_CASE("clothes are spread round the wheel of hues, and stand out from the skin") {
+  constexpr int seeds = 1200;
+  std::array<int, 6> hues{};
+  for (int seed = 0; seed < seeds; ++seed) {
+    const std::string source = person_source(seed);
+    const auto skin = color_in(source, "skin");
+    for (const char* key : {"main", "second", "leather"}) {
+      const auto cloth = color_in(source, key);
+      CHECK_MESSAGE(std::hypot(cloth[0] - skin[0], cloth[1] - skin[1], cloth[2] - skin[2]) > 25, source);
+    }
+    const auto [red, green, blue] = color_in(source, "main");
+    const double hue = std::atan2(std::numbers::sqrt3 * (green - blue), 2 * red - green - blue);
+    ++hues.at(static_cast<std::size_t>(std::lround(3 * hue / std::numbers::pi) + 6) % 6);
+  }
+  CHECK(std::ranges::min(hues) > seeds / 10);
+  CHECK(std::ranges::max(hues) < seeds / 4);
+}
+
+TEST_CASE("every role dresses women and men from neck to foot, and not all alike") {
+  const std::vector<Trait> traits = traits_of(Kind::person);
+  for (const std::string& role : std::ranges::find(traits, "role", &Trait::name)->choices) {
+    if (role == "none") continue;
+    INFO(role);
+    std::set<std::string> outfits;
+    for (int seed = 0; seed < 12; ++seed) {
+      const std::string source =
+          person_source(seed, {{"role", role}, {"gender", seed % 2 == 0 ? "woman" : "man"}});
+      CHECK_FALSE(value_in(source, "top").empty());
+      CHECK_FALSE(value_in(source, "footwear").empty());
+      outfits.insert(value_in(source, "top") + value_in(source, "main") + value_in(source, "hat"));
+    }
+    CHECK(outfits.size() >= 6);
+  }
 }
 
 TEST_CASE("a pin changes its own trait and leaves those that do not depend on it") {
