@@ -70,7 +70,7 @@ std::string folded(std::string_view name) {
 }
 
 const std::string* nearest_name(std::string_view name, const std::vector<std::string>& known) {
-  constexpr std::size_t most_compared = 512;
+  constexpr std::size_t most_compared = 1024;
   const std::string wanted = folded(trimmed(name).substr(0, limits::name_bytes));
   const std::string* nearest = nullptr;
   std::size_t too_far = std::min<std::size_t>(wanted.size() / 3, 3) + (wanted.size() > 2 ? 1 : 2);
