@@ -59,6 +59,7 @@ sprite_status sprite_tracing_get_info(const sprite_tracing* tracing, sprite_trac
   return result(out, [&] {
     const sprite::Tracing& value = not_null(tracing, "tracing")->value;
     const sprite::Rect& area = value.figure.bounds;
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the names of bodies are literals.
     return sprite_tracing_info{sprite::body_name(value.body).data(),
                                static_cast<sprite_facing>(value.faces),
                                value.pixel_art,

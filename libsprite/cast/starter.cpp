@@ -137,7 +137,7 @@ class StarterWriter {
     } else {
       const std::string bytes = read_file(source, limits::png_bytes);
       trace.folder = source.parent_path();
-      tracing_ = about_file(source, [&] { return trace_drawing(bytes, trace); });
+      tracing_ = std::make_unique<Tracing>(about_file(source, [&] { return trace_drawing(bytes, trace); }));
       for (const fs::path& way : tracing_->linked) {
         refuse_if_output(source.parent_path() / way);
         needed_.push_back(source.parent_path() / way);
@@ -154,7 +154,7 @@ class StarterWriter {
   void trace_folder(const TraceOptions& trace) {
     const fs::path& source = options_.from;
     const std::vector<LayerFile> files = read_layer_files(source);
-    tracing_ = about_file(source, [&] { return trace_layers(files, trace); });
+    tracing_ = std::make_unique<Tracing>(about_file(source, [&] { return trace_layers(files, trace); }));
     std::map<std::string, std::string> places;
     for (TracedLayer& layer : tracing_->layers) {
       const LayerFile& file = *std::ranges::find(files, layer.file, &LayerFile::name);
@@ -253,7 +253,7 @@ class StarterWriter {
   FileBatch batch_;
   std::vector<fs::path> written_;
   std::vector<fs::path> needed_;  ///< Pictures that the new file names.
-  std::optional<Tracing> tracing_;
+  std::unique_ptr<Tracing> tracing_;
 };
 
 }  // namespace

@@ -136,8 +136,9 @@ class Liner {
 
   /// One pixel of background within the outline would glint.
   void close_pinholes() {
-    for (std::size_t i = 0, count = outline_.size(); i < count; ++i) {
-      Cell* const next = outline_[i] + 1;
+    // A copy, since this adds to it.
+    for (Cell* const cell : std::vector(outline_.begin(), outline_.end())) {
+      Cell* const next = cell + 1;
       if (next->empty() && count_sides(next, Kind::outline) == 4) add_outline(next);
     }
   }

@@ -176,7 +176,8 @@ Stencil with_line(const Stencil& area, const std::vector<Spot>& line) {
 bool is_taken(const std::uint8_t* at, std::ptrdiff_t row) {
   if (*at < spine_covered || *at > 200) return *at > 200;
   const auto on = [&](std::ptrdiff_t step) { return at[step] >= half_covered; };
-  for (const auto& [across, along] : {std::pair<std::ptrdiff_t, std::ptrdiff_t>{1, row}, {row, 1}}) {
+  for (const std::ptrdiff_t across : {std::ptrdiff_t{1}, row}) {
+    const std::ptrdiff_t along = 1 + row - across;
     if (on(0)) {
       // A lone pixel on a straight edge is a bump and not a tip.
       const auto flat = [&](std::ptrdiff_t in) {

@@ -155,7 +155,7 @@ class PartDrawer {
       boost::container::small_vector<Point, 8> through;
       for (const JointIndex index : part.limb)
         through.push_back(posed_[index].matrix(figure_.skeleton.joints[index].at));
-      const Path curve = Path::curve({through.data(), through.size()});
+      Path curve = Path::curve({through.data(), through.size()});
       if (!part.cut) return curve;
       return outline_of_cut(curve, *part.cut, std::sqrt(std::abs(posed_[root_joint].matrix.determinant())));
     }

@@ -71,7 +71,9 @@ class BipedReading {
     DrawnSkeleton found{.trunk = spine_.points.back()};
     if (neck_ >= 0) found.neck = neck();
     found.legs = legs_.empty() ? stub_legs(upright, branches_) : leg_chains(upright, legs_[0], legs_[1]);
-    if (found.legs[0] && found.legs[1]) found.trunk = mix(found.legs[0]->top, found.legs[1]->top, 0.5);
+    const auto& near_leg = found.legs[0];
+    const auto& far_leg = found.legs[1];
+    if (near_leg && far_leg) found.trunk = mix(near_leg->top, far_leg->top, 0.5);
     for (std::size_t side = 0; side < 2; ++side) {
       if (const auto& arm = arms_[side])
         found.arms[side] = arm_chain(upright, without_held_thing(*arm, arms_[1 - side]));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <numeric>
+#include <ranges>
 
 #include <sprite/error.hpp>
 
@@ -27,8 +28,8 @@ class Basins {
       if (ink[i] == 0)
         levels[std::min(static_cast<std::size_t>(2 * room_[i]), levels.size() - 1)].push_back(i);
     }
-    for (auto level = levels.rbegin(); level != levels.rend(); ++level) {
-      for (const int cell : *level) add(cell);
+    for (const auto& level : std::views::reverse(levels)) {
+      for (const int cell : level) add(cell);
     }
   }
 

@@ -93,8 +93,10 @@ class LayerRigger {
     const Side named = on_all_fours() ? strict_side_of(*layer.elements.front()) : layer.side;
     if (named != Side::unknown) return named == Side::near ? 0 : 1;
     const Point centre = mean_of(layer.ink);
-    if (kin.size() > 2 && found[0] && found[1])
-      return found[0]->distance_to(centre) <= found[1]->distance_to(centre) ? 0 : 1;
+    const auto& near_limb = found[0];
+    const auto& far_limb = found[1];
+    if (kin.size() > 2 && near_limb && far_limb)
+      return near_limb->distance_to(centre) <= far_limb->distance_to(centre) ? 0 : 1;
     // An animal's far leg is painted first.
     if (on_all_fours() && kin.size() <= 2) return kin.size() == 2 && kin[0] == &layer ? 1 : 0;
     std::vector<double> places;
@@ -244,7 +246,9 @@ class LayerRigger {
     const LimbPair& legs = skeleton_.legs;
     if (!torso.empty())
       skeleton_.trunk = on_all_fours() ? centre_ : end_of(torso, [](Point p) { return -p.y; });
-    if (!on_all_fours() && legs[0] && legs[1]) skeleton_.trunk = mix(legs[0]->top, legs[1]->top, 0.5);
+    const auto& near_leg = legs[0];
+    const auto& far_leg = legs[1];
+    if (!on_all_fours() && near_leg && far_leg) skeleton_.trunk = mix(near_leg->top, far_leg->top, 0.5);
     skeleton_.trunk = pivot_in(with({Role::torso}), "body").value_or(skeleton_.trunk);
     const std::vector<Point> head = ink_in(on({"head"}));
     if (head.empty()) return;

@@ -37,7 +37,7 @@ using LayerList = std::vector<StackLayer*>;
 class LayerStack {
  public:
   /// Leaves out backgrounds, guides and a shadow on the ground. Throws `Error` if nothing is drawn.
-  LayerStack(LayerSource source, const std::optional<Rect>& crop);
+  LayerStack(LayerSource from, const std::optional<Rect>& crop);
 
   [[nodiscard]] double size() const { return std::max(bounds.width, bounds.height); }
   [[nodiscard]] bool has(Role role) const;

@@ -67,6 +67,7 @@ class QuadrupedReading {
 
   void choose_legs() {
     std::vector<Protrusion> ranked;
+    ranked.reserve(branches_.size());
     for (const Midline& branch : branches_) ranked.push_back(off_trunk(branch));
     std::ranges::stable_sort(ranked, std::greater{}, [&](const Protrusion& leg) { return leg_score(leg); });
     for (const Protrusion& leg : ranked) {
@@ -99,16 +100,16 @@ class QuadrupedReading {
     std::ranges::stable_sort(legs, std::greater{}, [&](const Protrusion& leg) {
       return shape_.level(leg.tip()) + 0.3 * brightness(shape_.color.at(leg.as_leg().middle));
     });
-    LimbPair pair{legs[0].as_leg(), {}};
-    if (legs.size() == 1) return pair;
-    pair[1] = legs[1].as_leg();
-    if (!legs[0].shares_limb(legs[1])) return pair;
+    auto near_leg = legs[0].as_leg();
+    if (legs.size() == 1) return {near_leg, {}};
+    auto far_leg = legs[1].as_leg();
+    if (!legs[0].shares_limb(legs[1])) return {near_leg, far_leg};
     // They start side by side in what they share.
     const double apart =
         std::copysign(legs[0].line->radius(legs[0].base) / 2, legs[0].tip().x - legs[1].tip().x);
-    pair[0]->top.x += apart;
-    pair[1]->top.x -= apart;
-    return pair;
+    near_leg.top.x += apart;
+    far_leg.top.x -= apart;
+    return {near_leg, far_leg};
   }
 
   /// The score and the middle of the best head at one end: thick, high and far out.

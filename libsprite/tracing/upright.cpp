@@ -184,11 +184,11 @@ LimbPair stub_legs(const UprightFigure& trunk, std::span<const Midline> branches
       const Point b = right.points.back();
       const Point between{(a.x + b.x) / 2, std::min(a.y, b.y) - 2.5};
       if (b.x - a.x < 0.08 * height || shape.level(between) < 0.92 || shape.inside.at(between) != 0) continue;
-      const LimbPair pair{leg_to(left), leg_to(right)};
+      const std::array pair{leg_to(left), leg_to(right)};
       const double lopsided = std::abs(between.x - trunk.axis(between.y)) + 2 * std::abs(a.y - b.y);
-      if (lopsided >= least || shape.depth.at(pair[0]->top) < 5 || shape.depth.at(pair[1]->top) < 5) continue;
+      if (lopsided >= least || shape.depth.at(pair[0].top) < 5 || shape.depth.at(pair[1].top) < 5) continue;
       least = lopsided;
-      best = pair;
+      best = {pair[0], pair[1]};
     }
   }
   return best;

@@ -54,7 +54,7 @@ TEST_CASE("a file that is like a built-in is the same whether that is read at on
     // To name the body has all of it read.
     const std::string body = "body = \"" + std::string(body_name(builtin(name).body())) + "\"\n";
     const Character late = parse_character(start + changes);
-    const Character whole = parse_character(start + body + changes);
+    const Character whole = parse_character((start + body).append(changes));
     CHECK(late.data().deferred->has_views());
     CHECK(!whole.data().deferred->has_views());
     check_same_character(late, whole, std::string(builtin_source(name)) + changes);

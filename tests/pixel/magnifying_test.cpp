@@ -86,7 +86,7 @@ TEST_CASE("a crowd of pixel art has the pixels of single draws") {
     crowd.push_back({look,
                      look.clip("walk"),
                      0.1 * i,
-                     {.x = i * 37.3 - 400 * (i / 11),
+                     {.x = i * 37.3 - 400 * std::floor(i / 11.0),
                       .y = 20 + 10.0 * i,
                       .scale = 0.5 + 0.5 * (i % 6),
                       .flip = i % 3 == 0,

@@ -45,6 +45,7 @@ TEST_CASE("a bad palette is refused, with its file and line") {
 
 TEST_CASE("art in a palette has only its colours, and no more than 31 of them") {
   std::vector<Color> cube;
+  cube.reserve(216);
   for (int i = 0; i < 216; ++i) cube.push_back({i % 6 / 5.0, (i - i % 6) % 36 / 30.0, (i - i % 36) / 180.0});
   for (const std::vector<Color>& palette : {cube, parse_palette("102010\n306030\n90b030\ne0f0c0\n")}) {
     std::set<std::uint32_t> allowed;

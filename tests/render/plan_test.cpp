@@ -15,6 +15,7 @@ void play_out(Renderer& renderer, const PlanItem& item) {
   Random random(5);
   const Image screen(64, 64);
   std::vector<Animator> actors;
+  actors.reserve(20);
   for (std::uint32_t seed = 0; seed < 20; ++seed) actors.emplace_back(item.clips[0], seed);
   for (int tick = 0; tick < 200; ++tick) {
     for (Animator& actor : actors) {

@@ -80,6 +80,7 @@ TEST_CASE("an RPG Maker atlas has eight characters to a page, and further clips 
                              .names = {"a", "b", "c", "d", "e", "f", "g", "h", "i"}};
   const Sheet sheet = build_sheets(looks, options).at(0);
   std::vector<std::string> paths;
+  paths.reserve(sheet.pages.size());
   for (const SheetPage& page : sheet.pages) paths.push_back(page.image.path);
   CHECK(paths == std::vector<std::string>{"party.png", "party_leap.png", "party-1.png", "party-1_leap.png"});
   const SheetCharacter& sixth = sheet.characters.at(5);
@@ -245,7 +246,7 @@ TEST_CASE("in every format, each option changes the files or is refused by name"
     };
     const Contents usual = exported({});
     for (const auto& [name, options] : cases) {
-      const std::string subject = format + " " + name;
+      const std::string subject = (format + " ").append(name);
       CAPTURE(subject);
       try {
         CHECK((exported(options) != usual));

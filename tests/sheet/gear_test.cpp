@@ -232,7 +232,7 @@ TEST_CASE("what cannot hold separate items refuses them by name") {
   const SheetOptions options{.scale = 0.2, .clips = {"walk"}, .separate = {"hat"}};
   const auto error_with = [&](auto field, auto value) {
     SheetOptions changed = options;
-    changed.*field = value;
+    changed.*field = std::move(value);
     return error_of([&] { sheet_of(look, changed); });
   };
   const std::set<std::string> able{"json", "godot4", "godot3", "love"};

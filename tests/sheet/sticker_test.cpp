@@ -100,7 +100,7 @@ TEST_CASE("what a refusal says would fit, does") {
     CHECK(folder.run(command + size + " " + advice.substr(second + 10)).status == 0);
   }
   for (const std::string size : {"0x5", "5x", "big", "1x2x3", "99999999999"})
-    CHECK(folder.run(command + "--size " + size).status == 2);
+    CHECK(folder.run((command + "--size ").append(size)).status == 2);
 }
 
 TEST_CASE("a frame rate that browsers would not play is lowered, and the command says so") {

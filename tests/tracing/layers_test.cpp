@@ -17,6 +17,7 @@ std::string layers_of(const Tracing& tracing) {
 std::vector<LayerFile> layer_files(const std::vector<std::string>& names) {
   const Sketch sketch = person({.arms = 0.1});
   std::vector<LayerFile> files;
+  files.reserve(names.size());
   for (std::size_t i = 0; i < names.size(); ++i)
     files.push_back({names[i], Sketch{{sketch.tubes[i]}, {}}.png()});
   return files;

@@ -49,7 +49,7 @@ TEST_CASE("hair makes way for a hat, whether that is an accessory or a piece") {
   const std::string halo =
       "[piece.halo]\nslot = 'hat'\npart = { joint = 'head', blob = { at = [0, -66], radius = 2 } }\n";
   for (const char* key : {"hidden_by = 'head'", "if = 'no hat'"}) {
-    const Character pat = person("hair = 'mine'", red_piece("hair", spike + key) + halo);
+    const Character pat = person("hair = 'mine'", red_piece("hair", spike + key).append(halo));
     CHECK(red_in(pat.look()) > 100);
     CHECK(red_in(pat.look({.wear = {"crown"}})) == 0);
     CHECK(red_in(pat.look({.wear = {"halo"}})) == 0);

@@ -33,8 +33,9 @@ std::vector<const PieceDef*> pieces_for(const PieceDef& mannequin) {
 double share_in_one_piece(const Frame& frame) {
   std::vector<bool> seen(static_cast<std::size_t>(frame.width() * frame.height()));
   const auto claim = [&](int x, int y) {
-    if (frame.pixel(x, y) >> 24 < 128 || seen[static_cast<std::size_t>(y * frame.width() + x)]) return false;
-    seen[static_cast<std::size_t>(y * frame.width() + x)] = true;
+    const int index = y * frame.width() + x;
+    if (frame.pixel(x, y) >> 24 < 128 || seen[static_cast<std::size_t>(index)]) return false;
+    seen[static_cast<std::size_t>(index)] = true;
     return true;
   };
   double all = 0;

@@ -29,8 +29,8 @@ void read_size(const std::string& text, AnimationOptions& options) {
     digits.remove_prefix(std::min(digits.find_first_not_of(' '), digits.size()));
     digits = digits.substr(0, digits.find_last_not_of(' ') + 1);
     int value = 0;
-    const char* end = digits.data() + digits.size();
-    if (std::from_chars(digits.data(), end, value).ptr != end || value < 1 || value > limits::frame_side) {
+    const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    if (read.ptr != digits.data() + digits.size() || value < 1 || value > limits::frame_side) {
       throw UsageError(
           fmt::format("--size takes WIDTHxHEIGHT, such as 512x512, with sides from 1 to {}, not '{}'",
                       limits::frame_side, text));

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <optional>
+#include <ranges>
 
 #include "cast/stock.hpp"
 #include "format/quoting.hpp"
@@ -46,14 +47,14 @@ std::vector<Candidate> mannequins_of(Kind kind) {
 std::vector<Candidate> candidates_for(const std::string& slot, const PieceDef& mannequin) {
   std::vector<Candidate> candidates = stock_candidates(
       [&](const PieceDef& piece) { return piece.slot == slot && fits_on(piece, mannequin); });
-  if (const auto takes = mannequin.mannequin->accessories.find(slot);
-      takes != mannequin.mannequin->accessories.end()) {
+  if (const auto takes = as_mannequin(mannequin).accessories.find(slot);
+      takes != as_mannequin(mannequin).accessories.end()) {
     for (const auto& accessory : stock_accessories()) {
       if (std::ranges::count(takes->second, accessory->slot) > 0)
         candidates.push_back({.slot = slot, .name = accessory->name, .accessory = accessory.get()});
     }
   }
-  if (!mannequin.mannequin->traits.contains(slot)) candidates.push_back({slot, no_choice});
+  if (!as_mannequin(mannequin).traits.contains(slot)) candidates.push_back({slot, no_choice});
   return candidates;
 }
 
@@ -104,10 +105,12 @@ class Chooser {
         best_of(mannequins, [&](const Candidate& one) { return weight_of(one); }).value_or(mannequins[0]));
     const PieceDef& mannequin = *chosen_[0].piece;
     for (const auto& [slot, choice] : pins_) {
-      if (slot != "mannequin") pinned_.push_back(*pinned_in(slot, mannequin));
+      if (slot == "mannequin") continue;
+      if (const auto pinned = pinned_in(slot, mannequin)) pinned_.push_back(*pinned);
     }
     for (const Candidate& one : pinned_) check_pin(one);
-    for (const std::string& slot : mannequin.mannequin->slots) choose(slot, candidates_for(slot, mannequin));
+    for (const std::string& slot : as_mannequin(mannequin).slots)
+      choose(slot, candidates_for(slot, mannequin));
   }
 
   [[nodiscard]] const std::vector<Candidate>& chosen() const { return chosen_; }
@@ -120,11 +123,11 @@ class Chooser {
   }
 
   [[nodiscard]] bool suits(const PieceDef& mannequin, std::optional<Body> body) const {
-    return body.value_or(mannequin.mannequin->body) == mannequin.mannequin->body &&
+    return body.value_or(as_mannequin(mannequin).body) == as_mannequin(mannequin).body &&
            std::ranges::all_of(pins_, [&](const auto& pin) {
              return pin.first == "mannequin"
                         ? pin.second == mannequin.name
-                        : std::ranges::count(mannequin.mannequin->slots, pin.first) > 0 &&
+                        : std::ranges::count(as_mannequin(mannequin).slots, pin.first) > 0 &&
                               pinned_in(pin.first, mannequin);
            });
   }
@@ -147,9 +150,9 @@ class Chooser {
     if (std::ranges::any_of(pinned_, clashes) || std::ranges::any_of(chosen_, clashes)) return 0;
     if (candidate.chances == nullptr) return 1;
     double weight = candidate.chances->weight;
-    for (const auto& [word, odds] : candidate.chances->odds) {
-      if (std::ranges::any_of(chosen_, [&word](const Candidate& one) { return one.is(word); }))
-        weight *= odds;
+    for (const auto& odds : candidate.chances->odds) {
+      if (std::ranges::any_of(chosen_, [&](const Candidate& one) { return one.is(odds.first); }))
+        weight *= odds.second;
     }
     return weight;
   }
@@ -173,9 +176,9 @@ class Chooser {
   template <class Value>
   [[nodiscard]] const Value* said_of(const std::string& slot,
                                      std::map<std::string, Value> PieceChances::* table) const {
-    for (auto one = chosen_.rbegin(); one != chosen_.rend(); ++one) {
-      if (one->chances != nullptr && (one->chances->*table).contains(slot))
-        return &(one->chances->*table).at(slot);
+    for (const Candidate& one : std::views::reverse(chosen_)) {
+      if (one.chances != nullptr && (one.chances->*table).contains(slot))
+        return &(one.chances->*table).at(slot);
     }
     return nullptr;
   }
@@ -248,7 +251,7 @@ std::vector<Trait> traits_of(Kind kind) {
   };
   for (const detail::seeded::Candidate& mannequin : detail::seeded::mannequins_of(kind)) {
     add(mannequin);
-    for (const std::string& slot : mannequin.piece->mannequin->slots)
+    for (const std::string& slot : detail::as_mannequin(*mannequin.piece).slots)
       std::ranges::for_each(detail::seeded::candidates_for(slot, *mannequin.piece), add);
   }
   return traits;

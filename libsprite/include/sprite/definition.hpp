@@ -120,8 +120,8 @@ struct PartDef {
   bool behind = false;         ///< Goes behind the other parts; in an accessory, behind the wearer.
   std::vector<Hand> hands{};   ///< On a hand: shows only for these shapes of it; empty for always.
   std::optional<Form> form{};  ///< Unset: judged from where it lies.
-  std::string under{};  ///< The id of a part that hides it at rest. It is left out where that is translucent.
   bool drape = false;   ///< On a body with two legs: it hangs round them and goes with them, as a skirt does.
+  std::string under{};  ///< The id of a part that hides it at rest. It is left out where that is translucent.
   std::string layer{};  ///< In a piece: one of the mannequin's. Unset: the one named after its joint.
   double ahead = 0;     ///< In a piece drawn from the front: how much further right it is from the side.
   /// In a piece: it shows only if each of these is worn, or with "no " before it, is not.

@@ -45,6 +45,7 @@ class ExitFinder {
 
   [[nodiscard]] Exit find() const {
     std::vector<Beside> places;
+    places.reserve(static_cast<std::size_t>(std::max(tip_, 0.0)) + 1);
     for (int place = 0; place < tip_; ++place) places.push_back(holder_of(place));
     Exit exit{static_cast<double>(end_of_run(places, Beside::leg)), tip_};
     if (is_leg_ && exit.place > longest_pelvis * tip_ && is_in_trousers(exit.place)) {

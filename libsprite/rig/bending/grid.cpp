@@ -107,7 +107,8 @@ Distances distances_to(const Grid& grid, const Region& region) {
     const Offset offset = offsets[cell];
     if (offset.x > far / 2) continue;
     result.distance[cell] = std::sqrt(static_cast<float>(offset.squared()));
-    result.source[cell] = static_cast<Cell>(static_cast<int>(cell) + offset.y * width + offset.x);
+    const int source = static_cast<int>(cell) + offset.y * width + offset.x;
+    result.source[cell] = static_cast<Cell>(source);
   }
   return result;
 }

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 
 #include "core/names.hpp"
 #include "rig/palettes.hpp"
 #include "rig/wardrobe/layers.hpp"
+#include "rig/wardrobe/outfit.hpp"
 #include "rig/wardrobe/warping.hpp"
 
 namespace sprite::detail {
@@ -161,14 +163,13 @@ void dress_up(CharacterDef& def, const Outfit& outfit) {
   Warp warp;
   bool has_temperament = def.temperament != Temperament::plain;
   // Of those that speak of the same thing, the last wins.
-  for (auto piece = outfit.pieces.rbegin(); piece != outfit.pieces.rend(); ++piece) {
-    if ((*piece)->warp) warp = combined(warp, *(*piece)->warp);
-    if ((*piece)->gait) add_gait(def.gait, *(*piece)->gait);
-    if (!def.weapon) def.weapon = (*piece)->weapon;
-    if ((*piece)->temperament && !std::exchange(has_temperament, true))
-      def.temperament = *(*piece)->temperament;
+  for (const PieceDef* piece : std::views::reverse(outfit.pieces)) {
+    if (piece->warp) warp = combined(warp, *piece->warp);
+    if (piece->gait) add_gait(def.gait, *piece->gait);
+    if (!def.weapon) def.weapon = piece->weapon;
+    if (piece->temperament && !std::exchange(has_temperament, true)) def.temperament = *piece->temperament;
   }
-  def.body = outfit.pieces.front()->mannequin->body;
+  def.body = as_mannequin(*outfit.pieces.front()).body;
   def.palette = palette_of(outfit, def.palette);
   def.proportions.size *= warp.size;
   def.ink *= warp.ink;

@@ -26,7 +26,7 @@ bool condition_holds(const std::string& condition, const Outfit& outfit) {
 
 /// The body's joints and the mannequin's.
 std::set<std::string> common_joints(const PieceDef& mannequin) {
-  const BodyPlan& plan = plan_of(mannequin.mannequin->body);
+  const BodyPlan& plan = plan_of(as_mannequin(mannequin).body);
   std::set<std::string> names{"root", "body", "head"};
   for (const auto* chains : {&plan.legs, &plan.arms}) {
     for (const ChainPlan& chain : *chains) names.insert({chain.top, chain.middle, chain.end});
@@ -95,7 +95,7 @@ class PieceFitter {
 
   /// Whether another piece is where an accessory on that socket would be.
   [[nodiscard]] bool is_covered(const std::string& socket, const PieceDef& piece) const {
-    return std::ranges::any_of(outfit_.pieces.front()->mannequin->accessories, [&](const auto& entry) {
+    return std::ranges::any_of(as_mannequin(*outfit_.pieces.front()).accessories, [&](const auto& entry) {
       return std::ranges::count(entry.second, socket) > 0 &&
              std::ranges::any_of(outfit_.pieces, [&](const PieceDef* other) {
                return other != &piece &&

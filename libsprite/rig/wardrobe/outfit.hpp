@@ -1,6 +1,7 @@
 #pragma once
 
 #include <set>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,12 @@ PieceDef with_folded_names(PieceDef piece);
 /// The name, the slot and the tags.
 bool goes_by(const PieceDef& piece, const std::string& word);
 bool fits_on(const PieceDef& piece, const PieceDef& mannequin);
+
+/// What makes a piece a mannequin. It must be one.
+inline const MannequinDef& as_mannequin(const PieceDef& piece) {
+  if (!piece.mannequin) throw std::logic_error("not a mannequin: " + piece.name);
+  return *piece.mannequin;
+}
 
 /// What a condition asks about, without its "no ".
 std::string subject_of(const std::string& condition);

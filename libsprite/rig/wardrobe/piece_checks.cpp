@@ -11,6 +11,7 @@
 #include "rig/palettes.hpp"
 #include "rig/part_checks.hpp"
 #include "rig/wardrobe/layers.hpp"
+#include "rig/wardrobe/outfit.hpp"
 #include "rig/wardrobe/warping.hpp"
 
 namespace sprite::detail {
@@ -48,7 +49,10 @@ void check_mannequin(const MannequinDef& mannequin, const Report& report) {
 class PieceChecker {
  public:
   PieceChecker(const PieceDef& piece, const PieceSetting& setting, const Report& report)
-      : piece_(piece), setting_(setting), mannequin_(*setting.mannequin.mannequin), colors_(setting.colors) {
+      : piece_(piece),
+        setting_(setting),
+        mannequin_(as_mannequin(setting.mannequin)),
+        colors_(setting.colors) {
     for (const auto& [name, color] : piece.palette) colors_.try_emplace(folded(name), color);
     CharacterDef bare{.body = mannequin_.body,
                       .gait = piece.gait.value_or(Gait{}),
@@ -171,7 +175,7 @@ void check_piece(const PieceDef& piece, const PieceSetting& setting, const Repor
   if (piece.mannequin) {
     check_mannequin(*piece.mannequin, report);
   } else if (!piece.name.empty() && report["slot"].is_name(piece.slot)) {
-    check_among("slot", piece.slot, setting.mannequin.mannequin->slots, report["slot"]);
+    check_among("slot", piece.slot, as_mannequin(setting.mannequin).slots, report["slot"]);
   }
   PieceChecker(piece, setting, report).check(report);
 }

@@ -166,7 +166,7 @@ class PieceViewer {
   }
 
   void add_pair(SeenPart near, JointIndex base) {
-    const double axis = *std::exchange(near.edit.part.mirror, std::nullopt);
+    const double axis = std::exchange(near.edit.part.mirror, std::nullopt).value_or(0);
     if (is_limb(base)) near = finished(std::move(near), base);
     SeenPart far = near;
     PartDef& part = far.edit.part;

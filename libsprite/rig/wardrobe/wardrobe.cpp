@@ -8,6 +8,7 @@
 
 #include "rig/palettes.hpp"
 #include "rig/wardrobe/dressing.hpp"
+#include "rig/wardrobe/outfit.hpp"
 #include "rig/wardrobe/piece_checks.hpp"
 
 namespace sprite::detail {
@@ -78,13 +79,13 @@ const PieceDef* Wardrobe::find(const std::string& slot, const std::string& name)
 }
 
 bool Wardrobe::takes(const std::string& slot, const Carried& accessory) const {
-  const auto& table = mannequin_->mannequin->accessories;
+  const auto& table = as_mannequin(*mannequin_).accessories;
   const auto found = table.find(slot);
   return found != table.end() && std::ranges::count(found->second, accessory.slot) > 0;
 }
 
 void Wardrobe::check_choice(const std::string& slot, const std::string& name) const {
-  if (mannequin_ != nullptr) (void)index_named("trait", slot, mannequin_->mannequin->slots);
+  if (mannequin_ != nullptr) (void)index_named("trait", slot, as_mannequin(*mannequin_).slots);
   if (find(slot, name) != nullptr) return;
   std::vector<std::string> names;
   for (const PieceDef* piece : on_offer()) {
@@ -114,7 +115,7 @@ void Wardrobe::take_traits(const TraitTable& traits, const Report& report) {
   const std::string name = given.extract("mannequin").mapped();
   if (!is_good("mannequin", name)) return;
   mannequin_ = find("mannequin", name);
-  for (const auto& [slot, choice] : mannequin_->mannequin->traits)
+  for (const auto& [slot, choice] : as_mannequin(*mannequin_).traits)
     given.try_emplace(folded(slot), folded(choice));
   std::map<std::string, std::string> holders;
   for (const auto& [slot, choice] : given) {
@@ -128,7 +129,7 @@ void Wardrobe::take_traits(const TraitTable& traits, const Report& report) {
 }
 
 void Wardrobe::check_pieces(const CharacterDef& def, const Report& report) const {
-  PieceSetting setting{*mannequin_, palette_of(usual_.outfit, def.palette), mannequin_->mannequin->slots,
+  PieceSetting setting{*mannequin_, palette_of(usual_.outfit, def.palette), as_mannequin(*mannequin_).slots,
                        def.channels};
   std::vector<std::string> mannequins;
   const auto note = [&](const PieceDef& piece) {
@@ -197,7 +198,7 @@ void Wardrobe::make_room(TraitTable& choices, const Change& change, std::span<co
     if (!in_the_way) continue;
     if (std::ranges::any_of(all, [&](const Change& one) { return one.slot == slot && one.name == name; }))
       throw clash(name, change.slot.empty() ? slot : change.slot);
-    const TraitTable& fallback = mannequin_->mannequin->traits;
+    const TraitTable& fallback = as_mannequin(*mannequin_).traits;
     name = !change.slot.empty() && fallback.contains(slot) ? folded(fallback.at(slot)) : no_choice;
   }
 }
@@ -219,7 +220,7 @@ Wardrobe::Dressed Wardrobe::dressed(std::span<const Change> changes) const {
   for (const auto& [slot, name] : choices) {
     if (const PieceDef* piece = find(slot, name)) facts.insert(piece->fills.begin(), piece->fills.end());
   }
-  for (const std::string& slot : mannequin_->mannequin->slots) {
+  for (const std::string& slot : as_mannequin(*mannequin_).slots) {
     const auto choice = choices.find(slot);
     if (choice == choices.end() || choice->second == no_choice || facts.contains(slot)) continue;
     result.filled.insert(*choice);
@@ -232,7 +233,7 @@ Wardrobe::Dressed Wardrobe::dressed(std::span<const Change> changes) const {
   }
   for (const std::string& name : result.accessories) {
     facts.insert(name);
-    for (const std::string& slot : mannequin_->mannequin->slots) {
+    for (const std::string& slot : as_mannequin(*mannequin_).slots) {
       if (accessories_.contains(name) && takes(slot, accessories_.at(name))) facts.insert(slot);
     }
   }
@@ -283,7 +284,7 @@ Attire Wardrobe::choose(std::span<const std::string> wear) const {
 std::vector<std::string> Wardrobe::wearable() const {
   std::vector<std::string> names;
   const std::vector<const PieceDef*> pieces = on_offer();
-  for (const std::string& slot : mannequin_->mannequin->slots) {
+  for (const std::string& slot : as_mannequin(*mannequin_).slots) {
     const auto is_fixed = [&](const PieceDef* piece) {
       return piece->slot == slot && changes_motion(*piece);
     };
