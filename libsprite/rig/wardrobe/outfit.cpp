@@ -98,7 +98,7 @@ class PieceFitter {
     return std::ranges::any_of(as_mannequin(*outfit_.pieces.front()).accessories, [&](const auto& entry) {
       return std::ranges::count(entry.second, socket) > 0 &&
              std::ranges::any_of(outfit_.pieces, [&](const PieceDef* other) {
-               return other != &piece &&
+               return other != &piece && !is_headband(*other) &&
                       (other->slot == entry.first || std::ranges::count(other->fills, entry.first) > 0);
              });
     });
@@ -164,6 +164,8 @@ PieceDef with_folded_names(PieceDef piece) {
   for (auto& [slot, slots] : piece.mannequin->accessories) fold_each(slots);
   return piece;
 }
+
+bool is_headband(const PieceDef& piece) { return std::ranges::count(piece.tags, "headband") > 0; }
 
 bool goes_by(const PieceDef& piece, const std::string& word) {
   return word == piece.name || word == piece.slot || std::ranges::count(piece.tags, word) > 0;

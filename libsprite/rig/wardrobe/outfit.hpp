@@ -24,6 +24,9 @@ PieceDef with_folded_names(PieceDef piece);
 
 /// The name, the slot and the tags.
 bool goes_by(const PieceDef& piece, const std::string& word);
+
+/// Whether it leaves the hair free, so that `if` and `hidden_by` take its slot to be empty.
+bool is_headband(const PieceDef& piece);
 bool fits_on(const PieceDef& piece, const PieceDef& mannequin);
 
 /// What makes a piece a mannequin. It must be one.

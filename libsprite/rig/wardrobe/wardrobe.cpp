@@ -228,7 +228,8 @@ Wardrobe::Dressed Wardrobe::dressed(std::span<const Change> changes) const {
     piece != nullptr ? result.outfit.pieces.push_back(piece) : result.accessories.push_back(choice->second);
   }
   for (const PieceDef* piece : result.outfit.pieces) {
-    facts.insert({piece->slot, piece->name});
+    facts.insert(piece->name);
+    if (!is_headband(*piece)) facts.insert(piece->slot);
     facts.insert(piece->tags.begin(), piece->tags.end());
   }
   for (const std::string& name : result.accessories) {
