@@ -82,3 +82,16 @@ TEST_CASE("a figure is shared by its looks, and goes with the last of them") {
   (void)pat.look({.wear = {"shirt"}});
   CHECK(pat.data().registry.figures.size() == 1);
 }
+
+TEST_CASE("big hair makes way for a hat, but not for a headband") {
+  for (const std::string hair : {"afro", "tousled"}) {
+    const auto top_under = [&](const std::string& tags) {
+      const Character pat =
+          person("hair = '" + hair + "', hat = 'unseen'", "[piece.unseen]\nslot = 'hat'\ntags = " + tags);
+      return bake(pat.look(), Pose{}).bounds().y;
+    };
+    const double bare = bake(person("hair = '" + hair + "'").look(), Pose{}).bounds().y;
+    CHECK(top_under("'headband'") == bare);
+    CHECK(top_under("'felt'") > bare + 2);
+  }
+}
