@@ -9,8 +9,18 @@ set -eu
   --shadow --background '#fdf6e8' -o docs/pictures/turning.gif
 
 scratch=$(mktemp -d)
+for role in farmer guard ranger mage pirate doctor astronaut office_worker; do
+  "$SPRITE" new --seed "village $role" --kind person --set "role=$role" -o "$scratch/1-$role.toml"
+done
+for seed in 1 2 3 4 5 6 7 8; do
+  "$SPRITE" new --seed "neighbour $seed" --kind person -o "$scratch/2-$seed.toml"
+  "$SPRITE" new --seed "hero $seed" --kind person --set proportions=heroic -o "$scratch/3-$seed.toml"
+done
+"$SPRITE" gallery --force "$scratch"/*.toml --columns 8 --scale 1.6 --no-labels --background '#fdf6e8' \
+  -o docs/pictures/village.png
+rm "$scratch"/*.toml
 for name in star ball badge yard; do
   (cd "$scratch" && "$BUILD/samples/small/$name")
   mv "$scratch/$name.png" "docs/pictures/sample-$name.png"
 done
-rmdir "$scratch"
+rm -r "$scratch"
