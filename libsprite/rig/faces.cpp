@@ -132,7 +132,7 @@ class EyeArtist {
     const double outer = std::max(lid + 0.2, 0.05);
     const double inner = std::max(lid - 0.2, -0.65);
     eye_.far ? open(inner, outer) : open(outer, inner);
-    if (eye_.brow) brow(-0.8, -1.4, 0.15);
+    brow(-0.8, -1.4, 0.15);
     if (eye_.far) return;
     const auto at = [&](double x, double y) { return Point{x - 0.7, 0.7 + y * std::min(round_, 1.0)}; };
     sketch_.fill(Path().move_to(at(0, 0)).cubic_to(at(1.3, 1.5), at(-1.3, 1.5), at(0, 0)).close(), tear,

@@ -142,6 +142,8 @@ void Wardrobe::check_pieces(const CharacterDef& def, const Report& report) const
   std::ranges::for_each(own_.begin(), own_.end() - 1, note);
   std::ranges::for_each(stock_, note, &StockPiece::summary);
   for (const auto& [name, carried] : accessories_) setting.words.push_back(name);
+  std::ranges::sort(setting.words);
+  setting.words.erase(std::ranges::unique(setting.words).begin(), setting.words.end());
   check_piece(own_.back(), setting, report);
   // Another piece's colours may be gone when this one is put on.
   setting.colors = palette_of({{mannequin_}}, def.palette);
