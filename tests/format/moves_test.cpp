@@ -87,7 +87,7 @@ variant = [{ body = ["quadruped", "blob"], x = 2 }, { armed = true, x = 3 }, { w
 TEST_CASE("a file's channels come after those of what it is like") {
   for (const std::string names : {"['wink']", "['kick_nub', 'wink']"}) {
     const Character slime = like("slime", "channels = " + names + "\nclip.a = { wink = 0.5, kick_nub = 1 }");
-    CHECK(slime.clip("a").frame_pose(0) == Pose{.own_1 = 1, .own_2 = 0.5});
+    CHECK(slime.clip("a").frame_pose(0) == Pose{.own_1 = 1, .own_6 = 0.5});
   }
   const auto too_many = [] {
     return like("crab", "channels = ['a', 'b']\nclip.c.b = 1\njoint.tail.turn.b = 1");
