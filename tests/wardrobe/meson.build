@@ -1,1 +1,11 @@
-suites += {'wardrobe': files('looks_test.cpp', 'mannequin_test.cpp', 'pieces_test.cpp', 'seeds_test.cpp', 'sweep_test.cpp')}
+suites += {
+  'wardrobe': files(
+    'looks_test.cpp',
+    'mannequin_test.cpp',
+    'monsters_test.cpp',
+    'pieces_test.cpp',
+    'seeds_test.cpp',
+    'sweep_test.cpp',
+    'variety_test.cpp',
+  ),
+}

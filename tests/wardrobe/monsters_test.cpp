@@ -22,7 +22,8 @@ std::vector<std::string> monster_choices(const std::string& slot) {
 }
 
 Character monster(Body body, const std::string& family, const std::string& rank) {
-  return generate(family, {.body = body, .kind = Kind::monster, .traits = {{"family", family}, {"rank", rank}}});
+  return generate(family,
+                  {.body = body, .kind = Kind::monster, .traits = {{"family", family}, {"rank", rank}}});
 }
 
 int area_of(const Character& character) {

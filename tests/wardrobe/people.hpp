@@ -31,6 +31,14 @@ std::string refusal_of(Action action) {
   }
 }
 
+/// Empty if the file has no such line.
+inline std::string value_in(const std::string& source, const std::string& key) {
+  const std::size_t line = source.find("\n" + key + " = \"");
+  if (line == std::string::npos) return "";
+  const std::size_t start = source.find('"', line) + 1;
+  return source.substr(start, source.find('"', start) - start);
+}
+
 inline int count_of(const Frame& frame, std::uint32_t color) {
   int count = 0;
   for (int y = 0; y < frame.height(); ++y) {

@@ -23,14 +23,6 @@ std::string person_source(int seed, const Pins& pins = {}) {
   return generate_source(std::to_string(seed), {.kind = Kind::person, .traits = pins});
 }
 
-/// Empty if the file has no such line.
-std::string value_in(const std::string& source, const std::string& key) {
-  const std::size_t line = source.find("\n" + key + " = \"");
-  if (line == std::string::npos) return "";
-  const std::size_t start = source.find('"', line) + 1;
-  return source.substr(start, source.find('"', start) - start);
-}
-
 /// Red, green and blue of a palette entry, from 0 to 255.
 std::array<double, 3> color_in(const std::string& source, const std::string& key) {
   const int rgb = std::stoi(value_in(source, key).substr(1), nullptr, 16);

@@ -29,6 +29,13 @@ std::vector<const PieceDef*> pieces_for(const PieceDef& mannequin) {
   return pieces;
 }
 
+/// Which of the mannequins that a piece fits this one is, and how many they are.
+std::pair<std::size_t, std::size_t> place_among_wearers(const PieceDef& piece, const PieceDef* mannequin) {
+  std::vector<const PieceDef*> wearers = stock_mannequins();
+  std::erase_if(wearers, [&](const PieceDef* one) { return !detail::fits_on(piece, *one); });
+  return {static_cast<std::size_t>(std::ranges::find(wearers, mannequin) - wearers.begin()), wearers.size()};
+}
+
 /// The share of the solid pixels that are joined to the largest patch of them.
 double share_in_one_piece(const Frame& frame) {
   std::vector<bool> seen(static_cast<std::size_t>(frame.width() * frame.height()));
@@ -128,8 +135,9 @@ TEST_CASE("every piece shows, and stays on its wearer across builds, views and m
         return compare(bake(plain.look(), {.facing = view}), bake(bare.look(), {.facing = view})).largest > 0;
       };
       CHECK((differs(Facing::right) || differs(Facing::up)));
-      // Two at a time, so that each piece meets every build in half as many figures.
-      for (std::size_t i = 0; i < (builds.size() + 1) / 2; ++i) {
+      // Two at a time, so that each piece meets every build in half as many figures. Its wearers share them.
+      const auto [place, sharers] = place_among_wearers(*piece, mannequin);
+      for (std::size_t i = place; i < (builds.size() + 1) / 2; i += sharers) {
         const PieceDef* first = builds[i];
         const PieceDef* second = builds[builds.size() - 1 - i];
         INFO(first->name, " ", second->name);

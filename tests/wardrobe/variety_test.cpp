@@ -5,7 +5,6 @@
 #include <bitset>
 #include <cmath>
 #include <numbers>
-#include <numeric>
 
 #include "wardrobe/people.hpp"
 
@@ -17,8 +16,8 @@ namespace {
 constexpr int likeness_grid = 64;
 constexpr std::size_t color_bands = 3;
 
-/// What is seen at a glance: the silhouette, stretched so that size counts for nothing, and the mean colour of
-/// its top, middle and bottom.
+/// What is seen at a glance: the silhouette, stretched so that size counts for nothing, and the mean colour
+/// of its top, middle and bottom.
 struct Likeness {
   std::bitset<std::size_t{likeness_grid} * likeness_grid> silhouette;
   std::array<std::array<double, 3>, color_bands> colors{};
@@ -102,7 +101,7 @@ TEST_CASE("people's clothes and monsters' hides go all round the colour wheel") 
     std::array<int, 6> counts{};
     for (int seed = 0; seed < seeds; ++seed) {
       const std::string source = generate_source(std::to_string(seed), {.kind = kind});
-      ++counts[sixth_of_wheel(parse_color(value_in(source, kind == Kind::person ? "main" : "skin")))];
+      ++counts[sixth_of_wheel(color(value_in(source, kind == Kind::person ? "main" : "skin")))];
     }
     for (const int count : counts) {
       INFO(kind_name(kind));
