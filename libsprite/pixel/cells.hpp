@@ -21,6 +21,7 @@ struct Cell {
   [[nodiscard]] bool empty() const { return kind == Kind::empty; }
   [[nodiscard]] bool dark() const { return kind >= Kind::line; }
   [[nodiscard]] Coat shown() const { return dark() ? line : coat; }
+  friend bool operator==(const Cell&, const Cell&) = default;
 
   Kind kind = Kind::empty;
   bool inked = false;  ///< Whether what it belongs to has an ink line here.
@@ -31,7 +32,7 @@ struct Cell {
 
 /// What some cells belong to: a part, with the markings on it.
 struct CellOwner {
-  enum class Role : std::uint8_t { plain, head, held, feature };
+  enum class Role : std::uint8_t { plain, limb, head, held, feature };
 
   int group = 0;                 ///< No line is drawn within a group, and later ones are in front.
   const void* joint = nullptr;   ///< Equal for patches that move together.

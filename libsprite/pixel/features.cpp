@@ -1,5 +1,7 @@
 #include "pixel/features.hpp"
 
+#include <climits>
+
 #include "core/numbers.hpp"
 #include "rig/faces.hpp"
 #include "rig/palettes.hpp"
@@ -14,6 +16,8 @@ constexpr double largest_glyph = 28;
 constexpr double eye_share = 0.95;
 constexpr int least_ringed_eye = 9;
 constexpr double small_eye_share = 0.84;
+/// A smile no wider than this, in pixels, is left out if it has no room.
+constexpr int widest_spare_mouth = 6;
 
 bool is_stock_eye(const ShapeSource& source) { return source.part->face != Part::Face::mouth; }
 
@@ -32,8 +36,8 @@ int first_pixel(double middle, int count) {
 
 }  // namespace
 
-FeaturePainter::FeaturePainter(Cells& cells, const PixelJob& job)
-    : cells_(cells), job_(job), feature_of_(job.sources.size(), none) {
+FeaturePainter::FeaturePainter(Cells& cells, FaceTrim& trim, const PixelJob& job)
+    : cells_(cells), trim_(trim), job_(job), feature_of_(job.sources.size(), none) {
   for (std::size_t i = 0; i < job.sources.size(); ++i) {
     const ShapeSource& source = job.sources[i];
     if (source.part == nullptr || !source.part->feature) continue;
@@ -86,7 +90,7 @@ void FeaturePainter::pair_eyes() {
 EyeForm FeaturePainter::form_of(const Placed& eye) const {
   const Placed& leader = eye.twin == none || !eye.nose_left ? eye : features_[eye.twin];
   return {leader.source->part->feature->eye, eye.size * (eye.size.y < 5 ? small_eye_share : eye_share),
-          job_.pose.facing == Facing::down};
+          job_.pose.facing == Facing::down, leader.exposed};
 }
 
 Cell* FeaturePainter::cell_at(const Placed& feature, int x, int y) const {
@@ -107,27 +111,55 @@ int FeaturePainter::overhang(const Placed& eye, int shift) const {
   return count;
 }
 
-/// Puts an eye, and its twin, on whole pixels: clear of the head's edge and of each other.
-void FeaturePainter::seat(Placed& eye) {
+/// Puts an eye, and its twin, on whole pixels: clear of the head's edge and of each other. Returns how many
+/// pixels of cheek they still lack.
+int FeaturePainter::place_pair(Placed& eye) {
   const Glyph open = open_eye(form_of(eye));
-  const auto place = [&](Placed& one) {
+  Placed& twin = eye.twin == none ? eye : features_[eye.twin];
+  for (Placed* one : {&eye, &twin}) {
     // Mirrored, so that the eyes of a symmetrical face round the same way.
-    const int left = one.nose_left ? first_pixel(one.centre.x, open.width())
-                                   : -first_pixel(-one.centre.x, open.width()) - open.width();
-    one.box = {left, first_pixel(one.centre.y, open.height()), open.width(), open.height()};
-    one.seated = true;
-    const int inward = one.nose_left ? -1 : 1;
-    if (overhang(one, 0) <= 2 && overhang(one, inward) < overhang(one, 0)) one.box.x += inward;
-  };
-  place(eye);
-  if (eye.twin == none) return;
-  place(features_[eye.twin]);
-  PixelRect& left = eye.nose_left ? features_[eye.twin].box : eye.box;
-  PixelRect& right = eye.nose_left ? eye.box : features_[eye.twin].box;
-  const int crowding = std::max(left.right() + (open.width() > 2 ? 2 : 1) - right.x, 0);
-  const int each = job_.pose.facing == Facing::down ? (crowding + 1) / 2 : 0;
-  left.x -= std::max(crowding - each, each);
+    const int left = one->nose_left ? first_pixel(one->centre.x, open.width())
+                                    : -first_pixel(-one->centre.x, open.width()) - open.width();
+    one->box = {left, first_pixel(one->centre.y, open.height()), open.width(), open.height()};
+    one->seated = true;
+    const int inward = one->nose_left ? -1 : 1;
+    if (overhang(*one, 0) <= 2 && overhang(*one, inward) < overhang(*one, 0)) one->box.x += inward;
+  }
+  if (&twin == &eye) return overhang(eye, 0);
+  PixelRect& left = eye.nose_left ? twin.box : eye.box;
+  PixelRect& right = eye.nose_left ? eye.box : twin.box;
+  const int lack = std::max(left.right() + (open.width() > 1 ? 2 : 1) - right.x, 0);
+  const int each = job_.pose.facing == Facing::down ? (lack + 1) / 2 : 0;
+  left.x -= std::max(lack - each, each);
   right.x += each;
+  return overhang(eye, 0) + overhang(twin, 0);
+}
+
+/// Small eyes that would run into the outline are drawn a size smaller, if that clears it.
+void FeaturePainter::seat(Placed& eye) {
+  Placed& twin = eye.twin == none ? eye : features_[eye.twin];
+  const int lack = place_pair(eye);
+  if (lack == 0) return;
+  const auto lacks_both = [&](const Placed& one) {
+    return overhang(one, -1) > 0 && overhang(one, 0) > 0 && overhang(one, 1) > 0;
+  };
+  eye.exposed = twin.exposed = lacks_both(eye) && lacks_both(twin);
+  if (eye.exposed || eye.box.width < 3) return;
+  const Point size = eye.size;
+  eye.size = twin.size = size - Point{1, 0.8};
+  if (place_pair(eye) == 0) return;
+  eye.size = twin.size = size;
+  place_pair(eye);
+}
+
+double FeaturePainter::eye_height_beside(const ShapeSource& source) const {
+  double height = 0;
+  for (const Placed& eye : features_) {
+    if (is_stock_eye(*eye.source) && eye.source->figure == source.figure &&
+        eye.source->part->joint == source.part->joint)
+      height = std::max(height, eye.size.y);
+  }
+  return height;
 }
 
 void FeaturePainter::paint(std::size_t shape) {
@@ -139,22 +171,56 @@ void FeaturePainter::paint(std::size_t shape) {
         false);
 }
 
+/// How many pixels of a mouth would be off the face, or touch its edge, an eye or something dark.
+int FeaturePainter::crowding(const Placed& mouth, const Glyph& glyph, int left, int top) const {
+  const auto taken = [&](int x, int y) {
+    const Cell* cell = cell_at(mouth, left + x, top + y);
+    if (cell == nullptr || cell->empty()) return true;
+    const CellOwner& owner = cells_.patches[cell->patch];
+    return owner.role == CellOwner::Role::feature || job_.swatches.is_dark(cell->coat) ||
+           (owner.role != CellOwner::Role::head && mouth.source->figure->skeleton.measures.has_head);
+  };
+  int count = 0;
+  for (int y = 0; y < glyph.height(); ++y) {
+    for (int x = 0; x < glyph.width(); ++x) {
+      const bool drawn = glyph.at(x, y) != '.';
+      const bool touches = taken(x - 1, y) || taken(x + 1, y) || taken(x, y - 1) || taken(x, y + 1);
+      // A tooth may touch the chin.
+      count += drawn && (taken(x, y) || (touches && glyph.at(x, y) != 'o')) ? 1 : 0;
+    }
+  }
+  return count;
+}
+
+/// It moves a little, and then narrows, to find room. One at rest that finds none is left out.
 void FeaturePainter::paint_mouth(const Placed& mouth) {
   const double on_axis =
       mouth.upright.inverse()(mouth.source->carrier({0, mouth.source->part->anchor.y}) * job_.grid).x;
   const bool centred = std::abs(mouth.centre.x - on_axis) < 0.2 && mouth.size.x >= 1.5;
   const auto width = static_cast<int>(centred ? 2 * whole(mouth.size.x / 2) : whole(mouth.size.x));
-  const Glyph glyph = mouth_glyph(mouth.source->part->feature->mouth.style, job_.pose.mouth, width);
-  const int left = first_pixel(mouth.centre.x, glyph.width());
-  int top = first_pixel(mouth.centre.y + (glyph.height() == 1 ? 0.3 : 0), 1);
-  for (const Placed& eye : features_) {
-    const bool beside = eye.seated && left <= eye.box.right() && left + glyph.width() >= eye.box.x;
-    if (beside && top < eye.box.bottom() && top + 2 >= eye.box.bottom()) top = eye.box.bottom();
+  struct Fit {
+    int cost = INT_MAX;
+    int crowded = 0;
+    Glyph glyph{};
+    int left = 0;
+    int top = 0;
+  } best;
+  for (int less = 0; less <= 4 && (less == 0 || width - less >= 2); less += centred ? 2 : 1) {
+    const Glyph glyph = mouth_glyph(mouth.source->part->feature->mouth.style, job_.pose.mouth, width - less);
+    const int left = first_pixel(mouth.centre.x, glyph.width());
+    const int top = first_pixel(mouth.centre.y + (glyph.height() == 1 ? 0.3 : 0), 1);
+    for (const int drop : {0, -1, 1, -2}) {
+      const int crowded = crowding(mouth, glyph, left, top + drop);
+      const int cost = 8 * crowded + 2 * less + std::abs(drop);
+      if (cost < best.cost) best = {cost, crowded, glyph, left, top + drop};
+    }
+    if (best.crowded == 0) break;
   }
-  stamp(mouth, glyph, left, top, true);
+  const bool spare = job_.pose.mouth == Mouth::smile && width <= widest_spare_mouth;
+  if (!spare || best.crowded == 0) stamp(mouth, best.glyph, best.left, best.top, spare);
 }
 
-void FeaturePainter::stamp(const Placed& feature, const Glyph& glyph, int left, int top, bool only_on_face) {
+void FeaturePainter::stamp(const Placed& feature, const Glyph& glyph, int left, int top, bool on_trial) {
   const Part& part = *feature.source->part;
   const Swatches& swatches = job_.swatches;
   const auto named = [&](const std::string& name) {
@@ -178,17 +244,19 @@ void FeaturePainter::stamp(const Placed& feature, const Glyph& glyph, int left, 
                      std::ranges::any_of(glyph.rows, [](const std::string& row) {
                        return row.find('o') != std::string::npos;
                      });
+  if (on_trial) trim_.begin(cells_.patches[patch].joint, true);
   for (int y = 0; y < glyph.height(); ++y) {
     for (int x = 0; x < glyph.width(); ++x) {
       const char letter = glyph.at(x, y);
       Cell* cell = cell_at(feature, left + glyph.left + x, top + glyph.top + y);
-      if (letter == '.' || cell == nullptr || (cell->empty() && (only_on_face || letter == '-'))) continue;
+      if (letter == '.' || cell == nullptr || (cell->empty() && (!eye || letter == '-'))) continue;
       Coat coat = letter == 'o' ? Swatches::white : letter == 'i' ? fill : letter == 'b' ? bead : ink;
       if (letter == 'o' && white && lidded && y <= 1 && (y == 0 || glyph.at(x, 0) == '.')) coat = ink;
       if (letter == 'm' || letter == 't') coat = named(letter == 'm' ? throat_color : tongue_color);
       if (letter == '-' && swatches.is_dark(ink)) coat = {cell->coat.material, line_tone};
-      *cell = {
+      const Cell painted{
           .kind = Cell::Kind::kept, .inked = white && ringed && letter != '-', .coat = coat, .patch = patch};
+      on_trial ? trim_.paint(*cell, painted) : void(*cell = painted);
     }
   }
 }

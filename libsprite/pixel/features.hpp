@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "pixel/face_trim.hpp"
 #include "pixel/glyphs.hpp"
 #include "pixel/part_painter.hpp"
 
@@ -11,10 +12,12 @@ namespace sprite::detail {
 /// the two eyes of a pair are equal and level.
 class FeaturePainter {
  public:
-  FeaturePainter(Cells& cells, const PixelJob& job);
+  FeaturePainter(Cells& cells, FaceTrim& trim, const PixelJob& job);
 
   /// Whether a shape is a piece of a feature that a glyph stands for.
   [[nodiscard]] bool has_glyph(std::size_t shape) const { return feature_of_[shape] != none; }
+  /// In pixels, the height of the tallest eye on a part's joint; 0 if that has none.
+  [[nodiscard]] double eye_height_beside(const ShapeSource& source) const;
   /// Paints the glyph, if the shape is the first of its feature.
   void paint(std::size_t shape);
 
@@ -30,18 +33,22 @@ class FeaturePainter {
     std::size_t twin = none;
     bool nose_left = false;
     bool seated = false;
+    bool exposed = false;
     PixelRect box{};  ///< Of the open eye.
   };
 
   void pair_eyes();
   void seat(Placed& eye);
+  int place_pair(Placed& eye);
   [[nodiscard]] EyeForm form_of(const Placed& eye) const;
   [[nodiscard]] Cell* cell_at(const Placed& feature, int x, int y) const;
   [[nodiscard]] int overhang(const Placed& eye, int shift) const;
+  [[nodiscard]] int crowding(const Placed& mouth, const Glyph& glyph, int left, int top) const;
   void paint_mouth(const Placed& mouth);
-  void stamp(const Placed& feature, const Glyph& glyph, int left, int top, bool only_on_face);
+  void stamp(const Placed& feature, const Glyph& glyph, int left, int top, bool on_trial);
 
   Cells& cells_;
+  FaceTrim& trim_;
   const PixelJob& job_;
   std::vector<Placed> features_;
   std::vector<std::size_t> feature_of_;  ///< For each shape.

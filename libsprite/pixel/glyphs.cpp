@@ -113,6 +113,30 @@ void add_lash(Glyph& glyph, bool nose_left) {
   if (!nose_left) --glyph.left;
 }
 
+/// A pupil that touched the outline would be lost in it, and an iris would leave no white.
+void whiten_rim(Glyph& glyph) {
+  const Glyph was = glyph;
+  const auto on = [&](int x, int y) {
+    return x >= 0 && y >= 0 && x < was.width() && y < was.height() && was.at(x, y) != '.';
+  };
+  for (int y = 0; y < was.height(); ++y) {
+    for (int x = 0; x < was.width(); ++x) {
+      const bool inner = on(x - 1, y) && on(x + 1, y) && on(x, y - 1) && on(x, y + 1);
+      if (on(x, y) && (!inner || was.at(x, y) == 'i')) glyph.at(x, y) = 'o';
+    }
+  }
+}
+
+/// Without its glint, a dark eye under a lid is a blot.
+void keep_glint(Glyph& glyph) {
+  const auto has = [](const char* letters) {
+    return [letters](const std::string& row) { return row.find(letters) != std::string::npos; };
+  };
+  if (glyph.width() < 4 || std::ranges::any_of(glyph.rows, has("o"))) return;
+  const auto row = std::ranges::find_if(glyph.rows, has("bbb"));
+  if (row != glyph.rows.end()) (*row)[row->find("bbb") + 1] = 'o';
+}
+
 Glyph seeing_eye(const EyeForm& form, Glyph glyph, bool angry, bool nose_left) {
   const int height = glyph.height();
   // White eyes that look ahead turn in a little, so the pair is symmetrical.
@@ -127,6 +151,7 @@ Glyph seeing_eye(const EyeForm& form, Glyph glyph, bool angry, bool nose_left) {
   } else if (form.eye.lid > 0.1 && height >= 4) {
     lower_lid(glyph, lid, lid);
   }
+  keep_glint(glyph);
   if (form.eye.lashes && height >= 4) add_lash(glyph, nose_left);
   return glyph;
 }
@@ -160,7 +185,10 @@ Glyph lined_eye(Eyes state, const Glyph& open, bool nose_left) {
 Glyph open_eye(const EyeForm& form) {
   const bool round = form.eye.style == EyeStyle::round;
   if (form.size.y > (round ? 7.5 : 9.5) && form.size.x >= 4) return large_eye(form);
-  return nearest_in_size(round ? fonts::Font(fonts::round_eyes) : fonts::Font(fonts::dark_eyes), form.size);
+  Glyph glyph =
+      nearest_in_size(round ? fonts::Font(fonts::round_eyes) : fonts::Font(fonts::dark_eyes), form.size);
+  if (round && form.exposed && glyph.width() >= 3) whiten_rim(glyph);
+  return glyph;
 }
 
 Glyph eye_glyph(const EyeForm& form, Eyes state, bool nose_left) {

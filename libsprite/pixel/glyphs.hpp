@@ -27,8 +27,9 @@ struct Glyph {
 /// What an eye's glyphs depend on. Both eyes of a pair have the same.
 struct EyeForm {
   StockEye eye;
-  Point size;          ///< In pixels.
-  bool ahead = false;  ///< It looks at the viewer, and not to the right.
+  Point size;            ///< In pixels.
+  bool ahead = false;    ///< It looks at the viewer, and not to the right.
+  bool exposed = false;  ///< It stands out of the head, as on a stalk, so the outline goes round it.
 };
 
 /// The eye when it is wide open, with no lid or brow. It sets the place and the size of every state.

@@ -12,7 +12,10 @@ constexpr double roomy_ink = 0.54;
 constexpr double roomy_thickness = 3;
 constexpr double least_telling_ink = 0.33;
 /// Colours that differ by less than this need a line between them.
-constexpr double clear_contrast = 0.15;
+constexpr double clear_contrast = 0.17;
+constexpr double palest_parting = 0.42;
+/// In pixels: what is thinner than this has no room for a cast shadow.
+constexpr double casting_thickness = 6;
 
 class Liner {
  public:
@@ -27,6 +30,7 @@ class Liner {
       if (cell->kind == Kind::fill) part_from_neighbours(cell);
       if (cell->kind != Kind::empty) painted_.push_back(cell);
     });
+    for (Cell* cell : painted_) shade_if_overhung(cell);
     for (Cell* cell : painted_) clear_if_alone(cell);
     for (Cell* cell : painted_) clear_if_bump(cell);
     for (Cell* cell : painted_) outline_round(cell);
@@ -38,6 +42,7 @@ class Liner {
     close_pinholes();
     const std::vector<Cell*> all = all_cells();
     thin(all);
+    for (Cell* cell : all) blend_if_crumb(cell);
     for (Cell* cell : all) blend_if_stray(cell);
     thin(all);
   }
@@ -72,13 +77,20 @@ class Liner {
         std::ranges::count_if(sides_, [&](std::ptrdiff_t side) { return cell[side].kind == kind; }));
   }
 
+  /// A limb has no line where it grows from the trunk, but needs one over the head, a tail or another limb.
+  [[nodiscard]] static bool crosses(const CellOwner& front, const CellOwner& back) {
+    const bool trunk = back.role == CellOwner::Role::plain && back.member != back.joint;
+    return front.role == CellOwner::Role::limb && front.member != back.member && !trunk;
+  }
+
   /// A line lies on what is behind, as ink does, so the part in front keeps its shape.
   void part_from_neighbours(Cell* cell) const {
     const CellOwner& own = cells_.patches[cell->patch];
     for (const std::ptrdiff_t side : sides_) {
       const Cell& other = cell[side];
-      if (other.patch == cell->patch || !other.inked) continue;
+      if (other.patch == cell->patch || other.empty()) continue;
       const CellOwner& front = cells_.patches[other.patch];
+      if (!other.inked && !crosses(front, own)) continue;
       if (front.group <= own.group || (front.cut && own.cut) || swatches_.is_dark(other.coat)) continue;
       if (const std::optional<Coat> line = line_between(*cell, other, front)) {
         cell->kind = Kind::line;
@@ -95,16 +107,36 @@ class Liner {
     const bool clear = difference(swatches_[behind], swatches_[ahead]) > clear_contrast;
     const Coat darker = swatches_[behind].lightness < swatches_[ahead].lightness ? behind : ahead;
     const Coat strong{darker.material, line_tone};
+    const CellOwner& own = cells_.patches[back.patch];
     if (front.ink >= roomy_ink && front.thickness >= roomy_thickness) return strong;
     // With less room, lines are kept for what tells the pose: the head, the limbs and what they hold.
-    const CellOwner& own = cells_.patches[back.patch];
     if (front.member == own.member || front.role == CellOwner::Role::feature) {
       const bool large = std::min(front.thickness, own.thickness) >= roomy_thickness + 0.5;
       return !clear && large ? std::optional(Coat{darker.material, deep_tone}) : std::nullopt;
     }
     if (front.thickness < (front.role == CellOwner::Role::held ? 1.1 : 1.4)) return std::nullopt;
-    const bool telling = front.role != CellOwner::Role::plain && front.ink >= least_telling_ink;
-    return telling || !clear ? std::optional(strong) : std::nullopt;
+    if (!clear) return darkest(strong);
+    const bool telling = front.role == CellOwner::Role::limb
+                             ? own.thickness >= roomy_thickness && front.thickness >= 2
+                             : front.role != CellOwner::Role::plain;
+    return telling && front.ink >= least_telling_ink ? std::optional(strong) : std::nullopt;
+  }
+
+  /// Between like colours only the line tells two things apart, so a pale one gives way to ink.
+  [[nodiscard]] Coat darkest(Coat line) const {
+    return swatches_[line].lightness > palest_parting ? Swatches::ink : line;
+  }
+
+  /// A hat, a chin or an arm casts a row of shadow below its line.
+  void shade_if_overhung(Cell* cell) const {
+    const std::ptrdiff_t up = around_[6];
+    if (cell->kind != Kind::fill || cell->coat.tone < base_tone || cell[up].kind != Kind::line ||
+        cell[2 * up].kind != Kind::fill)
+      return;
+    const CellOwner& own = cells_.patches[cell->patch];
+    const CellOwner& over = cells_.patches[cell[2 * up].patch];
+    const bool casts = over.member != own.member || over.thickness >= casting_thickness;
+    if (over.group > own.group && casts && own.thickness >= casting_thickness) cell->coat.tone = shadow_tone;
   }
 
   void clear_if_alone(Cell* cell) const {
@@ -170,7 +202,21 @@ class Liner {
       pieces += !dark(i) && (dark(i + 1) || dark(i + 2)) ? 1 : 0;
       corner = corner || (dark(i) && dark(i + 2));
     }
-    return corner && pieces == 1;
+    return corner && pieces == 1 && !parts_alike(cell);
+  }
+
+  /// Whether a pixel is all that lies between two members of like colour.
+  [[nodiscard]] bool parts_alike(const Cell* cell) const {
+    for (std::size_t i = 0; i < sides_.size(); ++i) {
+      const Cell& one = cell[sides_[i]];
+      const Cell& other = cell[sides_[(i + 1) % sides_.size()]];
+      if (one.kind != Kind::fill || other.kind != Kind::fill) continue;
+      if (cells_.patches[one.patch].member != cells_.patches[other.patch].member &&
+          !cells_.patches[one.patch].cut &&
+          difference(swatches_[{one.coat.material}], swatches_[{other.coat.material}]) <= clear_contrast)
+        return true;
+    }
+    return false;
   }
 
   /// The commonest fill beside a cell; null if it has none.
@@ -212,6 +258,22 @@ class Liner {
     }
   }
 
+  /// Two pixels of light or shade, away from any more, are noise.
+  void blend_if_crumb(Cell* cell) const {
+    if (cell->kind != Kind::fill || std::abs(cell->coat.tone - base_tone) != 1) return;
+    const auto company = [&](const Cell* of) {
+      return std::ranges::count_if(around_, [&](std::ptrdiff_t step) { return alike(of[step], *of); });
+    };
+    if (company(cell) != 1) return;
+    Cell* other =
+        cell + *std::ranges::find_if(around_, [&](std::ptrdiff_t step) { return alike(cell[step], *cell); });
+    const Coat base{cell->coat.material};
+    const bool on_base = std::ranges::any_of(sides_, [&](std::ptrdiff_t side) {
+      return cell[side].kind == Kind::fill && cell[side].coat == base && cell[side].patch == cell->patch;
+    });
+    if (on_base && other->kind == Kind::fill && company(other) == 1) cell->coat = other->coat = base;
+  }
+
   void blend_if_stray(Cell* cell) const {
     if (cell->dark() && std::ranges::none_of(around_, [&](std::ptrdiff_t step) { return cell[step].dark(); }))
       lighten(cell);
@@ -236,6 +298,19 @@ void draw_lines(Cells& cells, const Swatches& swatches) { Liner(cells, swatches)
 
 void add_marks(Cells& figure, const Cells& marks, bool behind, const Swatches& swatches) {
   Liner(figure, swatches).add_marks(marks, behind);
+}
+
+void add_trail(Cells& figure, const Cells& marks, bool behind) {
+  const PixelRect area = marks.extent();
+  const std::array<std::ptrdiff_t, 8> around = marks.around();
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      const Cell* mark = &marks.at(x, y);
+      if (mark->empty() || (behind && !figure.at(x, y).empty())) continue;
+      if (std::ranges::any_of(around, [&](std::ptrdiff_t step) { return !mark[step].empty(); }))
+        figure.at(x, y) = *mark;
+    }
+  }
 }
 
 void draw_ring(Cells& cells, Coat coat) {

@@ -11,6 +11,9 @@ void draw_lines(Cells& cells, const Swatches& swatches);
 /// Lays the finished marks of an effect over or behind a finished figure, whose area holds theirs.
 void add_marks(Cells& figure, const Cells& marks, bool behind, const Swatches& swatches);
 
+/// The same for a trail in the air, which has no lines. With them it would look like a part of the weapon.
+void add_trail(Cells& figure, const Cells& marks, bool behind);
+
 /// Adds a second band, outside the outline.
 void draw_ring(Cells& cells, Coat coat);
 

@@ -1,6 +1,7 @@
 #include "pixel/marks.hpp"
 
 #include "pixel/stencil.hpp"
+#include "rig/effects/pen.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -30,6 +31,7 @@ Stencil letter_z(const PixelRect& about) {
 void paint_marks(Cells& cells, const PixelJob& job) {
   StencilCutter cutter(job.grid);
   PixelRect last_letter;
+  const bool trail = is_trail(job.pose.effect);
   for (std::size_t i = 0; i < job.sources.size(); ++i) {
     const Shape& shape = job.drawing.shapes[i];
     // What is grown is a mark's ink.
@@ -37,7 +39,7 @@ void paint_marks(Cells& cells, const PixelJob& job) {
     Stencil stencil = cutter.cut(shape.path, shape.stroke, {});
     // A sliver would be all outline.
     const double reach = std::hypot(stencil.box.width, stencil.box.height);
-    if (reach < 2.5 || area_within(shape.path) * job.grid * job.grid < 0.6 * reach) continue;
+    if (reach < 2.5 || area_within(shape.path) * job.grid * job.grid < (trail ? 0.3 : 0.6) * reach) continue;
     if (job.pose.effect == Effect::sleep) {
       stencil = letter_z(stencil.box);
       // Letters that touch cannot be read.
@@ -45,8 +47,14 @@ void paint_marks(Cells& cells, const PixelJob& job) {
       last_letter = stencil.box;
     }
     const Coat coat = job.swatches.nearest(shape.paint.color);
+    // With no outline, a trail needs a tint that shows on a pale ground. Only its core is white.
+    const bool pale = shape.paint.color == effect_white || shape.paint.color == effect_blue;
+    const Coat tint = trail && pale ? job.swatches.nearest(effect_blue).stepped(-1) : coat;
     stencil.for_each([&](int x, int y) {
-      if (cells.can_paint(x, y)) cells.at(x, y) = {.kind = Cell::Kind::fill, .coat = coat};
+      const bool underground = trail && y > 0 && job.pose.facing == Facing::right;
+      if (underground || !cells.can_paint(x, y)) return;
+      const bool core = shape.paint.color == effect_white && !cells.at(x, y).empty();
+      cells.at(x, y) = {.kind = Cell::Kind::fill, .coat = core ? coat : tint};
     });
   }
 }

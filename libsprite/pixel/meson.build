@@ -1,6 +1,8 @@
 sources += files(
   'breathing.cpp',
   'cells.cpp',
+  'contours.cpp',
+  'face_trim.cpp',
   'features.cpp',
   'glyphs.cpp',
   'lines.cpp',

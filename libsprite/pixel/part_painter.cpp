@@ -16,7 +16,12 @@ constexpr double least_detail_width = 0.68;
 constexpr double least_detail_length = 2.5;
 constexpr double least_detail_area = 2.4;
 constexpr double least_dot_area = 0.55;
+constexpr double least_spot_width = 1.7;
+constexpr double least_rib_length = 7;
 constexpr double widest_wire = 1.15;
+constexpr double widest_wire_leg = 1.9;
+/// Beside eyes that are lower than this, a brow or a crease gives way to them.
+constexpr double roomy_eye = 7;
 /// The thickness from which a part has a band of shadow, and that from which it has one of light too.
 constexpr double shaded_thickness = 3.4;
 constexpr double lit_thickness = 6;
@@ -58,7 +63,12 @@ struct CutPart {
 class PartPainter {
  public:
   PartPainter(Cells& cells, const PixelJob& job)
-      : cells_(cells), job_(job), cutter_(job.grid), features_(cells, job), cut_(job.sources.size()) {}
+      : cells_(cells),
+        job_(job),
+        cutter_(job.grid),
+        trim_(cells),
+        features_(cells, trim_, job),
+        cut_(job.sources.size()) {}
 
   void paint_all() {
     for (std::size_t first = 0, end = 0; first < cut_.size(); first = end) {
@@ -67,11 +77,13 @@ class PartPainter {
       for (std::size_t i = first; i < end; ++i) cut(i);
       for (std::size_t i = first; i < end; ++i) paint(i);
     }
+    trim_.settle(job_.swatches);
   }
 
  private:
   [[nodiscard]] bool is_too_small(const ShapeSource& source, const Gauge& gauge, Coat coat) const {
     const Part& part = *source.part;
+    if (part.limb.empty() && is_on_wire_leg(source)) return true;
     const bool shapes_figure = part.clip == no_part && (part.ink.widest() > 0 || !part.limb.empty());
     if (shapes_figure) return part.limb.empty() && gauge.length < 0.9;
     if (part.stroke.widest() > 0) {
@@ -79,11 +91,39 @@ class PartPainter {
       const bool needed =
           part.clip == no_part && (source.figure->skeleton.is_accessory() || part.eyes != ~0U ||
                                    part.mouths != ~0U || !lies_on_figure(source));
-      return gauge.length < least_detail_length || gauge.thickness < (needed ? 0.15 : least_detail_width);
+      // Long lines of ink on a trunk, such as ribs, say what it is.
+      const bool telling = part.fill == "ink" && part.joint == body_joint && gauge.length >= least_rib_length;
+      return gauge.length < least_detail_length || gauge.thickness < (needed    ? 0.15
+                                                                      : telling ? least_detail_width / 2
+                                                                                : least_detail_width);
     }
     const bool dot = job_.swatches.is_dark(coat) || part.eyes != ~0U;
-    return gauge.area < (dot ? least_dot_area : least_detail_area) ||
-           (!dot && gauge.thickness < least_detail_width);
+    if (dot ? gauge.area >= least_dot_area
+            : gauge.area >= least_detail_area && gauge.thickness >= least_detail_width)
+      return false;
+    return !has_bold_spot(part, job_.pixels_for(source));
+  }
+
+  /// A pattern of spots or teeth is judged by the largest of them.
+  [[nodiscard]] static bool has_bold_spot(const Part& part, double pixels) {
+    const Polygon spots = flatten(part.path, Transform::scaling(pixels, pixels), 0.3);
+    return spots.contours.size() > 1 &&
+           std::ranges::any_of(spots.contours, [&](const Polygon::Contour& spot) {
+             const auto [left, right] = std::ranges::minmax(spots.points_of(spot), {}, &Point::x);
+             const auto [top, bottom] = std::ranges::minmax(spots.points_of(spot), {}, &Point::y);
+             return std::min(right.x - left.x, bottom.y - top.y) >= least_spot_width;
+           });
+  }
+
+  /// Many thin legs would run together, with an outline each. So each is one dark line, with nothing on it.
+  [[nodiscard]] bool is_on_wire_leg(const ShapeSource& source) const {
+    const Skeleton& skeleton = source.figure->skeleton;
+    const Chain* leg = skeleton.legs.size() > 4 ? skeleton.chain_under(source.part->joint) : nullptr;
+    if (leg == nullptr || std::ranges::count(skeleton.legs, leg->top, &Chain::top) == 0) return false;
+    return std::ranges::any_of(source.figure->parts, [&](const Part& part) {
+      return !part.limb.empty() && part.joint == leg->top && part.stroke.widest() > 0 &&
+             Gauge(part, job_.grid * skeleton.proportions.size).thickness < widest_wire_leg;
+    });
   }
 
   /// Whether a line is drawn on an earlier part of its joint, as a crease or a whisker is.
@@ -95,11 +135,14 @@ class PartPainter {
     });
   }
 
-  [[nodiscard]] static Shading shading_of(const Part& part, const Gauge& gauge, double pixels) {
+  [[nodiscard]] static Shading shading_of(const Part& part, const Gauge& gauge, double pixels, bool face) {
     const bool form = part.clip == no_part &&
                       (part.ink.widest() > 0 || (part.outline && gauge.thickness >= 2 * lit_thickness));
     if (gauge.thickness < shaded_thickness || (part.shade == Shade::flat && !form)) return {};
-    const double depth = std::max(part.shade == Shade::cel ? part.depth * pixels : 0, 0.15 * gauge.thickness);
+    // A large form has a deeper shadow, but not across a face.
+    const double share = face || gauge.thickness < 2 * lit_thickness ? 0.15 : 0.25;
+    const double depth =
+        std::max(part.shade == Shade::cel ? part.depth * pixels : 0, share * gauge.thickness);
     const auto steps = [](double size) { return std::max(static_cast<int>(whole(size)), 1); };
     const bool lit = part.clip == no_part && gauge.thickness >= lit_thickness;
     return {steps(0.6 * depth), steps(0.9 * depth), lit ? steps(gauge.thickness / 8) : 0};
@@ -109,6 +152,7 @@ class PartPainter {
   [[nodiscard]] Taper stroke_of(const ShapeSource& source, const Shape& shape, double pixels) const {
     const Part& part = *source.part;
     const double scale = pixels / job_.grid;
+    if (!part.limb.empty() && is_on_wire_leg(source)) return Taper(1 / job_.grid);
     if (std::abs(shape.stroke.widest() - part.stroke.widest() * scale) >= 0.2 * shape.stroke.widest())
       return shape.stroke;
     // Many small legs would run together, with the outline that each gets.
@@ -140,7 +184,7 @@ class PartPainter {
     CutPart& own = cut_[index];
     own.stencil = cutter_.cut(part.limb.empty() ? shape.path : tucked_in(source, shape.path),
                               stroke_of(source, shape, pixels), source.carrier({}));
-    own.shading = shading_of(part, gauge, pixels);
+    own.shading = shading_of(part, gauge, pixels, features_.eye_height_beside(source) > 0);
     if (host != nullptr)
       own.stencil.for_each([&](int x, int y) {
         own.stencil.bits[own.stencil.offset(x, y)] = host->stencil.has(x, y) ? 1 : 0;
@@ -165,6 +209,7 @@ class PartPainter {
     } else if (const Chain* limb =
                    skeleton.chain_under(source.part->shoulder == no_joint ? joint : source.part->shoulder)) {
       patch.member = limb;
+      patch.role = CellOwner::Role::limb;
     } else if (skeleton.measures.has_head && ancestry_of(skeleton, joint).base == head_joint) {
       patch.member = &skeleton.joints[head_joint];
       patch.role = CellOwner::Role::head;
@@ -246,6 +291,7 @@ class PartPainter {
     const Gauge gauge(part, job_.pixels_for(source));
     if (part.stroke.widest() == 0)
       return std::max(stencil.box.width, stencil.box.height) == 1 ? Cell::Kind::kept : Cell::Kind::fill;
+    if (is_on_wire_leg(source)) return Cell::Kind::wire;
     const double width = gauge.thickness + 2 * gauge.ink;
     const bool thin = width < widest_wire || (job_.swatches.is_dark(coat) && gauge.thickness < 1.5);
     return thin && part.clip == no_part ? Cell::Kind::wire : Cell::Kind::fill;
@@ -264,6 +310,16 @@ class PartPainter {
     if (!cut_[index].stencil.box.empty()) paint_part(source, shape, cut_[index]);
   }
 
+  /// Whether it is a blush, a crease or a brow on a small face. An expression's own parts are not.
+  [[nodiscard]] bool is_face_trim(const ShapeSource& source) const {
+    const Part& part = *source.part;
+    const double eye = features_.eye_height_beside(source);
+    if (eye == 0 || eye >= roomy_eye || part.eyes != ~0U || part.mouths != ~0U) return false;
+    const Gauge gauge(part, job_.pixels_for(source));
+    return part.stroke.widest() > 0 ? gauge.thickness < 1.5 && lies_on_figure(source)
+                                    : part.opacity < 1 && gauge.area < eye * eye;
+  }
+
   void paint_part(const ShapeSource& source, const Shape& shape, const CutPart& own) {
     const Part& part = *source.part;
     boost::container::small_vector<std::optional<Coat>, 4> bands;
@@ -277,31 +333,46 @@ class PartPainter {
     const CutPart* host = host_of(shape);
     const bool crease = part.stroke.widest() > 0 && part.fill == "ink" && part.eyes == ~0U && !part.gradient;
     const int clearance = eye_clearance(source, own.stencil, bands[0].value_or(Swatches::white));
+    const bool faint = part.stroke.widest() * job_.pixels_for(source) < least_detail_width;
+    const bool on_trial = is_face_trim(source);
+    if (on_trial) trim_.begin(&source.figure->skeleton.joints[part.joint], false);
+    const auto put = [&](Cell& cell, const Cell& with) {
+      on_trial ? trim_.paint(cell, with) : void(cell = with);
+    };
+    // An eye socket that reached the outline would look like a mask.
+    const bool hollow = part.fill == "ink" && part.stroke.widest() == 0 && part.area > largest_nose &&
+                        features_.eye_height_beside(source) > 0 && lies_on_figure(source);
+    // A thread has no room for its ink, so it is darker itself.
+    const bool thread = part.limb.empty() && host == nullptr && part.ink.widest() > 0 &&
+                        part.stroke.widest() > 0 && part.stroke.widest() * job_.pixels_for(source) < 1.1;
     own.stencil.for_each([&](int x, int y) {
       const Point point = Point{x + 0.5, y + 0.5} * (1 / job_.grid);
       const std::optional<Coat> coat = bands[part.gradient ? band_at(shape.paint, *part.gradient, point) : 0];
       if (!coat || !cells_.can_paint(x, y) || near_eye(x, y, clearance)) return;
+      if (hollow && (cells_.at(x - 1, y).empty() || cells_.at(x + 1, y).empty())) return;
       Cell& cell = cells_.at(x, y);
       if (crease && !cell.empty()) {
-        cell.coat.tone = line_tone;
-        return;
+        Cell creased = cell;
+        creased.coat.tone = faint ? deep_tone : line_tone;
+        return put(cell, creased);
       }
-      int shade = shade_at(own, x, y);
+      int shade = thread && !cell.empty() ? -2 : shade_at(own, x, y);
       if (shade == 0 && host != nullptr && coat->tone <= base_tone)
         shade = std::min(shade_at(*host, x, y), 0);
       const bool inked =
           host != nullptr && own.patch == host->patch ? cell.inked : is_inked_at(part, shape, point);
-      cell = {
-          .kind = kind == Cell::Kind::wire && !cell.empty() && cell.kind != kind ? Cell::Kind::fill : kind,
-          .inked = inked,
-          .coat = coat->stepped(inked || host != nullptr || part.limb.empty() ? shade : 0),
-          .patch = own.patch};
+      put(cell,
+          {.kind = kind == Cell::Kind::wire && !cell.empty() && cell.kind != kind ? Cell::Kind::fill : kind,
+           .inked = inked,
+           .coat = coat->stepped(inked || host != nullptr || part.limb.empty() ? shade : 0),
+           .patch = own.patch});
     });
   }
 
   Cells& cells_;
   const PixelJob& job_;
   StencilCutter cutter_;
+  FaceTrim trim_;
   FeaturePainter features_;
   std::vector<CutPart> cut_;  ///< One for each shape.
   std::span<const CutPart> group_;

@@ -101,7 +101,7 @@ class Ballot {
     Sampled pixel;
     for (auto first = votes_.begin(), end = first; first != votes_.end(); first = end) {
       end = std::upper_bound(first, votes_.end(), *first);
-      (swatches_.is_dark({*first}) ? pixel.dark : pixel.light)
+      (swatches_.is_pen({*first}) ? pixel.dark : pixel.light)
           .add({*first}, static_cast<double>(end - first) / (across * across));
     }
     return pixel;
@@ -111,7 +111,7 @@ class Ballot {
   std::uint8_t material_of(std::uint32_t pixel) {
     if (pixel == last_.first) return last_.second;
     const auto [entry, is_new] = known_.try_emplace(pixel);
-    if (is_new) entry->second = swatches_.nearest(straight_color(pixel)).material;
+    if (is_new) entry->second = swatches_.nearest_pictured(straight_color(pixel)).material;
     last_ = *entry;
     return last_.second;
   }
@@ -187,7 +187,7 @@ void paint_picture_cells(Cells& cells, const Swatches& swatches, const Shape& sh
   }
   // What is mostly dark, as an eye is, has no outline to lose.
   const bool outlined = 2 * std::ranges::count(light.bits, 1) > std::ranges::count(area.bits, 1);
-  const int rim = std::clamp(static_cast<int>(std::ceil(widest_own_outline * grid)), 2, 6);
+  const int rim = std::clamp(static_cast<int>(std::lround(widest_own_outline * grid)), 1, 6);
   const std::uint16_t index = cells.add(patch);
   area.for_each([&](int x, int y) {
     if (clip != nullptr && !clip->has(x, y)) return;

@@ -103,8 +103,13 @@ Frame bake_pixels(const LookData& look, const Pose& pose, double frame_grid) {
   if (!marked.empty()) {
     Cells marks(marked);
     paint_marks(marks, job);
-    draw_lines(marks, swatches);
-    add_marks(figure, marks, sources.front().kind == ShapeSource::Kind::effect, swatches);
+    const bool behind = sources.front().kind == ShapeSource::Kind::effect;
+    if (is_trail(posed.pose.effect)) {
+      add_trail(figure, marks, behind);
+    } else {
+      draw_lines(marks, swatches);
+      add_marks(figure, marks, behind, swatches);
+    }
   }
 
   const int origin_x = -static_cast<int>(std::lround(framing.x0 * frame_grid));

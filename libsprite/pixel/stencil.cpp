@@ -3,6 +3,7 @@
 #include <numeric>
 #include <utility>
 
+#include "pixel/contours.hpp"
 #include "raster/surfaces.hpp"
 #include "rig/parts.hpp"
 #include "rig/snapping.hpp"
@@ -17,6 +18,8 @@ constexpr double widest_single_line = 1.45;
 /// A shape smaller than this keeps its size rather than its edges, so that twins come out equal.
 constexpr double small_shape = 8;
 constexpr int largest_stock_disc = 24;
+/// Lines with more pairs of pixels than this are in art large enough to have gaps.
+constexpr std::size_t most_line_pairs = 2000;
 /// Of 255: the coverage that takes a pixel, and the least that takes one on the spine of something thin.
 constexpr int half_covered = 124;
 constexpr int spine_covered = 50;
@@ -122,7 +125,7 @@ Stencil ring_in(const PixelRect& box) {
   Stencil ring(box);
   disc.for_each([&](int x, int y) {
     const bool inner = disc.has(x - 1, y) && disc.has(x + 1, y) && disc.has(x, y - 1) && disc.has(x, y + 1);
-    if (!inner || std::min(box.width, box.height) <= 3) ring.set(x, y);
+    if (!inner || std::min(box.width, box.height) <= 2) ring.set(x, y);
   });
   return ring;
 }
@@ -135,6 +138,38 @@ void extend(std::vector<Spot>& line, Spot to) {
     if (std::abs(to.x - from.x) == 1 && std::abs(to.y - from.y) == 1) line.pop_back();
   }
   line.push_back(to);
+}
+
+/// A line that is nearly level is made so, since one step in it would look like a slip.
+void level(std::vector<Spot>& line) {
+  const auto [top, bottom] = std::ranges::minmax(line, {}, &Spot::y);
+  const auto [left, right] = std::ranges::minmax(line, {}, &Spot::x);
+  if (bottom.y - top.y != 1 || right.x - left.x < 3 ||
+      std::abs(line.back().x - line.front().x) < right.x - left.x)
+    return;
+  const int row = 2 * std::ranges::count(line, top.y, &Spot::y) >= std::ssize(line) ? top.y : bottom.y;
+  for (Spot& spot : line) spot.y = row;
+}
+
+/// Stripes and ribs need a gap. A line that runs along an earlier one steps aside, or else is left out.
+void keep_apart(std::vector<Spot>& line, const std::vector<Spot>& earlier) {
+  const bool flat = std::abs(line.back().x - line.front().x) >= std::abs(line.back().y - line.front().y);
+  const auto runs_along = [&](Spot shift) {
+    const auto contacts = std::ranges::count_if(line, [&](Spot spot) {
+      return std::ranges::any_of(earlier, [&](Spot other) {
+        return std::abs(spot.x + shift.x - other.x) <= (flat ? 0 : 1) &&
+               std::abs(spot.y + shift.y - other.y) <= (flat ? 1 : 0);
+      });
+    });
+    return contacts > 1 && 2 * contacts > std::ssize(line);
+  };
+  if (!runs_along({0, 0})) return;
+  for (const Spot shift : {Spot{0, 1}, Spot{0, -1}, Spot{1, 0}, Spot{-1, 0}}) {
+    if (runs_along(shift)) continue;
+    for (Spot& spot : line) spot = {spot.x + shift.x, spot.y + shift.y};
+    return;
+  }
+  line.clear();
 }
 
 /// The pixels of a line one pixel wide. Its straight pieces step evenly.
@@ -158,6 +193,8 @@ std::vector<Spot> stepped_line(const Polygon& polygon) {
         extend(line, {static_cast<int>(from.x + along(way.x)), static_cast<int>(from.y + along(way.y))});
       }
     }
+    level(line);
+    if (all.size() * line.size() <= most_line_pairs) keep_apart(line, all);
     all.insert(all.end(), line.begin(), line.end());
   }
   return all;
@@ -265,6 +302,7 @@ Stencil StencilCutter::filled(Polygon polygon, bool stock_forms) {
     for (int x = 0; x < box.width; ++x) *bit++ = is_taken(rows.at(x, y), rows.stride) ? 1 : 0;
   }
   for (int y = 0; y < box.height; ++y) std::memset(rows.at(0, y), 0, static_cast<std::size_t>(box.width) + 1);
+  if (std::min(box.width, box.height) >= small_shape) even_out_steps(stencil);
   return stencil;
 }
 

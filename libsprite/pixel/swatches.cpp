@@ -16,8 +16,10 @@ constexpr std::size_t most_materials = 96;
 /// Colours nearer than this are one material. Those of a picture are gathered more widely.
 constexpr double one_material = 0.02;
 constexpr double one_picture_material = 0.06;
-/// In square design units: the area that even the smallest part counts for, and that of what must be kept.
+constexpr double lightest_pen = 0.68;
+/// In square design units: what the smallest part counts for, a smear, and what must be kept.
 constexpr double least_area = 40;
+constexpr double smear_area = 600;
 constexpr double essential_area = 1e12;
 
 /// A part's colour as it is seen, before its tone. What is translucent is mixed with what it is clipped to.
@@ -56,8 +58,10 @@ class Swatches::Survey {
     if (look.outline.ring > 0) add(look.outline.ring_color, essential_area);
     add_views(*look.views);
     add_painted();
+    find_pen();
     if (!look.character->effects) return;
     for (const Color& color : {effect_gold, effect_blue, effect_dust, spell_violet}) add(color, least_area);
+    areas_[add(effect_blue, 0)][shadow_tone] += smear_area;
   }
 
   void add_outfit() {
@@ -154,13 +158,28 @@ class Swatches::Survey {
     for (const auto& [color, area] : colors_in(picture, space)) {
       const std::uint8_t material = add(color, 5 * area, one_picture_material);
       areas_[material][deep_tone] += 0.1 * area;
+      swatches_.pictured_.insert(material);
+      pictured_.push_back({Tint(color), area});
     }
+  }
+
+  /// Pictures that are mostly bare paper are line drawings, and all else in them is the pen's.
+  void find_pen() {
+    double paper = 0;
+    double pen = 0;
+    double paint = 0;
+    for (const auto& [tint, area] : pictured_) {
+      const bool pale = tint.lightness > 0.85 && std::hypot(tint.a, tint.b) < 0.04;
+      (pale ? paper : tint.lightness < lightest_pen ? pen : paint) += area;
+    }
+    if (paper > 0.7 * pen && pen > 1.5 * paint) swatches_.pen_lightness_ = lightest_pen;
   }
 
   const LookData& look_;
   Swatches& swatches_;
   std::vector<std::array<double, light_tone + 1>> areas_;
   std::set<const Picture*> seen_;
+  std::vector<Wish> pictured_;
 };
 
 const Swatches& Swatches::of(const LookData& look) {
@@ -194,6 +213,15 @@ std::optional<Coat> Swatches::coat_of(const Figure& figure, const Part& part, co
                                       const Palette& palette) const {
   const std::optional<Color> flat = flat_color(figure, part, color, palette);
   return flat ? std::optional(Coat{nearest(*flat).material, tone_of(figure, part)}) : std::nullopt;
+}
+
+Coat Swatches::nearest_pictured(const Color& color) const {
+  const Tint tint(color);
+  // A painter may use a colour of the palette only in some poses.
+  const auto own = static_cast<std::uint8_t>(nearest_of(materials_, tint));
+  if (difference(materials_[own], tint) < one_material) return {own};
+  return {std::ranges::min(pictured_, {},
+                           [&](std::uint8_t material) { return difference(materials_[material], tint); })};
 }
 
 Coat Swatches::nearest(const Color& color) const {

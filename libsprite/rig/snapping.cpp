@@ -10,16 +10,25 @@ namespace {
 struct Leeway {
   double turn;
   double stretch;
+  bool slight_slopes = true;  ///< Whether it may take a slope of 1 in 4.
 };
 constexpr Leeway head_leeway{0.34, 0.16};
+/// A face of a few pixels does not survive a slant, so a small head turns only by quarters. It stays
+/// upright until the trunk has toppled by this many radians.
+constexpr Leeway small_head_leeway{1.75, 0.3};
+constexpr Leeway toppled_head_leeway{pi / 4, 0.3};
+constexpr double toppled_trunk = 1.1;
+constexpr double small_head_pixels = 20;
 constexpr Leeway trunk_leeway{0.2, 0.09};
+constexpr Leeway small_trunk_leeway{0.3, 0.16};
+constexpr double small_trunk_pixels = 12;
 constexpr Leeway extremity_leeway{0.36, 0.25};
 /// A figure that is all trunk has nothing else to breathe with.
 constexpr Leeway blob_leeway{0.2, 0};
-constexpr Leeway held_leeway{0, 0.25};
+constexpr Leeway held_leeway{0, 0.25, false};
 constexpr double free_stretch_leeway = 0.12;
 /// A loose part swings in steps that move its tip by this many pixels.
-constexpr double swing_pixels = 2.2;
+constexpr double swing_pixels = 2.6;
 /// Marks stay put on a turning head until they would slide by this many design units for each of relief.
 constexpr double least_slide = 0.2;
 
@@ -47,12 +56,13 @@ struct TurnAndScale {
 };
 
 /// The nearest angle at which a straight line is level or steps evenly: by 1, 2 or 4 pixels.
-double even_slope(double angle, double leeway) {
+double even_slope(double angle, Leeway leeway) {
+  if (std::abs(angle) <= leeway.turn) return 0;
   const double quarter = std::round(angle / (pi / 2)) * (pi / 2);
   const double rest = std::abs(angle - quarter);
-  if (rest < leeway) return quarter;
+  if (rest <= leeway.turn) return quarter;
   double best = 0;
-  for (const double slope : {std::atan(0.25), std::atan(0.5), pi / 4}) {
+  for (const double slope : {leeway.slight_slopes ? std::atan(0.25) : 0, std::atan(0.5), pi / 4}) {
     if (std::abs(slope - rest) < std::abs(best - rest)) best = slope;
   }
   return quarter + std::copysign(best, angle - quarter);
@@ -83,9 +93,11 @@ Transform pinned_matrix(const Transform& matrix, TurnAndScale form, const Pinned
   return form.placed(anchor, on_grid(matrix(anchor), grid));
 }
 
-void snap_rigid(PosedJoint& posed, const Pinned& art, Leeway leeway, double grid) {
+/// `axis` is the angle, in the art, of the line that should step evenly.
+void snap_rigid(PosedJoint& posed, const Pinned& art, Leeway leeway, double grid, double axis = 0) {
   TurnAndScale form(posed.matrix);
-  const double turn = even_slope(form.angle, leeway.turn) - form.angle;
+  const double angle = form.angle + (form.scale.x < 0 ? -axis : axis);
+  const double turn = even_slope(angle, leeway) - angle;
   form.angle += turn;
   posed.matrix = pinned_matrix(posed.matrix, form, art, leeway.stretch, grid);
   posed.angle += turn;
@@ -107,7 +119,7 @@ void snap_free(PosedJoint& posed, const Joint& joint, const Transform& parent,
   const Transform own = parent.inverse() * posed.matrix;
   const double pixels = grid * std::sqrt(std::abs(snapped_parent.determinant()));
   const double step =
-      std::clamp(swing_pixels / std::max(length(joint.tip - joint.at) * pixels, 1.0), 0.1, 0.5);
+      std::clamp(swing_pixels / std::max(length(joint.tip - joint.at) * pixels, 1.0), 0.1, 0.7);
   TurnAndScale form(own);
   form.angle = whole(form.angle / step) * step;
   posed.bend = whole(posed.bend / step) * step;
@@ -115,8 +127,26 @@ void snap_free(PosedJoint& posed, const Joint& joint, const Transform& parent,
                                                 free_stretch_leeway, pixels);
 }
 
-void snap_rig_joint(const Skeleton& skeleton, JointIndex index, PosedJoint& posed, double rest_scale,
+/// The angle of a long, narrow thing from its grip, and 0 for any other.
+double long_axis(const Joint& joint, Point grip) {
+  if (joint.hull.empty()) return 0;
+  const Point way =
+      std::ranges::max(joint.hull, {}, [&](Point point) { return length(point - grip); }) - grip;
+  const bool narrow = std::ranges::all_of(
+      joint.hull, [&](Point point) { return std::abs(cross(way, point - grip)) < 0.25 * dot(way, way); });
+  return narrow ? std::atan2(way.y, way.x) : 0;
+}
+
+/// For a head or a trunk that is `pixels` across.
+Leeway leeway_of(JointIndex index, double pixels, const PosedJoint& trunk) {
+  if (index != head_joint) return pixels < small_trunk_pixels ? small_trunk_leeway : trunk_leeway;
+  if (pixels >= small_head_pixels) return head_leeway;
+  return std::abs(TurnAndScale(trunk.matrix).angle) < toppled_trunk ? small_head_leeway : toppled_head_leeway;
+}
+
+void snap_rig_joint(const Skeleton& skeleton, JointIndex index, Posed& joints, double rest_scale,
                     double grid) {
+  PosedJoint& posed = joints[index];
   const Joint& joint = skeleton.joints[index];
   const Rect bounds = joint.hull.empty() ? skeleton.measures.core : joint.bounds();
   const Pinned by_middle{bounds, centre_of(bounds), rest_scale};
@@ -124,7 +154,8 @@ void snap_rig_joint(const Skeleton& skeleton, JointIndex index, PosedJoint& pose
   const Chain* chain = skeleton.chain_under(index);
   if (chain == nullptr) {
     if (!skeleton.measures.has_head) return snap_rigid(posed, by_base, blob_leeway, grid);
-    return snap_rigid(posed, by_middle, index == head_joint ? head_leeway : trunk_leeway, grid);
+    const double pixels = std::sqrt(bounds.width * bounds.height) * rest_scale * grid;
+    return snap_rigid(posed, by_middle, leeway_of(index, pixels, joints[body_joint]), grid);
   }
   if (index != chain->end) return snap_bone(posed, joint, rest_scale, grid);
   // What a hand holds points where it did.
@@ -164,7 +195,7 @@ void snap_character(const Skeleton& skeleton, Posed& joints, double grid) {
     if (i >= skeleton.rig_joints || on_trunk) {
       snap_free(joints[i], joint, exact[joint.parent].matrix, joints[joint.parent].matrix, grid);
     } else {
-      snap_rig_joint(skeleton, i, joints[i], rest_scales[i], grid);
+      snap_rig_joint(skeleton, i, joints, rest_scales[i], grid);
     }
     settle(joints[i]);
   }
@@ -179,7 +210,8 @@ void snap_worn(const Skeleton& skeleton, Posed& joints, const Transform& holder,
 void snap_held(const Skeleton& skeleton, Posed& joints, Point grip, double grid) {
   const Posed exact = joints;
   const double scale = std::sqrt(std::abs(joints[root_joint].matrix.determinant()));
-  snap_rigid(joints[root_joint], {{}, grip, scale}, held_leeway, grid);
+  snap_rigid(joints[root_joint], {{}, grip, scale}, held_leeway, grid,
+             long_axis(skeleton.joints[root_joint], grip));
   snap_branches(skeleton, joints, exact, grid);
 }
 

@@ -133,8 +133,11 @@ TEST_CASE("every character, move and view is clean pixel art in few colours") {
       const Frame frame = bake(look, pose, scales[turn % 4]);
       CAPTURE(label(character, clip, static_cast<int>(turn * 7) % clip.frames()));
       add_colors(colors, frame);
+      // A trail has no outline. The next test holds it to its own rules.
+      const bool trail = pose.effect == Effect::smear || pose.effect == Effect::streak;
+      if (trail) pose.effect = Effect::none;
       Flaws flaws;
-      flaws.count(frame, pixel_of(look.outline().color));
+      flaws.count(trail ? bake(look, pose, scales[turn % 4]) : frame, pixel_of(look.outline().color));
       CHECK(flaws.edge > 0);
       CHECK(flaws.soft == 0);
       CHECK(flaws.bare == 0);
@@ -143,6 +146,64 @@ TEST_CASE("every character, move and view is clean pixel art in few colours") {
     }
     CHECK(colors.size() <= 31);
   }
+}
+
+TEST_CASE("a smear is a clean trail with no outline, behind the figure") {
+  for (const char* name : {"knight", "cat", "dog", "slime"}) {
+    const Look look = builtin(name).look({.wear = {"sword"}, .pixel = true});
+    const Clip clip = look.clip("attack");
+    int added = 0;
+    for (int i = 0; i < clip.frames(); ++i) {
+      Pose pose = clip.frame_pose(i);
+      if (pose.effect != Effect::smear) continue;
+      const Frame with = bake(look, pose, 0.5);
+      pose.effect = Effect::none;
+      const Frame without = bake(look, pose, 0.5);
+      CAPTURE(label(look.character(), clip, i));
+      Flaws flaws;
+      flaws.count(with, pixel_of(look.outline().color));
+      CHECK(flaws.soft + flaws.strays == 0);
+      for (int at = 0; at < with.width() * with.height(); ++at) {
+        const std::uint32_t pixel = with.pixel(at % with.width(), at / with.width());
+        const std::uint32_t under =
+            pixel_about(without, at % with.width() - with.pivot_x(), at / with.width() - with.pivot_y());
+        if (pixel == under) continue;
+        ++added;
+        CHECK((under == 0 && (pixel >> 8 & 255) > 128));
+      }
+    }
+    CHECK(added > 40);
+  }
+}
+
+TEST_CASE("a small head keeps its face when it tilts") {
+  for (const char* name : {"knight", "cat", "goblin"}) {
+    const Look look = builtin(name).look({.pixel = true});
+    CAPTURE(name);
+    for (const double tilt : {-0.6, 0.5})
+      CHECK(patch_at(look, Pose{.tilt = tilt}, 0.4, "face", 2) == patch_at(look, Pose{}, 0.4, "face", 2));
+  }
+}
+
+TEST_CASE("a blush that would touch an eye is left out, and stripes keep a gap") {
+  const auto blush_at = [](const std::string& y) {
+    const Look look = plain_blob("[[part]]\nblob = { at = [0, " + y +
+                                 "], radius = [3, 2] }\nfill = \"#c02040\"\nopacity = 0.9\nink = 0\n"
+                                 "[[part]]\neye = { at = [0, -35], radius = [3, 4] }\nfill = \"ink\"\n")
+                          .look({.pixel = true});
+    return places_of(bake(look, Pose{}, 0.5), "#c02040").size();
+  };
+  CHECK(blush_at("-24") > 0);
+  CHECK(blush_at("-30") == 0);
+
+  const Look striped = plain_blob(
+                           "[[part]]\npath = \"M-12 -31 L12 -31 M-12 -29 L12 -28\"\nstroke = 1.6\nfill = "
+                           "\"#c02040\"\nink = 0\n")
+                           .look({.pixel = true});
+  std::set<int> rows;
+  for (const auto& place : places_of(bake(striped, Pose{}, 0.5), "#c02040")) rows.insert(place.second);
+  REQUIRE(rows.size() == 2);
+  CHECK(*rows.rbegin() - *rows.begin() >= 2);
 }
 
 TEST_CASE("a character is as tall as was asked, and stands in one piece") {
@@ -288,9 +349,14 @@ TEST_CASE("a feeler is a whole line of single pixels, and a speck is left out") 
 
 TEST_CASE("a left facing is the right one mirrored, and an outfit leaves the other colours alone") {
   const Character knight = builtin("knight");
+  // Left to itself a torch stands upright, beside the head that is compared.
+  Pose pose;
+  pose.aim_near = 1.2;
+  pose.steady_near = 1;
   const Frame right = bake(knight.look({.pixel = true}), Pose{}, 0.5);
   const Frame left = bake(knight.look({.pixel = true}), Pose{.facing = Facing::left}, 0.5);
-  const Frame armed = bake(knight.look({.wear = {"torch"}, .pixel = true}), Pose{}, 0.5);
+  const Frame armed = bake(knight.look({.wear = {"torch"}, .pixel = true}), pose, 0.5);
+  REQUIRE(!places_of(armed, "#ff7a2f").empty());
   for (int y = -40; y < 2; ++y) {
     for (int x = -20; x < 20; ++x) {
       CHECK(pixel_about(left, -1 - x, y) == pixel_about(right, x, y));

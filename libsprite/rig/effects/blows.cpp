@@ -94,6 +94,18 @@ void slash(const EffectPen& pen, const Transform& circle, double from, double to
   pen.fill(crescent(from, to, 0.6 * width).transformed(circle), effect_white);
 }
 
+/// In pixel art a short smear is a stub on the blade. So it stays long, sweeps on past the point, and is
+/// soon over.
+void pixel_slash(const EffectPen& pen, const Transform& circle, const Color& color) {
+  if (pen.time > 0.72) return;
+  const double from = std::lerp(-1.7, -1.45, pen.time);
+  const double to = std::lerp(0.4, 0.1, pen.time);
+  const double width = 0.42 * (1 - 1.1 * pen.time);
+  pen.fill(crescent(from, to, width).transformed(circle), color);
+  pen.fill(crescent(from + 0.3, to - 0.08, 0.62 * width).transformed(circle * Transform::scaling(0.97, 0.97)),
+           effect_white);
+}
+
 /// A line that is pointed at its tail and round at its head.
 void speed_line(const EffectPen& pen, Point tail, Point head, double width) {
   if (length(head - tail) < 2 * width || width < 0.3) return;
@@ -144,6 +156,7 @@ void draw_smear(const EffectPen& pen) {
   const double sweep = std::lerp(blade ? 1.7 : 1.2, 0.45, ease(Ease::out_sine, pen.time));
   const double thinning = 1 - 0.85 * pen.time;
   if (blade || striker.weapon == Weapon::torch) {
+    if (pen.posed.grid > 0) return pixel_slash(pen, circle, blade ? effect_blue : effect_gold);
     slash(pen, circle, -sweep, 0, 0.4 * thinning, blade ? effect_blue : effect_gold);
     if (pen.time < 0.7)
       slash(pen, circle * Transform::scaling(1.09, 1.09), 0.2 - sweep, -0.28 * sweep, 0.055);
