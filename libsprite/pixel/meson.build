@@ -4,6 +4,7 @@ sources += files(
   'contours.cpp',
   'face_trim.cpp',
   'features.cpp',
+  'gauge.cpp',
   'glyphs.cpp',
   'lines.cpp',
   'marks.cpp',

@@ -3,6 +3,7 @@
 #include <boost/container/small_vector.hpp>
 
 #include "pixel/features.hpp"
+#include "pixel/gauge.hpp"
 #include "pixel/picture_cells.hpp"
 #include "pixel/stencil.hpp"
 #include "rig/snapping.hpp"
@@ -11,15 +12,8 @@
 namespace sprite::detail {
 namespace {
 
-/// In pixels: the least that a detail can be, and the width below which a line has no room for an outline.
-constexpr double least_detail_width = 0.68;
-constexpr double least_detail_length = 2.5;
-constexpr double least_detail_area = 2.4;
-constexpr double least_dot_area = 0.55;
-constexpr double least_spot_width = 1.7;
-constexpr double least_rib_length = 7;
+/// In pixels: the width below which a line has no room for an outline.
 constexpr double widest_wire = 1.15;
-constexpr double widest_wire_leg = 1.9;
 /// Beside eyes that are lower than this, a brow or a crease gives way to them.
 constexpr double roomy_eye = 7;
 /// The thickness from which a part has a band of shadow, and that from which it has one of light too.
@@ -30,21 +24,6 @@ constexpr double lit_thickness = 6;
 constexpr double least_ink = 0.9;
 /// In square design units.
 constexpr double largest_nose = 45;
-
-/// The size of a part in the standing figure, in pixels.
-struct Gauge {
-  Gauge(const Part& part, double pixels)
-      : length(std::max(part.bounds.width, part.bounds.height) * pixels),
-        area(part.area * pixels * pixels),
-        thickness(part.stroke.widest() > 0 ? (part.stroke.start + part.stroke.end) / 2 * pixels
-                                           : 1.25 * area / std::max(length, 1e-9)),
-        ink(part.ink.widest() * pixels) {}
-
-  double length;
-  double area;
-  double thickness;
-  double ink;
-};
 
 /// Where a part is in shadow and in light.
 struct Shading {
@@ -81,60 +60,6 @@ class PartPainter {
   }
 
  private:
-  [[nodiscard]] bool is_too_small(const ShapeSource& source, const Gauge& gauge, Coat coat) const {
-    const Part& part = *source.part;
-    if (part.limb.empty() && is_on_wire_leg(source)) return true;
-    const bool shapes_figure = part.clip == no_part && (part.ink.widest() > 0 || !part.limb.empty());
-    if (shapes_figure) return part.limb.empty() && gauge.length < 0.9;
-    if (part.stroke.widest() > 0) {
-      // A string or a feeler is all there is of its thing, and an expression must show.
-      const bool needed =
-          part.clip == no_part && (source.figure->skeleton.is_accessory() || part.eyes != ~0U ||
-                                   part.mouths != ~0U || !lies_on_figure(source));
-      // Long lines of ink on a trunk, such as ribs, say what it is.
-      const bool telling = part.fill == "ink" && part.joint == body_joint && gauge.length >= least_rib_length;
-      return gauge.length < least_detail_length || gauge.thickness < (needed    ? 0.15
-                                                                      : telling ? least_detail_width / 2
-                                                                                : least_detail_width);
-    }
-    const bool dot = job_.swatches.is_dark(coat) || part.eyes != ~0U;
-    if (dot ? gauge.area >= least_dot_area
-            : gauge.area >= least_detail_area && gauge.thickness >= least_detail_width)
-      return false;
-    return !has_bold_spot(part, job_.pixels_for(source));
-  }
-
-  /// A pattern of spots or teeth is judged by the largest of them.
-  [[nodiscard]] static bool has_bold_spot(const Part& part, double pixels) {
-    const Polygon spots = flatten(part.path, Transform::scaling(pixels, pixels), 0.3);
-    return spots.contours.size() > 1 &&
-           std::ranges::any_of(spots.contours, [&](const Polygon::Contour& spot) {
-             const auto [left, right] = std::ranges::minmax(spots.points_of(spot), {}, &Point::x);
-             const auto [top, bottom] = std::ranges::minmax(spots.points_of(spot), {}, &Point::y);
-             return std::min(right.x - left.x, bottom.y - top.y) >= least_spot_width;
-           });
-  }
-
-  /// Many thin legs would run together, with an outline each. So each is one dark line, with nothing on it.
-  [[nodiscard]] bool is_on_wire_leg(const ShapeSource& source) const {
-    const Skeleton& skeleton = source.figure->skeleton;
-    const Chain* leg = skeleton.legs.size() > 4 ? skeleton.chain_under(source.part->joint) : nullptr;
-    if (leg == nullptr || std::ranges::count(skeleton.legs, leg->top, &Chain::top) == 0) return false;
-    return std::ranges::any_of(source.figure->parts, [&](const Part& part) {
-      return !part.limb.empty() && part.joint == leg->top && part.stroke.widest() > 0 &&
-             Gauge(part, job_.grid * skeleton.proportions.size).thickness < widest_wire_leg;
-    });
-  }
-
-  /// Whether a line is drawn on an earlier part of its joint, as a crease or a whisker is.
-  [[nodiscard]] static bool lies_on_figure(const ShapeSource& source) {
-    const Part& part = *source.part;
-    return std::any_of(source.figure->parts.data(), &part, [&](const Part& other) {
-      return other.joint == part.joint && other.stroke.widest() == 0 &&
-             other.bounds.contains(centre_of(part.bounds));
-    });
-  }
-
   [[nodiscard]] static Shading shading_of(const Part& part, const Gauge& gauge, double pixels, bool face) {
     const bool form = part.clip == no_part &&
                       (part.ink.widest() > 0 || (part.outline && gauge.thickness >= 2 * lit_thickness));
@@ -152,7 +77,7 @@ class PartPainter {
   [[nodiscard]] Taper stroke_of(const ShapeSource& source, const Shape& shape, double pixels) const {
     const Part& part = *source.part;
     const double scale = pixels / job_.grid;
-    if (!part.limb.empty() && is_on_wire_leg(source)) return Taper(1 / job_.grid);
+    if (!part.limb.empty() && is_on_wire_leg(job_, source)) return Taper(1 / job_.grid);
     if (std::abs(shape.stroke.widest() - part.stroke.widest() * scale) >= 0.2 * shape.stroke.widest())
       return shape.stroke;
     // Many small legs would run together, with the outline that each gets.
@@ -180,7 +105,8 @@ class PartPainter {
     const Gauge gauge(part, pixels);
     const std::optional<Coat> coat = job_.swatches.coat_of(*source.figure, part);
     const CutPart* host = host_of(shape);
-    if (!coat || is_too_small(source, gauge, *coat) || (host != nullptr && host->stencil.box.empty())) return;
+    if (!coat || is_too_small(job_, source, gauge, *coat) || (host != nullptr && host->stencil.box.empty()))
+      return;
     CutPart& own = cut_[index];
     own.stencil = cutter_.cut(part.limb.empty() ? shape.path : tucked_in(source, shape.path),
                               stroke_of(source, shape, pixels), source.carrier({}));
@@ -291,7 +217,7 @@ class PartPainter {
     const Gauge gauge(part, job_.pixels_for(source));
     if (part.stroke.widest() == 0)
       return std::max(stencil.box.width, stencil.box.height) == 1 ? Cell::Kind::kept : Cell::Kind::fill;
-    if (is_on_wire_leg(source)) return Cell::Kind::wire;
+    if (is_on_wire_leg(job_, source)) return Cell::Kind::wire;
     const double width = gauge.thickness + 2 * gauge.ink;
     const bool thin = width < widest_wire || (job_.swatches.is_dark(coat) && gauge.thickness < 1.5);
     return thin && part.clip == no_part ? Cell::Kind::wire : Cell::Kind::fill;

@@ -235,7 +235,8 @@ std::string preview_script() {
 SheetFiles write_json(const Sheet& sheet) {
   SheetFiles files = each_page(sheet, page_json);
   files.push_back({"sprite-pixi.js", player_source("sprite-pixi")});
-  if (has_items(sheet)) files.push_back({"sprite-phaser.js", player_source("sprite-phaser")});
+  if (has_items(sheet) || sheet.pixel_art)
+    files.push_back({"sprite-phaser.js", player_source("sprite-phaser")});
   return files;
 }
 

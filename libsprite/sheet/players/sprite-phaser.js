@@ -1,4 +1,4 @@
-// Plays libsprite sheets with separate items in Phaser 3 and 4. Each export writes this file anew.
+// Plays libsprite sheets with separate items or pixel art in Phaser 3 and 4. Each export writes this file anew.
 
 import { Outfit } from './sprite-pixi.js';
 
