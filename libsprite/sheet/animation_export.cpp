@@ -83,12 +83,9 @@ class AnimationFitter {
   /// Throws `Error` if it cannot be made to fit.
   std::string run(AnimationReport& report) {
     LineUp line_up = baked();
-    const double full_rate = line_up.fps();
     std::string bytes = encoded(line_up);
     const bool thrifty = !fits(bytes);
-    for (const Economy& economy : economies) {
-      if (!fits(bytes) && apply(economy, full_rate, line_up)) bytes = encoded(line_up);
-    }
+    economize(line_up, bytes);
     if (!fits(bytes)) refuse_weight(line_up, bytes.size());
     const PixelRect canvas = canvas_for(line_up);
     report = {canvas.width, canvas.height, options_.scale, line_up.fps(), bytes.size()};
@@ -176,6 +173,27 @@ class AnimationFitter {
     return true;
   }
 
+  /// Encodes again with each economy in turn, until it fits.
+  void economize(LineUp& line_up, std::string& bytes) {
+    const double full_rate = line_up.fps();
+    for (const Economy& economy : economies) {
+      if (!fits(bytes) && apply(economy, full_rate, line_up)) bytes = encoded(line_up);
+    }
+  }
+
+  /// The bytes that a new export of the present size would take. It may settle on another scale and rate.
+  [[nodiscard]] std::size_t bytes_afresh(bool by_size) const {
+    AnimationOptions again = options_;
+    again.fps = asked_.fps;
+    again.progress = {};
+    if (by_size) again.scale = asked_.scale;
+    AnimationFitter fitter(looks_, again, encoding_.format);
+    LineUp line_up = fitter.baked();
+    std::string bytes = fitter.encoded(line_up);
+    fitter.economize(line_up, bytes);
+    return bytes.size();
+  }
+
   [[nodiscard]] std::string savings(const LineUp& line_up) const {
     const std::string colors = encoding_.colors    ? fmt::format("{} colours", *encoding_.colors)
                                : encoding_.quality ? fmt::format("quality {}", *encoding_.quality)
@@ -207,6 +225,7 @@ class AnimationFitter {
         option = "--scale " + number(options_.scale);
       }
       bytes = encoded(baked()).size();
+      if (bytes <= asked_.max_bytes) bytes = bytes_afresh(by_size);
       if (bytes <= asked_.max_bytes) return option;
     }
     return "";
