@@ -14,6 +14,8 @@ void use(const sprite::Character& character, std::size_t choice) {
   sprite::LookOptions options{.skin = one_of(character.skins())};
   if (const auto accessories = character.accessories(); !accessories.empty())
     options.wear = {one_of(accessories)};
+  if (const auto pieces = character.pieces(); !pieces.empty() && choice % 2 == 0)
+    options.wear.push_back(one_of(pieces));
   try {
     const sprite::Look look = character.look(options);
     // The last is the text's own, if it has one.

@@ -40,8 +40,22 @@ def character_files():
         yield example if "format =" in example else HEADING + example
 
 
+def dressed_files():
+    """Characters whose own pieces are copies of stock ones: each mannequin, and some for people."""
+    wardrobe = ROOT / "libsprite/cast/wardrobe"
+    files = sorted(wardrobe.glob("*/*.toml"))
+    files += [min(folder.glob("*.toml")) for folder in sorted(wardrobe.glob("person/*/"))]
+    for file in files:
+        text = file.read_text(encoding="utf-8")
+        first = re.search(r'^\[piece\.(\w+)\].*?^slot = "(\w+)"', text, re.M | re.S)
+        if first and (first[2] == "mannequin" or "person" in file.relative_to(wardrobe).parts):
+            heading = f'format = 1\nname = "a"\ntraits.{first[2]} = "{first[1]}"\n'
+            yield heading + text[first.start():]
+
+
 def loader_inputs():
     yield from character_files()
+    yield from dressed_files()
     yield LAYERED_DRAWING
     for file in sorted((ROOT / "libsprite/cast/moves").glob("*.toml")):
         text = file.read_text(encoding="utf-8")
@@ -56,7 +70,7 @@ def path_data():
 
 
 def reference():
-    pages = ("character-files", "facings", "moves")
+    pages = ("character-files", "facings", "moves", "people", "pieces")
     return "".join((ROOT / f"docs/{page}.md").read_text(encoding="utf-8") for page in pages)
 
 
