@@ -75,6 +75,7 @@ void bench_cache(Bench& bench);
 void bench_bake(Bench& bench);
 void bench_drawing(Bench& bench);
 void bench_facing(Bench& bench);
+void bench_people(Bench& bench);
 void bench_crowd(Bench& bench);
 void bench_budget(Bench& bench);
 void bench_scene(Bench& bench);

@@ -25,7 +25,7 @@ const std::vector<Section>& sections() {
       {"draw", bench_draw},       {"cache", bench_cache},   {"bake", bench_bake},
       {"drawing", bench_drawing}, {"facing", bench_facing}, {"crowd", bench_crowd},
       {"budget", bench_budget},   {"scene", bench_scene},   {"export", bench_export},
-      {"width", bench_width},
+      {"people", bench_people},   {"width", bench_width},
 #ifdef SPRITE_BLEND2D
       {"blend2d", bench_blend2d},
 #endif

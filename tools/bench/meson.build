@@ -16,6 +16,7 @@ sprite_bench = executable(
   'facing.cpp',
   'main.cpp',
   'mixed_crowd.cpp',
+  'people.cpp',
   'scene.cpp',
   'width.cpp',
   cpp_args: blend2d.found() ? '-DSPRITE_BLEND2D' : [],
