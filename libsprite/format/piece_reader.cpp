@@ -1,5 +1,7 @@
 #include "format/piece_reader.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include <sprite/files.hpp>
@@ -142,11 +144,16 @@ void add_shared_pieces(const Field& field, Folder& folder, const Validate& valid
       continue;
     Origin& origin = origins.emplace_back(Origin{file, parse_document(text, file)});
     for (PieceEntry& entry : pieces_in(origin.document, file)) {
+      if (def.pieces.size() > limits::outfits) break;
       const auto is_same = [&](const PieceDef& piece) { return same_name(piece.name, entry.def.name); };
       if (std::ranges::any_of(def.pieces, is_same)) continue;
       origin.names.push_back(entry.def.name);
       def.pieces.push_back(std::move(entry.def));
     }
+  }
+  if (def.pieces.size() > limits::outfits) {
+    field.report().add(fmt::format("there can be at most {} pieces", limits::outfits));
+    def.pieces.resize(limits::outfits);
   }
   if (!field.report().clean()) return;
   // A piece can be judged only on the mannequin that it is for.

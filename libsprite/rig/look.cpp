@@ -40,10 +40,6 @@ std::vector<std::string> choose_accessories(const CharacterData& character,
     const auto found = character.accessories.find(folded(wanted));
     if (found == character.accessories.end())
       throw Error(unknown_name("accessory", wanted, keys_of(character.accessories)));
-    if (find_socket(character.side().sockets, found->second->socket) == nullptr) {
-      throw Error(fmt::format("{} cannot wear '{}': it has no '{}' socket", character.name, found->first,
-                              found->second->socket));
-    }
     names.push_back(found->first);
   }
   std::ranges::sort(names, NameOrder{});
@@ -147,7 +143,11 @@ void dress(LookData& look, const Attire& attire, const ColorTable& colors) {
   look.views = figure_in(character, attire);
   for (const std::string& name : attire.accessories) {
     const std::vector<Socket>& sockets = look.views->side().sockets;
-    const Socket* socket = find_socket(sockets, character.accessories.at(name)->socket);
+    // A piece can bring a socket, and take it away again.
+    const std::string& wanted = character.accessories.at(name)->socket;
+    const Socket* socket = find_socket(sockets, wanted);
+    if (socket == nullptr)
+      throw Error(fmt::format("{} cannot wear '{}': it has no '{}' socket", character.name, name, wanted));
     look.worn.push_back({*character.accessories.at(name), static_cast<std::size_t>(socket - sockets.data()),
                          views_of(character, name, colors)});
   }

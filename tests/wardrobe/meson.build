@@ -1,6 +1,6 @@
 suites += {
   'wardrobe': files(
-    'looks_test.cpp',
+    'faults_test.cpp', 'looks_test.cpp',
     'mannequin_test.cpp',
     'monsters_test.cpp',
     'pieces_test.cpp',

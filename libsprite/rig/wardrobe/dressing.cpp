@@ -1,8 +1,13 @@
 #include "rig/wardrobe/dressing.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <iterator>
 #include <ranges>
+
+#include <sprite/error.hpp>
+#include <sprite/limits.hpp>
 
 #include "core/names.hpp"
 #include "rig/palettes.hpp"
@@ -13,11 +18,17 @@
 namespace sprite::detail {
 namespace {
 
+void expect_few(std::size_t count, std::string_view what) {
+  if (count > limits::joints)
+    throw Error(fmt::format("pieces that are worn together can have at most {} {}", limits::joints, what));
+}
+
 Rigging rigging_of(const MannequinDef& mannequin, const std::vector<PieceDef>& pieces,
                    const std::vector<std::string>& channels) {
   CharacterDef bare{.body = mannequin.body, .channels = channels};
   for (const PieceDef& piece : pieces) {
     for (const JointDef& joint : piece.joints) lay_over(bare.joints, joint);
+    expect_few(bare.joints.size(), "joints");
   }
   Rigging rigging{.skeleton = {}, .girth = mannequin.girth};
   findings_of([&](const Report& ignored) { rigging.skeleton = build_skeleton(bare, ignored); });
@@ -91,6 +102,7 @@ class Dresser {
     std::vector<SocketDef> sockets;
     for (const PieceDef& piece : pieces_) {
       for (const SocketDef& socket : sockets_seen(piece, view)) lay_over(sockets, socket);
+      expect_few(sockets.size(), "sockets");
     }
     const Warper warper(warp_, rigging_, view);
     for (SocketDef& socket : sockets) {

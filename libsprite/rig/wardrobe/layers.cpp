@@ -47,7 +47,6 @@ class LayerSorter {
   }
 
   std::optional<Rank> settle(std::size_t index, int depth) {
-    constexpr int deepest = 16;
     PartDef& part = parts_[index].edit.part;
     if (part.clip.empty()) {
       if (part.layer.empty()) part.layer = layer_for(part.joint);
@@ -55,7 +54,7 @@ class LayerSorter {
     }
     for (const std::string& id : {part.clip + parts_[index].side, part.clip, part.clip + "_near"}) {
       const auto found = positions_.find(id);
-      if (found == positions_.end() || depth == deepest) continue;
+      if (found == positions_.end() || depth == deepest_piece_clip) continue;
       const std::optional<Rank> host = settle(found->second, depth + 1);
       if (!host) break;
       const PartDef& under = parts_[found->second].edit.part;

@@ -6,6 +6,9 @@
 
 namespace sprite::detail {
 
+/// How many times over a part can be clipped to one that is clipped.
+inline constexpr int deepest_piece_clip = 16;
+
 /// A mannequin's layers in one view, back to front.
 std::span<const std::string> layers_in(const MannequinDef& mannequin, Facing view);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include <sprite/limits.hpp>
 
@@ -16,6 +17,9 @@
 
 namespace sprite::detail {
 namespace {
+
+/// In one list of a piece, such as its tags or its layers.
+constexpr std::size_t most_piece_words = 128;
 
 void check_among(std::string_view kind, const std::string& name, const std::vector<std::string>& known,
                  const Report& report) {
@@ -35,6 +39,11 @@ void add_ids(std::vector<std::string>& ids, const PieceDef& piece) {
 
 void check_mannequin(const MannequinDef& mannequin, const Report& report) {
   report["girth"].within(mannequin.girth, 1, limits::line_width);
+  std::set<std::string> taken{"mannequin", "own"};
+  for (const std::string& slot : mannequin.slots) {
+    if (report["slots"].is_name(slot) && !taken.insert(slot).second)
+      report["slots"].add(fmt::format("there is already a slot called '{}'", slot));
+  }
   if (!mannequin.layers.contains(Facing::right)) return report["layers"].add("'layers' needs 'right'");
   for (const auto& [view, layers] : mannequin.layers) {
     if (!std::ranges::is_permutation(layers, mannequin.layers.at(Facing::right)))
@@ -63,6 +72,7 @@ class PieceChecker {
     const std::span<const std::string> layers = layers_in(mannequin_, Facing::right);
     layers_.assign(layers.begin(), layers.end());
     add_ids(ids_, piece);
+    for (const PartDef& part : piece.parts) hosts_.try_emplace(folded(part.id), folded(part.clip));
     add_ids(mannequin_ids_, setting.mannequin);
   }
 
@@ -72,10 +82,10 @@ class PieceChecker {
     if (piece_.facing != Facing::right && piece_.facing != Facing::down)
       report["facing"].add("a piece is drawn facing 'right' or 'down'");
     for (const std::string& slot : piece_.fills) check_among("slot", slot, mannequin_.slots, report["fills"]);
-    std::vector<std::string> hideable = setting_.words;
-    hideable.insert(hideable.end(), mannequin_ids_.begin(), mannequin_ids_.end());
+    if (std::ranges::count(piece_.fills, piece_.slot) > 0)
+      report["fills"].add(fmt::format("'fills' is for other slots than the piece's own, '{}'", piece_.slot));
     for (const std::string& word : piece_.hides)
-      check_among("part, slot, piece or tag", word, hideable, report["hides"]);
+      check_word("part, slot, piece or tag", word, mannequin_ids_, report["hides"]);
     PartChecker checker(skeleton_, colors_);
     std::set<std::string> seen;
     for (std::size_t i = 0; i < piece_.parts.size(); ++i) {
@@ -88,6 +98,27 @@ class PieceChecker {
   }
 
  private:
+  /// It must be one of the setting's words, or of `more`.
+  void check_word(std::string_view kind, const std::string& word, const std::vector<std::string>& more,
+                  const Report& report) const {
+    if (std::ranges::binary_search(setting_.words, word) || std::ranges::count(more, word) > 0) return;
+    std::vector<std::string> known = setting_.words;
+    known.insert(known.end(), more.begin(), more.end());
+    check_among(kind, word, known, report);
+  }
+
+  /// Whether going from host to host within the piece comes to an end soon enough.
+  [[nodiscard]] bool clips_end(const PartDef& part) const {
+    std::string host = folded(part.clip);
+    if (!host.empty() && same_name(host, part.id)) return false;
+    for (int depth = 0; depth <= deepest_piece_clip; ++depth) {
+      if (host.empty()) return true;
+      const auto next = hosts_.find(host);
+      host = next == hosts_.end() ? "" : next->second;
+    }
+    return false;
+  }
+
   void check_clip_host(const std::string& clip, const Report& report) const {
     if (const std::size_t dot = clip.find('.');
         dot != std::string::npos && std::ranges::count(ids_, folded(clip)) == 0)
@@ -107,6 +138,9 @@ class PieceChecker {
         part.conditions.empty())
       report["id"].add(fmt::format("two parts have the id '{}'; the second needs an 'if'", part.id));
     check_clip_host(part.clip, report["clip"]);
+    if (!clips_end(part))
+      report["clip"].add(fmt::format("parts are clipped to one another in a circle, or more than {} deep",
+                                     deepest_piece_clip));
     check_among("layer", part.layer, layers_, report["layer"]);
     std::vector<std::string> sockets{"head",      "face",     "neck",      "back",
                                      "hand_near", "hand_far", "foot_near", "foot_far"};
@@ -114,7 +148,7 @@ class PieceChecker {
     check_among("socket", part.hidden_by, sockets, report["hidden_by"]);
     report["ahead"].within(part.ahead, -limits::line_width, limits::line_width);
     for (const std::string& condition : part.conditions)
-      check_among("slot, piece or tag", subject_of(condition), setting_.words, report["if"]);
+      check_word("slot, piece or tag", subject_of(condition), {}, report["if"]);
   }
 
   void check_sockets(const std::vector<SocketDef>& defs, const Report& report) const {
@@ -162,16 +196,46 @@ class PieceChecker {
   std::vector<std::string> layers_;
   std::vector<std::string> ids_;
   std::vector<std::string> mannequin_ids_;
+  std::map<std::string, std::string> hosts_;  ///< What the first part with each id is clipped to.
 };
 
 }  // namespace
 
-void check_piece(const PieceDef& piece, const PieceSetting& setting, const Report& report) {
+bool check_piece_size(const PieceDef& piece, const Report& report) {
+  bool small = true;
+  const auto limit = [&](const char* key, std::size_t count, std::size_t most, std::string_view what) {
+    if (count > most) report[key].add(fmt::format("a piece can have at most {} {}", most, what));
+    small = small && count <= most;
+  };
+  const auto limit_words = [&](const char* key, const std::vector<std::string>& words) {
+    limit(key, words.size(), most_piece_words, "names in one list");
+  };
+  const auto limit_fittings = [&](const auto& owner) {
+    limit("joint", owner.joints.size(), limits::joints, "joints");
+    limit("socket", owner.sockets.size(), limits::joints, "sockets");
+  };
   std::size_t parts = piece.parts.size();
-  for (const ViewDef& view : piece.views) parts += view.parts.size();
-  if (parts > limits::piece_parts)
-    return report["part"].add(
-        fmt::format("a piece can have at most {} parts, with those of its views", limits::piece_parts));
+  for (const PartDef& part : piece.parts) limit_words("part", part.conditions);
+  limit_fittings(piece);
+  for (const ViewDef& view : piece.views) {
+    parts += view.parts.size();
+    for (const PartEdit& edit : view.parts) limit_words("view", edit.part.conditions);
+    limit_fittings(view);
+  }
+  limit("part", parts, limits::piece_parts, "parts, with those of its views");
+  limit("palette", piece.palette.size(), limits::colors, "palette entries");
+  limit_words("fits", piece.fits);
+  limit_words("tags", piece.tags);
+  limit_words("fills", piece.fills);
+  limit_words("hides", piece.hides);
+  if (!piece.mannequin) return small;
+  limit_words("slots", piece.mannequin->slots);
+  for (const auto& [view, layers] : piece.mannequin->layers) limit_words("layers", layers);
+  for (const auto& [slot, slots] : piece.mannequin->accessories) limit_words("accessories", slots);
+  return small;
+}
+
+void check_piece(const PieceDef& piece, const PieceSetting& setting, const Report& report) {
   if (piece.mannequin) {
     check_mannequin(*piece.mannequin, report);
   } else if (!piece.name.empty() && report["slot"].is_name(piece.slot)) {

@@ -11,9 +11,12 @@ namespace sprite::detail {
 struct PieceSetting {
   const PieceDef& mannequin;
   ColorTable colors;
-  std::vector<std::string> words;  ///< The names, tags and slots of all that can be worn.
+  std::vector<std::string> words;  ///< The names, tags and slots of all that can be worn, sorted.
   std::span<const std::string> channels;
 };
+
+/// Reports the lists in a piece that are too long. Nothing else is done with one that has any.
+bool check_piece_size(const PieceDef& piece, const Report& report);
 
 /// Reports what is wrong with a piece whose names are folded. `mannequin` may be the piece itself. One with
 /// no name holds a character's own parts.

@@ -19,6 +19,27 @@ bool changes_motion(const PieceDef& piece) {
   return piece.mannequin || piece.warp || piece.gait || piece.temperament || piece.weapon;
 }
 
+/// Passes on a fault of a description that `dress_up` made. No file has its parts and views, or the joints
+/// and sockets of its pieces, so theirs go to the traits.
+void pass_on(const Finding& fault, const CharacterDef& def, const CharacterDef& whole, const Report& report) {
+  const std::string table = fault.keys.empty() ? "" : fault.keys[0];
+  const std::string key = fault.keys.size() < 2 ? "" : fault.keys[1];
+  const auto is_it = [&](const auto& own) { return same_name(own.name, key); };
+  if (table == "part" && !key.empty()) {
+    const std::string& id = whole.parts.at(std::stoul(key)).id;
+    return report["traits"][id.substr(0, id.find('.'))].add(
+        fmt::format("in the part '{}', as it is worn: {}", id, fault.cause));
+  }
+  if (table == "part" || table == "view" || (table == "joint" && std::ranges::none_of(def.joints, is_it)) ||
+      (table == "socket" && std::ranges::none_of(def.sockets, is_it))) {
+    return report["traits"].add(
+        fmt::format("in the {} '{}', with these pieces on: {}", table, key, fault.cause));
+  }
+  Report place = report;
+  for (const std::string& step : fault.keys) place = place[step];
+  place.add(fault.cause);
+}
+
 }  // namespace
 
 Wardrobe::Wardrobe(const CharacterDef& def, Accessories stock_accessories, StockClips stock_clips,
@@ -44,8 +65,15 @@ Wardrobe::Wardrobe(const CharacterDef& def, Accessories stock_accessories, Stock
   for (const PieceDef& piece : def.pieces) own_.push_back(with_folded_names(piece));
   own_.push_back(
       {.slot = "own", .joints = def.joints, .parts = def.parts, .sockets = def.sockets, .views = def.views});
+  bool small = check_piece_size(own_.back(), report);
+  for (const PieceDef& piece : def.pieces)
+    small = check_piece_size(piece, report["piece"][piece.name]) && small;
+  if (!small) return;
   take_traits(def.traits, report["traits"]);
   if (mannequin_ == nullptr) return;
+  if (def.body != CharacterDef{}.body && def.body != as_mannequin(*mannequin_).body)
+    report["body"].add(
+        fmt::format("the mannequin '{}' has another body; leave 'body' out", mannequin_->name));
   usual_ = dressed({});
   usual_key_ = usual_.outfit.key();
   check_pieces(def, report);
@@ -144,6 +172,8 @@ void Wardrobe::check_pieces(const CharacterDef& def, const Report& report) const
   for (const auto& [name, carried] : accessories_) setting.words.push_back(name);
   std::ranges::sort(setting.words);
   setting.words.erase(std::ranges::unique(setting.words).begin(), setting.words.end());
+  std::ranges::sort(mannequins);
+  mannequins.erase(std::ranges::unique(mannequins).begin(), mannequins.end());
   check_piece(own_.back(), setting, report);
   // Another piece's colours may be gone when this one is put on.
   setting.colors = palette_of({{mannequin_}}, def.palette);
@@ -152,7 +182,7 @@ void Wardrobe::check_pieces(const CharacterDef& def, const Report& report) const
     if (!at.is_name(own_[i].name)) continue;
     if (own_[i].name == no_choice) at.add("'none' is what leaves a slot empty; give the piece another name");
     for (const std::string& word : own_[i].fits) {
-      if (std::ranges::count(mannequins, word) == 0)
+      if (!std::ranges::binary_search(mannequins, word))
         at["fits"].add(unknown_name("mannequin", word, mannequins));
     }
     if (&own_[i] == mannequin_ || fits_on(own_[i], *mannequin_)) check_piece(own_[i], setting, at);
@@ -245,9 +275,9 @@ Wardrobe::Dressed Wardrobe::dressed(std::span<const Change> changes) const {
 }
 
 /// Its name, with its slot if that alone could mean something else.
-std::string Wardrobe::spelled(const PieceDef& piece) const {
+std::string Wardrobe::spelled(const PieceDef& piece, std::span<const PieceDef* const> offer) const {
   const bool shared =
-      accessories_.contains(piece.name) || std::ranges::count(on_offer(), piece.name, &PieceDef::name) > 1;
+      accessories_.contains(piece.name) || std::ranges::count(offer, piece.name, &PieceDef::name) > 1;
   return shared ? piece.slot + "=" + piece.name : piece.name;
 }
 
@@ -274,7 +304,7 @@ Attire Wardrobe::choose(std::span<const std::string> wear) const {
   for (const PieceDef* piece : now.outfit.pieces) {
     if (is_in(piece, usual_.outfit)) continue;
     changes.push_back({piece->slot, piece->name});
-    attire.changes.push_back(spelled(*piece));
+    attire.changes.push_back(spelled(*piece, on_offer()));
     // What is nothing but colours would otherwise change nothing.
     if (piece->parts.empty()) overlay(attire.palette, piece->palette);
   }
@@ -293,7 +323,7 @@ std::vector<std::string> Wardrobe::wearable() const {
     };
     if (std::ranges::any_of(usual_.outfit.pieces, is_fixed)) continue;
     for (const PieceDef* piece : pieces) {
-      if (piece->slot == slot && !is_fixed(piece)) names.push_back(spelled(*piece));
+      if (piece->slot == slot && !is_fixed(piece)) names.push_back(spelled(*piece, pieces));
     }
   }
   return names;
@@ -319,8 +349,17 @@ std::shared_ptr<CharacterData> compile_dressed(const CharacterDef& def, Accessor
   auto wardrobe = std::make_shared<const Wardrobe>(def, stock, stock_clips, stock_pieces, report);
   if (!report.clean()) return nullptr;
   CharacterDef whole = def;
-  dress_up(whole, wardrobe->outfit());
-  std::shared_ptr<CharacterData> character = compile_character(whole, stock, stock_clips, report);
+  try {
+    dress_up(whole, wardrobe->outfit());
+  } catch (const Error& error) {
+    report["traits"].add(error.cause());
+    return nullptr;
+  }
+  std::shared_ptr<CharacterData> character;
+  const Check compile = [&](const Report& inner) {
+    character = compile_character(whole, stock, stock_clips, inner);
+  };
+  for (const Finding& fault : findings_of(compile)) pass_on(fault, def, whole, report);
   if (character) character->wardrobe = std::move(wardrobe);
   return character;
 }

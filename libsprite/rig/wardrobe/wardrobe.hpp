@@ -68,7 +68,7 @@ class Wardrobe {
   [[nodiscard]] std::vector<const PieceDef*> on_offer() const;
   [[nodiscard]] const PieceDef* find(const std::string& slot, const std::string& name) const;
   [[nodiscard]] bool takes(const std::string& slot, const Carried& accessory) const;
-  [[nodiscard]] std::string spelled(const PieceDef& piece) const;
+  [[nodiscard]] std::string spelled(const PieceDef& piece, std::span<const PieceDef* const> offer) const;
   void check_choice(const std::string& slot, const std::string& name) const;
   void check_pieces(const CharacterDef& def, const Report& report) const;
   void take_traits(const TraitTable& traits, const Report& report);
