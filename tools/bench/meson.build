@@ -11,7 +11,7 @@ sprite_bench = executable(
   'cache.cpp',
   'crowd.cpp',
   'draw.cpp',
-    'drawing.cpp',
+  'drawing.cpp',
   'export.cpp',
   'facing.cpp',
   'main.cpp',
