@@ -1,6 +1,8 @@
 suites += {
   'wardrobe': files(
-    'faults_test.cpp', 'looks_test.cpp',
+    'faults_test.cpp',
+    'known_seeds_test.cpp',
+    'looks_test.cpp',
     'mannequin_test.cpp',
     'monsters_test.cpp',
     'pieces_test.cpp',
