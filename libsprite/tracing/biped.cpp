@@ -35,6 +35,7 @@ class BipedReading {
  public:
   BipedReading(const Silhouette& shape, Point head, std::optional<double> neck_level = {})
       : shape_(shape), height_(shape.bounds.height), tree_(shape.depth, head), branches_(tree_.branches(3)) {
+    leave_out_staffs();
     choose_legs();
     trace_spine();
     choose_neck_and_arms(neck_level);
@@ -79,6 +80,9 @@ class BipedReading {
         found.arms[side] = arm_chain(upright, without_held_thing(*arm, arms_[1 - side]));
     }
     if (found.legs[0]) add_hidden_arms(upright, found.arms);
+    for (std::size_t side = 0; side < 2; ++side) {
+      if (holds_staff_[side]) found.arms[side].reset();
+    }
     if (found.legs[0] || found.arms[0] || found.arms[1]) found.body = Body::biped;
     const std::optional<Protrusion> tail = find_tail(found.trunk);
     if (tail) found.others.emplace("tail", tail->pivot());
@@ -93,6 +97,44 @@ class BipedReading {
   }
 
  private:
+  /// Whether two branches end in a thin upright pole beside the figure, and part near its middle.
+  [[nodiscard]] bool is_staff(const Midline& one, const Midline& other) const {
+    const Point a = one.points.back();
+    const Point b = other.points.back();
+    const Point way = b - a;
+    if (std::abs(way.y) < std::max(0.55 * height_, 6 * std::abs(way.x)) ||
+        std::abs(mix(a, b, 0.5).x - shape_.centre.x) < 0.2 * height_)
+      return false;
+    const Point grip = one.at(fork_of(one, other)) - mix(a, b, 0.5);
+    if (std::abs(grip.x) > 0.15 * height_ || std::abs(grip.y) > 0.25 * std::abs(way.y)) return false;
+    constexpr int steps = 40;
+    int thin = 0;
+    for (int step = 1; step < steps; ++step) {
+      const Point p = mix(a, b, 1.0 * step / steps);
+      // A tip may be a corner of a knob.
+      const float depth = std::ranges::max(
+          {shape_.depth.at(p), shape_.depth.at(p - Point{4, 0}), shape_.depth.at(p + Point{4, 0})});
+      if (depth == 0) return false;
+      thin += depth < 0.05 * height_ ? 1 : 0;
+    }
+    return 2 * thin > steps;
+  }
+
+  /// A staff is no limb. It stays upright with the trunk, and so does the arm that holds it.
+  void leave_out_staffs() {
+    std::vector<Midline> staffs;
+    for (const Midline& a : branches_) {
+      if (std::ranges::any_of(branches_, [&](const Midline& b) { return is_staff(a, b); }))
+        staffs.push_back(a);
+    }
+    for (const Midline& staff : staffs) holds_staff_[staff.points.back().x < shape_.centre.x ? 0 : 1] = true;
+    std::erase_if(branches_, [&](const Midline& branch) {
+      return std::ranges::any_of(staffs, [&](const Midline& staff) {
+        return std::abs(branch.at(fork_of(branch, staff)).x - staff.points.back().x) < 0.07 * height_;
+      });
+    });
+  }
+
   /// Legs reach the ground, part low down and under the figure's weight, and are long and alike.
   [[nodiscard]] double legs_score(const Protrusion& a, const Protrusion& b) const {
     const auto [lower, upper] = std::minmax({1 - shape_.level(a.tip()), 1 - shape_.level(b.tip())});
@@ -268,6 +310,7 @@ class BipedReading {
   double hips_level_ = 0;
   int neck_ = 0;  ///< On the spine; -1 if the head and the trunk are one.
   Arms arms_;
+  std::array<bool, 2> holds_staff_{};
 };
 
 }  // namespace

@@ -19,4 +19,7 @@ struct QuadrupedGuess {
 
 QuadrupedGuess find_quadruped(const Silhouette& shape, std::optional<bool> faces_left = {});
 
+/// An animal such as a bear, whose legs are too short and thick to stick out, by the feet that it stands on.
+std::optional<DrawnSkeleton> find_stocky_animal(const Silhouette& shape, std::optional<bool> faces_left = {});
+
 }  // namespace sprite::detail

@@ -1,5 +1,6 @@
 #include "tracing/cutout.hpp"
 
+#include <array>
 #include <map>
 
 #include <sprite/error.hpp>
@@ -28,6 +29,36 @@ bool has_background(const PixelGrid& pixels, const Mask& opaque) {
   if (count_set(opaque) <= 0.97 * bounds.width * bounds.height) return false;
   const Shade corner = over_white(pixels(bounds.x + bounds.width / 25, bounds.y + bounds.height / 25));
   return chroma(corner) < 0.2 && brightness(corner) > 0.4;
+}
+
+/// Scanning apps set a photo in a blank margin. Its paper then ends at straight edges, where it is in shade.
+Mask without_margin(const PixelGrid& pixels, const Mask& page) {
+  const Shade margin = over_white(pixels[0]);
+  const Mask marked = page.where([&](int i) { return difference(over_white(pixels[i]), margin) > 0.02; });
+  const int inset = 2 + pixels.longer_side() / 200;
+  const PixelRect outer = bounds_of_set(marked);
+  const PixelRect box = outer.grown(-inset);
+  if (box.empty() || outer.width * outer.height < 0.3 * page.size() || count_set(page) < page.size())
+    return page;
+  const Mask paper = page.where([&](int i) {
+    const Shade color = over_white(pixels[i]);
+    return brightness(color) > 0.6 && chroma(color) < 0.3;
+  });
+  const Mask shaded = page.where([&](int i) { return marked[i] != 0 && paper[i] != 0; });
+  const std::array<PixelRect, 4> edges{{{box.x, box.y, box.width, 1},
+                                        {box.x, box.bottom() - 1, box.width, 1},
+                                        {box.x, box.y, 1, box.height},
+                                        {box.right() - 1, box.y, 1, box.height}}};
+  const auto straight = std::ranges::count_if(edges, [&](const PixelRect& edge) {
+    return count_set(shaded.cropped(edge)) > 0.4 * edge.width * edge.height;
+  });
+  const bool blank = std::ranges::all_of(edges, [&](const PixelRect& edge) {
+    return count_set(paper.cropped(edge)) > 0.75 * edge.width * edge.height;
+  });
+  const bool framed = outer.width < page.width() || outer.height < page.height();
+  if (!framed || straight < 3 || !blank || count_set(paper.cropped(box)) < 0.55 * box.width * box.height)
+    return page;
+  return page.where([&](int i) { return to_rect(box).contains(page.centre_of(i)); });
 }
 
 /// Paints the `strokes` again, wider by what `extra` gives for each of their cells.
@@ -220,7 +251,7 @@ Cutout cut_out(const Bitmap& picture, bool vector) {
   Transform to_picture = cutout.figure.to_picture() * Transform::translation({-rim, -rim});
 
   if (!art && has_background(pixels, opaque)) {
-    pixels = PaperCutter(pixels, opaque).run(cutout.left_out);
+    pixels = PaperCutter(pixels, without_margin(pixels, opaque)).run(cutout.left_out);
     to_picture = cutout.figure.to_picture();
     cutout.left_out.insert(cutout.left_out.begin(), "the background");
     cutout.changed = true;

@@ -87,6 +87,28 @@ void correct_pair(DrawnSkeleton& skeleton, bool arm, const Silhouette& shape,
   }
 }
 
+/// Whether the neck is over the middle of the feet, and an arm reaches past each of them.
+bool has_arms_round_head(const DrawnSkeleton& figure, double height) {
+  const auto& [near_arm, far_arm] = figure.arms;
+  const auto& [near_leg, far_leg] = figure.legs;
+  if (!figure.neck || !near_arm || !far_arm || !near_leg || !far_leg) return false;
+  const auto [left, right] = std::minmax(near_leg->end.x, far_leg->end.x);
+  return std::abs(figure.neck->x - (left + right) / 2) < 0.08 * height && right - left < 0.75 * height &&
+         std::min(near_arm->end.x, far_arm->end.x) < left &&
+         std::max(near_arm->end.x, far_arm->end.x) > right;
+}
+
+/// A stocky hero stands as wide as an animal, and a bear has no more to show for legs than a blob has.
+DrawnSkeleton likeliest_skeleton(const Silhouette& shape, std::optional<bool> faces_left) {
+  const QuadrupedGuess animal = find_quadruped(shape);
+  const DrawnSkeleton upright = find_biped(shape);
+  const double height = shape.bounds.height;
+  if (animal.likely) return has_arms_round_head(upright, height) ? upright : animal.skeleton;
+  const bool long_lump =
+      !upright.neck && !(upright.arms[0] && upright.arms[1]) && shape.bounds.width > 1.15 * height;
+  return long_lump ? find_stocky_animal(shape, faces_left).value_or(upright) : upright;
+}
+
 }  // namespace
 
 std::array<std::string, 3> chain_names(Body body, bool arm, std::size_t side) {
@@ -119,11 +141,11 @@ TraceOptions checked_options(TraceOptions options) {
 
 DrawnSkeleton find_skeleton(const Silhouette& shape, const TraceOptions& options) {
   DrawnSkeleton found{.trunk = shape.centre};
-  if (!options.body || options.body == Body::quadruped) {
-    const QuadrupedGuess guess = find_quadruped(shape);
-    if (guess.likely || options.body) found = guess.skeleton;
-  }
-  if (found.body == Body::blob && options.body != Body::blob) found = find_biped(shape);
+  if (!options.body)
+    found = likeliest_skeleton(shape,
+                               options.faces ? std::optional(options.faces == Facing::left) : std::nullopt);
+  if (options.body == Body::quadruped) found = find_quadruped(shape).skeleton;
+  if (options.body == Body::biped) found = find_biped(shape);
   found.body = options.body.value_or(found.body);
   if (options.faces && found.faces_left != (options.faces == Facing::left)) {
     found.faces_left = !found.faces_left;

@@ -148,6 +148,47 @@ Mask flat_region(const Mask& figure, const Grid<Shade>& color, int seed, int top
   return region;
 }
 
+bool drop_ground_at(Mask& figure, const Grid<Shade>& color, int seed) {
+  const PixelRect bounds = bounds_of_set(figure);
+  const int top = bounds.bottom() - bounds.height / 5;
+  if (chroma(color[seed]) > 0.3) return false;
+  const Mask ground = flat_region(figure, color, seed, top);
+  const PixelRect box = bounds_of_set(ground);
+  if (box.y <= top || box.width < 3.5 * box.height || box.width < 0.2 * bounds.height) return false;
+
+  const Mask rest = opened(figure.where([&](int i) { return figure[i] != 0 && ground[i] == 0; }), 1.5);
+  const PixelRect feet = bounds_of_set(rest.cropped({0, box.y - 2, figure.width(), box.height + 2}));
+  // Shoes are no wider than themselves, while a shadow reaches past both feet.
+  const double past = std::min(feet.x - box.x, box.right() - feet.right());
+  const bool black = brightness(color[seed]) < 0.25;
+  if (feet.empty() || past < (black ? 0.12 * bounds.height : 0.02 * box.width)) return false;
+  if (feet.height < 0.25 * box.height + 2 && box.width < 8 * box.height) return false;
+  for (int i = std::max(box.y - 2, 0) * figure.width(); i < figure.size(); ++i) figure[i] = rest[i];
+  return true;
+}
+
+/// A shadow that falls to one side is grey and longer than any shoe. The feet stand deep in it, and may cut
+/// it into pieces.
+bool drop_cast_shadow(Mask& figure, const Grid<Shade>& color, int seed) {
+  const PixelRect bounds = bounds_of_set(figure);
+  const int top = bounds.bottom() - bounds.height / 5;
+  if (chroma(color[seed]) > 0.1 || brightness(color[seed]) < 0.25) return false;
+  const PixelRect piece = bounds_of_set(flat_region(figure, color, seed, top));
+  if (piece.y <= top || piece.width < 1.5 * piece.height) return false;
+  const PixelRect band{0, piece.y - piece.height / 3, figure.width(), figure.height()};
+  const Mask ground = figure.where([&](int i) {
+    return figure[i] != 0 && i >= band.y * band.width && difference(color[i], color[seed]) < 0.06;
+  });
+  const PixelRect box = bounds_of_set(ground);
+  const Mask rest = opened(figure.where([&](int i) { return figure[i] != 0 && ground[i] == 0; }), 2);
+  const PixelRect feet = bounds_of_set(rest.cropped({0, box.y, figure.width(), box.height}));
+  if (box.width < std::max({0.45 * bounds.height, 5.0 * box.height, feet.width + 0.06 * bounds.height}) ||
+      feet.height < 0.7 * box.height || count_set(ground) < 0.4 * box.width * box.height)
+    return false;
+  for (int i = std::max(box.y - 2, 0) * figure.width(); i < figure.size(); ++i) figure[i] = rest[i];
+  return true;
+}
+
 }  // namespace
 
 Mask enclosed_by(Mask ink, double gap) {
@@ -220,25 +261,16 @@ void open_gaps(Mask& figure, const Mask& ink) {
 
 bool drop_ground(Mask& figure, const Grid<Shade>& color) {
   const PixelRect bounds = bounds_of_set(figure);
-  const int top = bounds.bottom() - bounds.height / 5;
   const Grid<float> depth = depth_in(figure);
-  // The lowest cell that is clear of the soft edge.
-  int seed = figure.size() - 1;
-  while (seed > 0 && depth[seed] < 2) --seed;
-  if (seed < top * figure.width() || chroma(color[seed]) > 0.3) return false;
-  const Mask ground = flat_region(figure, color, seed, top);
-  const PixelRect box = bounds_of_set(ground);
-  if (box.y <= top || box.width < 3.5 * box.height || box.width < 0.2 * bounds.height) return false;
-
-  const Mask rest = opened(figure.where([&](int i) { return figure[i] != 0 && ground[i] == 0; }), 1.5);
-  const PixelRect feet = bounds_of_set(rest.cropped({0, box.y - 2, figure.width(), box.height + 2}));
-  // Shoes are no wider than themselves, while a shadow reaches past both feet.
-  const double past = std::min(feet.x - box.x, box.right() - feet.right());
-  const bool black = brightness(color[seed]) < 0.25;
-  if (feet.empty() || past < (black ? 0.12 * bounds.height : 0.02 * box.width)) return false;
-  if (feet.height < 0.25 * box.height + 2 && box.width < 8 * box.height) return false;
-  for (int i = std::max(box.y - 2, 0) * figure.width(); i < figure.size(); ++i) figure[i] = rest[i];
-  return true;
+  std::vector<int> low;
+  for (int i = (bounds.bottom() - bounds.height / 10) * figure.width(); i < figure.size(); ++i) {
+    // Clear of the soft edge.
+    if (depth[i] >= 2) low.push_back(i);
+  }
+  if (low.empty()) return false;
+  const auto [left, right] = std::ranges::minmax(low, {}, [&](int i) { return i % figure.width(); });
+  return drop_ground_at(figure, color, low.back()) || drop_cast_shadow(figure, color, left) ||
+         drop_cast_shadow(figure, color, right);
 }
 
 }  // namespace sprite::detail

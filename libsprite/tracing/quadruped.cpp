@@ -65,6 +65,18 @@ class QuadrupedReading {
     return 0.6 + 1.5 * std::min(leg.shaft / height, 0.25) - 2.5 * lifted - 1.5 * high;
   }
 
+  /// A tail may reach the ground too, but on a slant, and it is longer than any leg that stands.
+  [[nodiscard]] bool trails(const Protrusion& limb, std::span<const Protrusion> all) const {
+    const auto slants = [](const Protrusion& each) {
+      return std::abs(each.tip().x - each.start().x) > 1.1 * (each.tip().y - each.start().y);
+    };
+    double longest = 0;
+    for (const Protrusion& leg : all) {
+      if (!slants(leg) && leg_score(leg) > 0.1) longest = std::max(longest, leg.reach());
+    }
+    return slants(limb) && longest > 0 && limb.reach() > 1.35 * longest;
+  }
+
   void choose_legs() {
     std::vector<Protrusion> ranked;
     ranked.reserve(branches_.size());
@@ -78,7 +90,8 @@ class QuadrupedReading {
       };
       const bool dangles =
           !legs_.empty() && leg.radius < 0.45 * legs_[0].radius && shape_.level(leg.tip()) < 0.85;
-      if (!dangles && legs_.size() < 4 && leg_score(leg) > 0.1 && std::ranges::none_of(legs_, same_leg))
+      if (!dangles && !trails(leg, ranked) && legs_.size() < 4 && leg_score(leg) > 0.1 &&
+          std::ranges::none_of(legs_, same_leg))
         legs_.push_back(leg);
     }
     std::ranges::sort(legs_, {}, [](const Protrusion& leg) { return mix(leg.start(), leg.tip(), 0.1).x; });
@@ -119,6 +132,7 @@ class QuadrupedReading {
       const Point p = shape_.depth.centre_of(i);
       if (shape_.depth[i] < 0.33 * girth_ || way * (p.x - middle) < 0) continue;
       const double score = way * (p.x - middle) + 0.6 * (centre_.y - p.y) +
+                           std::max(0.0, centre_.y - girth_ - p.y) +
                            2 * std::min<double>(shape_.depth[i], 0.55 * girth_);
       if (score > best.first) best = {score, p};
     }
@@ -181,7 +195,47 @@ class QuadrupedReading {
   std::vector<Protrusion> legs_;  ///< From left to right.
 };
 
+/// The columns of what a figure stands on, from left to right.
+std::vector<double> feet_of(const Silhouette& shape) {
+  const int row = static_cast<int>(shape.bounds.y + 0.89 * shape.bounds.height);
+  std::vector<double> feet;
+  for (int x = 0, start = 0; x <= shape.inside.width(); ++x) {
+    if (shape.inside.at(x, row) != 0) continue;
+    const double width = (x - start) / shape.bounds.height;
+    if (width > 0.06 && width < 0.45) feet.push_back((start + x) / 2.0);
+    start = x + 1;
+  }
+  return feet;
+}
+
 }  // namespace
+
+std::optional<DrawnSkeleton> find_stocky_animal(const Silhouette& shape, std::optional<bool> faces_left) {
+  std::vector<double> feet = feet_of(shape);
+  const Rect& box = shape.bounds;
+  if (feet.size() < 2 || feet.size() > 4 || feet.back() - feet.front() < 0.35 * box.width) return {};
+  // The head hangs further past the feet than the rump does.
+  const bool left = faces_left.value_or(feet.front() - box.x > box.right() - feet.back());
+  if (!left) std::ranges::reverse(feet);
+  const auto leg_at = [&](double x) {
+    double sole = box.y + 0.89 * box.height;
+    while (shape.inside.at({x, sole + 1}) != 0) ++sole;
+    const Point hip{x, box.y + 0.64 * box.height};
+    const Point ankle{x, sole - 0.05 * box.height};
+    return DrawnLimb{hip, mix(hip, ankle, 0.5), ankle};
+  };
+  const Point trunk{(feet.front() + feet.back()) / 2, box.y + 0.42 * box.height};
+  DrawnSkeleton found{
+      .body = Body::quadruped, .faces_left = left, .trunk = trunk, .neck = Point{feet.front(), trunk.y}};
+  found.arms[0] = leg_at(feet.front());
+  found.legs[0] = leg_at(feet.back());
+  for (std::size_t i = 1; i + 1 < feet.size(); ++i) {
+    const bool front =
+        feet.size() == 4 ? i == 1 : std::abs(feet[i] - feet.front()) < std::abs(feet[i] - feet.back());
+    (front ? found.arms : found.legs)[1] = leg_at(feet[i]);
+  }
+  return found;
+}
 
 QuadrupedGuess find_quadruped(const Silhouette& shape, std::optional<bool> faces_left) {
   return QuadrupedReading(shape).guess(faces_left);

@@ -145,5 +145,13 @@ TEST_CASE("any small picture is traced or refused") {
   CHECK(traced > 8);
 }
 
+TEST_CASE("a shadow that falls to one side is left out") {
+  Sketch sketch = person({});
+  sketch.tubes.insert(sketch.tubes.begin(), {{{175, 346}, {330, 346}}, 24, {0.6, 0.6, 0.6}});
+  const Tracing tracing = trace_drawing(sketch.png(0));
+  CHECK(tracing.figure.bounds.right() < 305);
+  check_joints(tracing, {{"foot_far", sketch.joints["foot_far"]}}, 14);
+}
+
 }  // namespace
 }  // namespace sprite::testing

@@ -131,5 +131,31 @@ TEST_CASE("new writes the rig and a cut-out beside the file, and says what it fo
       "needs this file");
 }
 
+TEST_CASE("a staff is neither an arm nor a leg") {
+  Sketch sketch = person({.arms = 1.2});
+  const double grip = sketch.joints["hand_far"].x;
+  sketch.tubes.push_back({{{grip, 60}, {grip, 360}}, 8, {0.5, 0.3, 0.1}});
+  const Tracing tracing = trace_drawing(sketch.png());
+  for (const DrawnJoint& joint : tracing.joints) CHECK(joint.at.x < grip - 20);
+  check_joints(tracing, {{"hand_near", sketch.joints["hand_near"]}, {"foot_far", sketch.joints["foot_far"]}},
+               14);
+}
+
+TEST_CASE("an animal with short thick legs is a quadruped that faces its head's way") {
+  for (const double way : {-1, 1}) {
+    const auto at = [&](double x, double y) { return Point{200 + way * x, y}; };
+    const Color fur{0.5, 0.3, 0.2};
+    const Sketch bear{.tubes = {{{at(-50, 190), at(20, 190)}, 170, fur},
+                                {{at(90, 200), at(115, 205)}, 80, fur},
+                                {{at(-85, 230), at(-85, 275)}, 60, fur},
+                                {{at(45, 230), at(45, 275)}, 60, fur}},
+                      .joints = {}};
+    const Tracing tracing = trace_drawing(bear.png());
+    CHECK(tracing.body == Body::quadruped);
+    CHECK(tracing.faces == (way < 0 ? Facing::left : Facing::right));
+    check_joints(tracing, {{"foot_front_near", at(45, 288)}, {"foot_back_near", at(-85, 288)}}, 16);
+  }
+}
+
 }  // namespace
 }  // namespace sprite::testing

@@ -17,6 +17,9 @@ constexpr double longest_pelvis = 0.45;
 constexpr double narrow_trousers = 0.62;
 constexpr double wide_trousers = 0.9;
 constexpr double trousers_in_radii = 5.6;
+/// An arm in a sleeve is at least this many radii long, and is cut from this share of its length on.
+constexpr double sleeve_in_radii = 5;
+constexpr double sleeve_top = 0.15;
 
 /// What lies to one side of a place on a limb, in the order of how firmly that holds it.
 enum class Beside : std::uint8_t { air, line, leg, trunk };
@@ -52,6 +55,7 @@ class ExitFinder {
       const auto on_trunk = static_cast<double>(end_of_run(places, Beside::trunk));
       exit.place = std::min(exit.place, std::max(on_trunk, radius_));
     }
+    if (!is_leg_ && hangs_in_sleeve(exit.place)) exit.place = std::max(radius_, sleeve_top * tip_);
     const double past = exit.place + std::min(claims_.grid.unit, (tip_ - exit.place) / 3);
     exit.radius = radius_near(claims_, owner_, bones_, past + 1);
     const Point point = bones_.point(past);
@@ -76,6 +80,20 @@ class ExitFinder {
     if (std::max(one, other) == Beside::line && width > widest_cut * radius_ + claims_.grid.unit)
       return is_leg_ ? Beside::leg : Beside::trunk;
     return std::max(one, other);
+  }
+
+  /// Whether only the hand is free, of a long arm that makes the figure's edge. Its sleeve has the colour of
+  /// the trunk, and can be cut from that with no line to follow.
+  [[nodiscard]] bool hangs_in_sleeve(double exit) const {
+    if (exit < tip_ / 2 || tip_ - exit < radius_ || tip_ < sleeve_in_radii * radius_) return false;
+    int open = 0;
+    int all = 0;
+    for (int place = static_cast<int>(sleeve_top * tip_); place < exit; ++place, ++all) {
+      const Point side = square_to(bones_.direction(place));
+      const Point point = bones_.point(place);
+      if (std::min(beside(point, side), beside(point, side * -1)) == Beside::air) ++open;
+    }
+    return 10 * open > 9 * all;
   }
 
   [[nodiscard]] bool is_leg(Owner owner) const {
