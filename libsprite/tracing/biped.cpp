@@ -196,7 +196,10 @@ class BipedReading {
   [[nodiscard]] double arm_score(const Protrusion& arm, Point neck) const {
     const double trunk = std::max(hips_level_ - neck.y, 0.15 * height_);
     const double drop = arm.pivot().y - neck.y;
-    return 3.5 * std::min(arm.shaft / height_, 0.2) +
+    // A bushy tail or a wing swells past the width of the head and the trunk.
+    const double swell = *std::max_element(arm.line->radii.begin() + arm.base, arm.line->radii.end()) /
+                         std::ranges::max(spine_.radii);
+    return -3 * std::max(0.0, swell - 1) + 3.5 * std::min(arm.shaft / height_, 0.2) +
            std::min(length(arm.tip() - arm.start()) / height_, 0.4) - 0.1 -
            0.2 * std::max(0.0, (arm.start().y - arm.tip().y) / arm.reach() - 0.6) -
            13 * std::max(0.0, -drop / height_ - 0.025) - 0.7 * std::max(0.0, drop / trunk - 0.6) -
