@@ -47,8 +47,10 @@ void show_source(const DrawingSource& source, const Field& blame, ImageReader& i
   const PictureFile* file = source.file.value_or(nullptr);
   if (file == nullptr) return;
   const Transform place = placing_of(*file, source.area);
-  blame.attempt(
-      [&] { drawing.layers.back().picture = picture_of(images.artwork(*file, source.options), place); });
+  blame.attempt([&] {
+    drawing.layers.back().picture =
+        picture_of(images.artwork(*file, source.options, Undrawable::refuse), place);
+  });
   if (!source.options.smooth && drawing.pixel == 0) drawing.pixel = place.yy;
 }
 

@@ -49,7 +49,7 @@ std::optional<Picture> ImageReader::read(const Field& field) {
   const PictureFile* file = request.file.value_or(nullptr);
   std::shared_ptr<const Artwork> art;
   std::optional<Picture> picture;
-  if (file != nullptr && element.attempt([&] { art = artwork(*file, request.options); }))
+  if (file != nullptr && element.attempt([&] { art = artwork(*file, request.options, Undrawable::skip); }))
     field.attempt([&] { picture = file->placed(art, request.options); });
   return picture;
 }
@@ -88,14 +88,16 @@ const PictureFile* ImageReader::open(const Field& name) {
   return found == files_.end() ? nullptr : found->second.get();
 }
 
-std::shared_ptr<const Artwork> ImageReader::artwork(const PictureFile& file, const PictureOptions& options) {
+std::shared_ptr<const Artwork> ImageReader::artwork(const PictureFile& file, const PictureOptions& options,
+                                                    Undrawable undrawable) {
   const Rect crop = options.crop.value_or(file.page());
-  const std::pair key(&file, fmt::format("{} {} {} {} {} {} {}\n{}", crop.x, crop.y, crop.width, crop.height,
-                                         options.crop.has_value(), options.smooth, options.overflow,
-                                         fmt::join(options.elements, "\n")));
+  const std::pair key(&file,
+                      fmt::format("{} {} {} {} {} {} {} {}\n{}", crop.x, crop.y, crop.width, crop.height,
+                                  options.crop.has_value(), options.smooth, options.overflow,
+                                  undrawable == Undrawable::skip, fmt::join(options.elements, "\n")));
   if (const auto found = artworks_.find(key); found != artworks_.end()) return found->second;
   check_count(artworks_.size());
-  return artworks_.emplace(key, file.artwork(options, budget_)).first->second;
+  return artworks_.emplace(key, file.artwork(options, budget_, undrawable)).first->second;
 }
 
 }  // namespace sprite::detail

@@ -23,7 +23,8 @@ class ImageReader {
   /// The file that a key names; null if a fault was reported.
   const PictureFile* open(const Field& name);
   /// As `PictureFile::artwork`, but made only once.
-  std::shared_ptr<const Artwork> artwork(const PictureFile& file, const PictureOptions& options);
+  std::shared_ptr<const Artwork> artwork(const PictureFile& file, const PictureOptions& options,
+                                         Undrawable undrawable);
 
  private:
   struct Request {

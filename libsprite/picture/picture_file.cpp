@@ -95,10 +95,11 @@ std::string PictureFile::name_of(const SvgElement& element) const {
   return element.place;
 }
 
-std::shared_ptr<const Artwork> PictureFile::artwork(std::vector<const SvgElement*> elements,
-                                                    const Rect& area) const {
+std::shared_ptr<const Artwork> PictureFile::artwork(std::vector<const SvgElement*> elements, const Rect& area,
+                                                    Undrawable undrawable) const {
   for (const SvgElement* each : elements) {
-    if (!each->fault.empty()) throw Error(each->fault);
+    if (each->bad_link || (!each->fault.empty() && undrawable == Undrawable::refuse))
+      throw Error(each->fault);
   }
   const double slack = 1e-6 * std::max(page().width, page().height);
   const Rect all = page().united(area);
@@ -111,8 +112,8 @@ std::shared_ptr<const Artwork> PictureFile::artwork(std::vector<const SvgElement
       area, finest);
 }
 
-std::shared_ptr<const Artwork> PictureFile::artwork(const PictureOptions& options,
-                                                    PictureBudget& budget) const {
+std::shared_ptr<const Artwork> PictureFile::artwork(const PictureOptions& options, PictureBudget& budget,
+                                                    Undrawable undrawable) const {
   const Rect whole = options.overflow ? extent() : page();
   const Rect area = options.crop.value_or(whole).intersected(whole);
   if (!(std::min(area.width, area.height) >= 1e-4)) {
@@ -126,7 +127,7 @@ std::shared_ptr<const Artwork> PictureFile::artwork(const PictureOptions& option
   if (png_) spend_pixels(budget.cropped_pixels, std::llround(area.width * area.height));
 
   auto art = png_ ? std::make_shared<const Artwork>(*png_, area, options.smooth)
-                  : artwork(std::move(elements), area);
+                  : artwork(std::move(elements), area, undrawable);
   if (!art->bounds().empty()) return art;
   throw Error(fmt::format(
       "{} draws nothing; it is {}{}",
@@ -177,7 +178,7 @@ Picture load_picture(const std::filesystem::path& file, const PictureOptions& op
           return read_file(file.parent_path() / detail::linked_file(file.parent_path(), address),
                            limits::svg_bytes);
         });
-    return picture.placed(picture.artwork(options, budget), options);
+    return picture.placed(picture.artwork(options, budget, detail::Undrawable::skip), options);
   });
 }
 

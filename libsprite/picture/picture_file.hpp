@@ -21,6 +21,12 @@ struct PictureBudget {
   std::int64_t cropped_pixels = limits::png_pixels;
 };
 
+/// What to do about a part of an SVG that cannot be drawn. A bad link is always an error.
+enum class Undrawable : std::uint8_t {
+  refuse,
+  skip,  ///< For `image` parts, since the first files of format 1 opened with such parts missing.
+};
+
 /// A PNG or an SVG file, decoded. Everything here throws `Error`, whose cause does not name the file.
 class PictureFile {
  public:
@@ -40,10 +46,11 @@ class PictureFile {
 
   /// The elements of an SVG file, within `area`. The result may have no ink.
   [[nodiscard]] std::shared_ptr<const Artwork> artwork(std::vector<const SvgElement*> elements,
-                                                       const Rect& area) const;
+                                                       const Rect& area,
+                                                       Undrawable undrawable = Undrawable::refuse) const;
   /// What the options' `elements`, `crop` and `smooth` choose. No ink is an error.
-  [[nodiscard]] std::shared_ptr<const Artwork> artwork(const PictureOptions& options,
-                                                       PictureBudget& budget) const;
+  [[nodiscard]] std::shared_ptr<const Artwork> artwork(const PictureOptions& options, PictureBudget& budget,
+                                                       Undrawable undrawable) const;
 
   /// The artwork as a shape, where the other options put it.
   [[nodiscard]] Picture placed(std::shared_ptr<const Artwork> art, const PictureOptions& options) const;

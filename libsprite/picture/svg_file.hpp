@@ -27,6 +27,7 @@ struct SvgElement {
   bool hidden = false;
   int hidden_depth = 0;    ///< How many of it and the groups around it are hidden.
   std::string fault{};     ///< Why it cannot be drawn as a browser draws it, if so.
+  bool bad_link = false;   ///< Whether that is an image file that is refused or cannot be read.
   bool blends = false;     ///< Whether it, or something in it, mixes with what lies behind.
   bool in_filter = false;  ///< Whether a group around it has a filter.
   bool in_effect = false;  ///< Whether one has that, or anything else that acts on it as a whole.

@@ -124,6 +124,7 @@ class Outliner {
                        .place = std::move(place),
                        .hidden = invisible || styles_->value(node, "display") == "none",
                        .fault = needs.fault.empty() ? around.needs.fault : needs.fault,
+                       .bad_link = needs.bad_link,
                        .blends = needs.blends || around.needs.blends,
                        .in_filter = around.filtered,
                        .in_effect = around.whole};

@@ -78,7 +78,8 @@ std::string_view unsupported_in(xmlNode* node, const SvgStyles& styles) {
 }
 
 void add_needs(SvgSupport::Needs& to, const SvgSupport::Needs& more) {
-  if (to.fault.empty()) to.fault = more.fault;
+  if (to.fault.empty() || (more.bad_link && !to.bad_link)) to.fault = more.fault;
+  to.bad_link |= more.bad_link;
   to.blends |= more.blends;
 }
 
@@ -91,10 +92,11 @@ SvgSupport::SvgSupport(xmlNode* root, const SvgIds& ids, const SvgStyles& styles
   each_element(root, [&](xmlNode* node) {
     if (tag_of(node) == "feDropShadow") shadows.push_back(node);
     if (!has_tag(node, {"image", "feImage"})) return;
+    const bool linked = !address_in(node).starts_with("data:");
     try {
       embed_image(node, resources);
     } catch (const Error& error) {
-      image_faults_[node] = fault_at(node, error.cause());
+      image_faults_[node] = {.fault = fault_at(node, error.cause()), .bad_link = linked};
     }
   });
   for (xmlNode* shadow : shadows) spell_out_drop_shadow(shadow);
@@ -109,9 +111,9 @@ SvgSupport::Needs SvgSupport::of_properties(xmlNode* node, int depth) {
     for (std::size_t at = 0; (at = value.find("url(", at)) != std::string::npos;) {
       const std::size_t start = std::min(value.find_first_not_of(" '\"", at + 4), value.size());
       at = std::min(value.find_first_of(")'\"", start), value.size());
-      add_needs(
-          needs,
-          {of_reference(node, trimmed(std::string_view(value).substr(start, at - start)), depth).fault});
+      Needs referred = of_reference(node, trimmed(std::string_view(value).substr(start, at - start)), depth);
+      referred.blends = false;
+      add_needs(needs, referred);
     }
   }
   return needs;
@@ -141,7 +143,8 @@ SvgSupport::Needs SvgSupport::of_whole(xmlNode* node, int depth) {
   // An element that is met again on the way from itself adds nothing.
   if (const auto [at, fresh] = known_.try_emplace(node); !fresh) return at->second;
   Needs needs = of_properties(node, depth);
-  if (const auto found = image_faults_.find(node); found != image_faults_.end()) needs.fault = found->second;
+  if (const auto found = image_faults_.find(node); found != image_faults_.end())
+    add_needs(needs, found->second);
   if (has_tag(node, {"use", "pattern", "feImage", "linearGradient", "radialGradient"}))
     add_needs(needs, of_reference(node, address_in(node), depth));
   each_child(node, [&](xmlNode* child) {

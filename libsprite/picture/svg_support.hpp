@@ -18,6 +18,7 @@ class SvgSupport {
   struct Needs {
     std::string fault{};
     bool blends = false;
+    bool bad_link = false;  ///< Whether the fault is an image file that is refused or cannot be read.
   };
 
   SvgSupport(xmlNode* root, const SvgIds& ids, const SvgStyles& styles, const SvgResources& resources);
@@ -35,7 +36,7 @@ class SvgSupport {
 
   const SvgIds& ids_;
   const SvgStyles& styles_;
-  std::unordered_map<const xmlNode*, std::string> image_faults_;
+  std::unordered_map<const xmlNode*, Needs> image_faults_;
   std::unordered_map<const xmlNode*, Needs> known_;
 };
 

@@ -127,11 +127,15 @@ TEST_CASE_FIXTURE(Easel, "what an SVG layer cannot show is an error" * doctest::
        {outside.string(), "file://" + outside.string(), std::string("any:flag.png")})
     check_says(linking(address), "never read");
   check_says(linking("none.png"), "line 2: cannot read the linked image 'none.png': there is no such file");
-  check_says(linking("data:image/png;base64,iVBORw0KGgoAAAAN"), "damaged");
   check_says(linking("a.svg"), "cannot read the linked image");
   const std::string a = back_square();
-  check_says(refusal(a + "<use id='b' href='b.svg#c'/>"), "in another file");
-  check_says(refusal(a + "<text id='b'><textPath href='#a'>Hi</textPath></text>"), "text on a path");
+  for (const auto& [more, cause] : {std::pair{"<use href='b.svg#c'/>", "in another file"},
+                                    {"<text><textPath href='#a'>Hi</textPath></text>", "text on a path"},
+                                    {"<image href='data:image/png;base64,iVBORw0KGgoAAAAN'/>", "damaged"}}) {
+    // Such parts opened in the first release, and so they still do.
+    CHECK(refusal((a + "<g id='b'><rect width='9' height='9'/>").append(more).append("</g>")) == "");
+    check_says(error_of([&] { (void)trace_drawing(folder.read("in/a.svg")); }), cause);
+  }
   check_says(refusal("<pattern id='p'><image href='none.png'/></pattern>" + a +
                      front_square("style='fill:url(#p)'")),
              "none.png");
