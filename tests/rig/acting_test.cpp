@@ -65,6 +65,20 @@ TEST_CASE("an armed one-shot starts and ends with its weapon where idle has it")
   }
 }
 
+TEST_CASE("a carried blade's elbow hangs by the ribs, and a carried gun is held ahead") {
+  for (const char* name : {"idle", "walk"}) {
+    INFO(std::string(name));
+    const auto from_shoulder = [&](const char* weapon, const char* joint) {
+      const Look look = builtin("knight").look({.wear = {weapon}});
+      const Anatomy anatomy = look.anatomy(look.clip(name).frame_pose(0));
+      return anatomy.joint(joint)->at - anatomy.joint("arm_near")->at;
+    };
+    const Point elbow = from_shoulder("sword", "elbow_near");
+    CHECK(elbow.y > std::abs(elbow.x));
+    CHECK(from_shoulder("gun", "hand_near").x > 0);
+  }
+}
+
 TEST_CASE("on every body, a slash cocks its blade behind the upright and sweeps 150 degrees") {
   for (const char* name : {"knight", "dog", "crab", "bird", "slime"}) {
     const Look look = builtin(name).look({.wear = {"sword"}});

@@ -31,6 +31,14 @@ constexpr double most_shrug_of_arm = 0.25;
 /// The share of a hand's shift by which its elbow follows.
 constexpr double elbow_follows = 0.6;
 
+/// An arm that holds a weapon low at its side tucks its elbow in by the ribs. That is this far down, in arms,
+/// and this share of the way out to the hand.
+constexpr double tucked_elbow_down = 0.54;
+constexpr double tucked_elbow_out = 0.3;
+/// For a target of 1, its hand is at least this far out, and it is this much lower, in arms.
+constexpr double tucked_hand_out = 0.56;
+constexpr double tucked_hand_drop = 0.1;
+
 /// A hand counts as beside the head from this far above its shoulder, in arms.
 constexpr double head_height = 0.3;
 /// The share of its way behind the trunk that a swinging hand still goes.
@@ -53,6 +61,15 @@ constexpr double climbing_hand_angle = -1.9;
 /// 0 for straight down, and a quarter turn for forward.
 double swing_of(Vec3 bone) { return std::atan2(bone.x, bone.y); }
 
+/// 1 for a target that is low and out to its own side. It fades as the hand rises, comes in or goes ahead.
+double tuck_of(const LimbTarget& target) {
+  constexpr double fade = 0.35;
+  constexpr double least_out = 0.4;
+  constexpr double most_forward = 0.6;
+  return unit(-target.up / fade) * unit((target.out - least_out) / fade) *
+         unit((most_forward - std::abs(target.forward)) / fade);
+}
+
 struct ArmShape {
   Vec3 elbow;
   LimbEnd hand;
@@ -69,6 +86,7 @@ class ArmPoser {
         body_(trunk.joints[body_joint]),
         arm_(arm),
         carry_(carry_of(stance, holding, arm.near)),
+        has_weapon_(holding.weapon && holding.near == arm.near),
         target_(hand_target(pose_, arm.near)),
         shoulder_(trunk.chest(stance.at(arm.top) - downward * (most_shrug_of_arm * reach_.arm *
                                                                target_.weight * unit(target_.up)))),
@@ -79,13 +97,9 @@ class ArmPoser {
   /// `second_grip` is where the hand takes the other's weapon, if it does, in the whole figure's space.
   void pose(Posed& posed, std::optional<LimbEnd> second_grip = {}) const {
     ArmShape shape = swung();
-    if (carry_.hand.weight > 0) {
-      const Vec3 carrying = offset_to_target(carry_.hand);
-      shape = reaching(shape, {shoulder_ + carrying, screen_turn_to(carrying)}, carry_.hand.weight);
-    }
+    if (carry_.hand.weight > 0) shape = at_target(shape, carry_.hand);
     const Vec3 offset = offset_to_target(target_);
-    if (target_.weight > 0)
-      shape = reaching(shape, {shoulder_ + offset, screen_turn_to(offset)}, target_.weight);
+    if (target_.weight > 0) shape = at_target(shape, target_);
     shape = in_sight(shape);
     if (stance_.climbing > 0) shape = reaching(shape, handhold(), stance_.climbing);
 
@@ -131,8 +145,9 @@ class ArmPoser {
     const double straightness =
         std::max(unit(std::abs(swing_) / fully_raised), stepping_straightness * unit(pose_.gait));
     const double shown = std::lerp(1, end_on_swing, camera_.approach * camera_.approach * unit(pose_.gait));
-    const double swing = shown * swing_ - straightness * swing_of(hanging);
-    const double bend = (pose_.elbow + (arm_.near ? pose_.elbow_near : pose_.elbow_far)) * pi / 2;
+    const double swing = shown * swing_ + carry_.swing - straightness * swing_of(hanging);
+    const double bend =
+        (pose_.elbow + carry_.elbow + (arm_.near ? pose_.elbow_near : pose_.elbow_far)) * pi / 2;
     const auto bone = [&](JointIndex from, JointIndex to, double forward_by) {
       const Vec3 own = stance_.at(to) - stance_.at(from);
       const Vec3 turned = rotated(rotated(own, camera_.toward, spread), nearward, -forward_by);
@@ -151,22 +166,24 @@ class ArmPoser {
             {shoulder_ + (upper + lower) * size, body_.roll + spread - forearm_swing * camera_.profile}};
   }
 
+  /// How far out from its shoulder the hand is clear of what is drawn on a joint.
+  [[nodiscard]] double edge_of(JointIndex index) const {
+    double edge = 0;
+    for (const Joint& joint : stance_.skeleton.joints) {
+      // A skirt or long hair hangs from the middle of its joint, and widens it.
+      const bool widens = joint.parent == index && is_loose(joint) && joint.tip.y > joint.at.y &&
+                          std::abs(joint.at.x - stance_.joint(index).at.x) < reach_.arm / 3;
+      if (&joint != &stance_.joint(index) && !widens) continue;
+      for (const Point point : joint.hull)
+        edge = std::max(edge, dot(outward_, camera_.across) * (point.x - stance_.joint(arm_.top).at.x));
+    }
+    return std::min(edge + reach_.hand, reach_.aside);
+  }
+
   /// Moves a hand outward where it would be lost: behind the trunk as it steps, or, end on, in line with the
   /// head.
   [[nodiscard]] ArmShape in_sight(ArmShape shape) const {
     const double beyond_shoulder = dot(shape.hand.at - shoulder_, outward_);
-    const auto edge_of = [&](JointIndex index) {
-      double edge = 0;
-      for (const Joint& joint : stance_.skeleton.joints) {
-        // A skirt or long hair hangs from the middle of its joint, and widens it.
-        const bool widens = joint.parent == index && is_loose(joint) && joint.tip.y > joint.at.y &&
-                            std::abs(joint.at.x - stance_.joint(index).at.x) < reach_.arm / 3;
-        if (&joint != &stance_.joint(index) && !widens) continue;
-        for (const Point point : joint.hull)
-          edge = std::max(edge, dot(outward_, camera_.across) * (point.x - stance_.joint(arm_.top).at.x));
-      }
-      return std::min(edge + reach_.hand, reach_.aside);
-    };
     double shift = 0;
     if (!arm_.near && pose_.gait > 0) {
       const double swung_in = -dot(forward, outward_) * std::sin(swing_) * length(shape.hand.at - shoulder_);
@@ -212,6 +229,26 @@ class ArmPoser {
     return {mix(shape.elbow, bend_between(stance_, arm_, shoulder_, hand.at, size, {}, pole), weight), hand};
   }
 
+  /// `shape`, taken toward a target by that one's weight.
+  [[nodiscard]] ArmShape at_target(const ArmShape& shape, const LimbTarget& target) const {
+    const Vec3 offset = offset_to_target(target);
+    const ArmShape reached = reaching(shape, {shoulder_ + offset, screen_turn_to(offset)}, target.weight);
+    const double tuck = has_weapon_ ? tuck_of(target) : 0;
+    if (tuck == 0) return reached;
+
+    // The upper arm hangs, and the forearm goes no further out than clears the head and the trunk.
+    const double clear = std::max({tucked_hand_out * reach_.arm, edge_of(head_joint), edge_of(body_joint)});
+    const double out = target.out * std::min(clear, reach_.aside);
+    const Vec3 hand =
+        offset + outward_ * (out - target.out * reach_.aside) + downward * (tucked_hand_drop * reach_.arm);
+    const Vec3 elbow = outward_ * (tucked_elbow_out * out) + downward * (tucked_elbow_down * reach_.arm);
+    const double angle =
+        shape.hand.angle + std::remainder(screen_turn_to(hand - elbow) - shape.hand.angle, tau);
+    const ArmShape tucked{mix(shape.elbow, shoulder_ + elbow, target.weight),
+                          mix(shape.hand, LimbEnd{shoulder_ + hand, angle}, target.weight)};
+    return {mix(reached.elbow, tucked.elbow, tuck), mix(reached.hand, tucked.hand, tuck)};
+  }
+
   [[nodiscard]] LimbEnd handhold() const {
     const Measures& measures = stance_.measures;
     const Vec3 top = stance_.at(arm_.top);
@@ -245,6 +282,7 @@ class ArmPoser {
   const Motion& body_;
   const Chain& arm_;
   Carry carry_;
+  bool has_weapon_;
   LimbTarget target_;
   Vec3 shoulder_;
   Vec3 outward_;

@@ -31,13 +31,15 @@ constexpr double off_hand_sway = -0.3;
 /// An arm has left its carry when it has swung by this much, or spread by as much past the second.
 constexpr double leaves_carry = 0.9;
 constexpr double carrying_spread = 0.45;
+/// The share of a carry's swing that is kept from behind.
+constexpr double swing_from_behind = 0.25;
 /// From an aim lower than this, a weapon comes back to its carry by way of the ground, and not of the face.
 constexpr double lowest_upswing = -0.45;
 
 Carry full_carry(Weapon weapon, bool near) {
   switch (weapon) {
     case Weapon::gun:
-      return {{}, 0.7, 1};
+      return {{}, 0.4, 1, near ? 1.0 : 0, 0.5};
     case Weapon::staff:
       return {{0, -0.72, 0.8, 1}};
     case Weapon::bow:
@@ -115,6 +117,9 @@ Carry carry_of(const Stance& stance, const Holding& holding, bool near) {
   Carry carry = full_carry(*holding.weapon, near);
   carry.hand.weight *= 1 - unit(busy);
   carry.steady *= 1 - unit(busy);
+  // From behind, a hand that is held ahead would rise on screen to the head.
+  carry.swing *= (1 - unit(busy)) * (stance.camera.approach < 0 ? swing_from_behind : 1);
+  carry.elbow *= 1 - unit(busy);
   return carry;
 }
 

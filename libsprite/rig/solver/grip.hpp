@@ -20,6 +20,8 @@ struct Carry {
   LimbTarget hand{};
   double aim = 0;
   double steady = 0;
+  double swing = 0;  ///< These add to the pose's own.
+  double elbow = 0;
 };
 
 /// Its weights are 0 for an empty hand, and fade as the arm swings or steps.
