@@ -65,9 +65,10 @@ std::string grouped(const std::string& attributes, const std::string& elements) 
 
 class SvgWriter {
  public:
-  /// `bounds` hold all that is drawn.
-  SvgWriter(const Drawing& drawing, const Rect& bounds)
+  /// `bounds` hold all that is drawn, at `scale` pixels to a unit.
+  SvgWriter(const Drawing& drawing, const Rect& bounds, double scale)
       : drawing_(drawing),
+        scale_(scale),
         area_(fmt::format(R"(x="{}" y="{}" width="{}" height="{}")", number(bounds.x), number(bounds.y),
                           number(bounds.width), number(bounds.height))) {}
 
@@ -165,7 +166,8 @@ class SvgWriter {
   }
 
   std::string shape_elements(const Shape& shape) {
-    std::string elements = shape.picture ? picture_elements(shape, fmt::format("picture{}-", pictures_++))
+    std::string elements = shape.picture
+                               ? picture_elements(shape, fmt::format("picture{}-", pictures_++), scale_)
                            : shape.shaded_by != Shape::none ? two_tones(shape)
                                                             : covered(shape);
     if (shape.hole != Shape::none) elements = grouped(mask_without(area_element(at(shape.hole))), elements);
@@ -230,6 +232,7 @@ class SvgWriter {
   }
 
   const Drawing& drawing_;
+  double scale_;
   std::string area_;
   std::string definitions_;
   std::map<std::string, std::size_t> ids_;
@@ -241,7 +244,7 @@ class SvgWriter {
 std::string vector_elements(const Look& look, const Pose& pose, const Frame& frame) {
   Drawing drawing = draw_figure(look.data(), pose, frame.density());
   const double flash = flash_fills(drawing, look.palette()["ink"], look.data().effects ? pose.flash : 0);
-  SvgWriter writer(drawing, frame.bounds().grown(1));
+  SvgWriter writer(drawing, frame.bounds().grown(1), frame.density());
   std::string elements = writer.outline(look.outline());
   elements += writer.figure(flash);
   return writer.definitions() +

@@ -4,10 +4,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <new>
 #include <utility>
 
+#include <sprite/cairo.hpp>
 #include <sprite/error.hpp>
 
 #include "raster/canvas.hpp"
@@ -49,21 +51,37 @@ std::string with_own_ids(std::string_view text, const std::string& prefix) {
   return result.append(text.substr(copied));
 }
 
+/// Draws pixels at the resolution of the page. Left to itself, a mesh would take a printer's.
+void paint_as_pixels(cairo_surface_t* page, int width, int height, const Transform& view,
+                     const Picture& picture) {
+  const Image pixels(width, height);
+  run_painter(pixels.surface(), view, picture.paint);
+  run_painter(page, {}, [&](cairo_t* cr) {
+    cairo_set_source_surface(cr, pixels.surface(), 0, 0);
+    cairo_paint(cr);
+  });
+}
+
 }  // namespace
 
-std::string picture_elements(const Shape& shape, const std::string& prefix) {
+std::string picture_elements(const Shape& shape, const std::string& prefix, double scale) {
   const Rect bounds = shape.picture_space.bounds(shape.picture->bounds);
   if (bounds.empty()) return "";
-  const double density = tracing_density(bounds);
+  const double density = std::max(tracing_density(bounds), shape.mesh ? scale : 0);
+  const int width = static_cast<int>(std::ceil(bounds.width * density));
+  const int height = static_cast<int>(std::ceil(bounds.height * density));
   std::string file;
-  const CairoPtr<cairo_surface_t> surface(cairo_svg_surface_create_for_stream(
-      append_svg, &file, std::ceil(bounds.width * density), std::ceil(bounds.height * density)));
+  const CairoPtr<cairo_surface_t> surface(
+      cairo_svg_surface_create_for_stream(append_svg, &file, width, height));
   constexpr double one_pixel_a_point = 72;
   cairo_surface_set_fallback_resolution(surface.get(), one_pixel_a_point, one_pixel_a_point);
-  run_painter(surface.get(),
-              Transform::scaling(density, density) * Transform::translation({-bounds.x, -bounds.y}) *
-                  shape.picture_space,
-              shape.picture->paint);
+  const Transform view = Transform::scaling(density, density) *
+                         Transform::translation({-bounds.x, -bounds.y}) * shape.picture_space;
+  if (shape.mesh) {
+    paint_as_pixels(surface.get(), width, height, view, *shape.picture);
+  } else {
+    run_painter(surface.get(), view, shape.picture->paint);
+  }
   cairo_surface_finish(surface.get());
   if (const cairo_status_t status = cairo_surface_status(surface.get()); status != CAIRO_STATUS_SUCCESS)
     throw Error(fmt::format("cannot write a picture as SVG: {}", cairo_status_to_string(status)));

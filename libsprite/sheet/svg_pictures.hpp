@@ -11,7 +11,8 @@
 namespace sprite::detail {
 
 /// The elements that draw a shape's picture, as Cairo writes them. Their ids start with `prefix`.
-std::string picture_elements(const Shape& shape, const std::string& prefix);
+/// A mesh stays pixels, of which a unit has at least `scale`.
+std::string picture_elements(const Shape& shape, const std::string& prefix, double scale);
 
 /// The edge of what is solid in a shape's picture, in design units.
 Polygon picture_silhouette(const Shape& shape);

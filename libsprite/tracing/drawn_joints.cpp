@@ -109,6 +109,19 @@ DrawnSkeleton likeliest_skeleton(const Silhouette& shape, std::optional<bool> fa
   return long_lump ? find_stocky_animal(shape, faces_left).value_or(upright) : upright;
 }
 
+/// A character file refuses a limb that ends where it starts. `size` is the figure's longer side.
+void expect_limbs_to_have_length(const DrawnSkeleton& skeleton, double size) {
+  constexpr double least_share = 0.005;
+  for (const bool arm : {true, false}) {
+    for (const std::size_t side : {0U, 1U}) {
+      const std::optional<DrawnLimb>& limb = (arm ? skeleton.arms : skeleton.legs)[side];
+      if (!limb || length(limb->end - limb->top) >= least_share * size) continue;
+      const std::array names = chain_names(skeleton.body, arm, side);
+      throw Error(fmt::format("'{}' cannot be in the same place as '{}'", names[2], names[0]));
+    }
+  }
+}
+
 }  // namespace
 
 std::array<std::string, 3> chain_names(Body body, bool arm, std::size_t side) {
@@ -167,13 +180,15 @@ void correct_skeleton(DrawnSkeleton& skeleton, const Silhouette& shape, std::spa
     if (!bounds.grown(0.1 * std::max(bounds.width, bounds.height)).contains(joint.at)) {
       throw Error(fmt::format(
           "the joint '{}' at {:g},{:g} is off the figure, which runs from {:.0f},{:.0f} to {:.0f},{:.0f}",
-          joint.name, joint.at.x, joint.at.y, bounds.x, bounds.y, bounds.right(), bounds.bottom()));
+          joint.name, joint.at.x, joint.at.y, std::round(bounds.x) + 0.0, std::round(bounds.y) + 0.0,
+          bounds.right(), bounds.bottom()));
     }
     if (joint.name == "body") skeleton.trunk = joint.at;
     if (joint.name == "head") skeleton.neck = joint.at;
     if (std::ranges::count(loose_joints, joint.name) > 0) skeleton.others[joint.name] = joint.at;
   }
   for (const bool arm : {true, false}) correct_pair(skeleton, arm, shape, given);
+  if (!given.empty()) expect_limbs_to_have_length(skeleton, std::max(bounds.width, bounds.height));
 }
 
 std::vector<DrawnJoint> named_joints(const DrawnSkeleton& skeleton) {

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include <sprite/still.hpp>
+
 #include "dolls.hpp"
 #include "support/random.hpp"
 #include "support/scratch_folder.hpp"
@@ -41,6 +43,37 @@ struct DollFolder {
 
   ScratchFolder folder;
 };
+
+TEST_CASE_FIXTURE(DollFolder, "a drawing that cannot be given its height is refused, and says why") {
+  const auto plain = [&](int width, int height, double alpha) {
+    Image image(width, height);
+    image.fill({1, 0, 0, alpha});
+    cairo_surface_write_to_png(image.surface(), (folder / "plain.png").string().c_str());
+  };
+  plain(50, 50, 0.05);
+  check_says(refusal("file = 'plain.png'"), "too faint");
+  plain(1, 4000, 1);
+  check_says(refusal("file = 'plain.png'"), "too thin");
+  plain(400, 20, 1);
+  const std::string arm = "joint = {body = [20, 10], arm_far = [30, 10], hand_far = [390, 10]}";
+  check_says(refusal("file = 'plain.png'\nheight = 1000\n" + arm), "lower 'height'");
+}
+
+TEST_CASE_FIXTURE(DollFolder,
+                  "in an SVG a drawing has the pixels that a sticker needs, or its scale asks for") {
+  const Look look = load(text("file = 'doll.png'", Transform::scaling(2, 2))).look();
+  const auto tallest_image = [&](double scale) {
+    const std::string svg = encode_svg(look, {}, scale);
+    int tallest = 0;
+    for (std::size_t at = svg.find("<image"); at != std::string::npos; at = svg.find("<image", at + 1))
+      tallest = std::max(tallest, std::stoi(svg.substr(svg.find("height=\"", at) + 8, 8)));
+    return tallest;
+  };
+  const int usual = tallest_image(1);
+  CHECK(usual > 128);
+  CHECK(usual < 600);
+  CHECK(tallest_image(12) > 1.4 * usual);
+}
 
 TEST_CASE_FIXTURE(DollFolder, "a file gives the figure that C++ does, in its own pixels or in an area's") {
   const Pose pose{.spread_near = 2, .foot_far_forward = 0.5};

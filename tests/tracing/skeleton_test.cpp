@@ -101,6 +101,7 @@ TEST_CASE("corrections move a joint and the rest of its limb, and bad ones are r
   check_says(refusal({.joints = {{"hnad_far", hand}}}), "did you mean 'hand_far'?");
   check_says(refusal({.joints = {{"hand_far", {4000, 0}}}}), "off the figure");
   check_says(refusal({.joints = {{"hand_far", {NAN, 0}}}}), "off the figure");
+  check_says(refusal({.joints = {{"arm_far", hand}, {"hand_far", hand}}}), "in the same place as 'arm_far'");
   check_says(refusal({.body = Body::flyer}), "not as a flyer");
   check_says(refusal({.crop = Rect{500, 0, 9, 9}}), "leaves nothing");
 }

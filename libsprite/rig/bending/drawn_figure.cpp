@@ -1,8 +1,12 @@
 #include "rig/bending/drawn_figure.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <cmath>
 
 #include <sprite/error.hpp>
+#include <sprite/limits.hpp>
 
 #include "core/names.hpp"
 #include "core/numbers.hpp"
@@ -55,7 +59,9 @@ class DrawnFigure {
         scale_(scale()),
         to_design_(Transform::scaling(scale_, scale_) * Transform::translation(standing_.origin * -1)),
         unit_(scale_ * standing_.height / usual_height) {
-    if (patterns_.list.empty()) throw Error("the drawing is too faint to see");
+    // With no silhouette it has no height to be scaled by.
+    if (std::ranges::all_of(patterns_.list, [](const Pattern& pattern) { return pattern.hull.empty(); }))
+      throw Error("the drawing is too faint or too thin to see");
     const auto strides = [](const Member& member) {
       return member.kind == Member::Kind::leg && member.moves();
     };
@@ -95,6 +101,11 @@ class DrawnFigure {
     const auto place = [&](JointIndex index, Point at) -> JointDef& {
       JointDef& def = joint_named(joints, names_.joints[index].name);
       def.at = to_design_(at);
+      if (!Rect{}.grown(limits::coordinate).contains(to_design_(at))) {
+        throw Error(
+            fmt::format("the drawing is so wide that '{}' is over {:g} units from its feet: lower 'height'",
+                        def.name, limits::coordinate));
+      }
       return def;
     };
     const Point hips = anatomy_.hips.value_or(Point{});
