@@ -153,9 +153,8 @@ class AnimationFitter {
   }
 
   std::string encoded(const LineUp& line_up) {
-    const PixelRect canvas = canvas_for(line_up);
-    const int zoom = std::min(canvas.width / line_up.size().width, canvas.height / line_up.size().height);
-    return line_up.encode(canvas, pixel_art() ? zoom : 1, encoding_, job_, next_share(1));
+    const int zoom = sized() && pixel_art() ? static_cast<int>(room_for(line_up)) : 1;
+    return line_up.encode(canvas_for(line_up), zoom, encoding_, job_, next_share(1));
   }
 
   /// What was asked for by name is left alone. Returns whether anything changed.
@@ -201,15 +200,32 @@ class AnimationFitter {
     return fmt::format("{} at {} frames a second", colors, number(line_up.fps(), 1));
   }
 
+  /// Bytes grow faster than the side of a picture, and more slowly than its area.
+  [[nodiscard]] double shrink_for(std::size_t bytes) const {
+    return 0.96 * std::pow(static_cast<double>(asked_.max_bytes) / static_cast<double>(bytes), 0.65);
+  }
+
+  /// Pixel art keeps its own size, so all that it can give up is its magnification. Empty if that is too
+  /// little.
+  std::string less_magnified(const LineUp& line_up, std::size_t bytes) {
+    for (int zoom = sized() ? static_cast<int>(room_for(line_up)) : 1; zoom > 1;) {
+      zoom = std::max(static_cast<int>(zoom * shrink_for(bytes)), 1);
+      const auto side = [&](int own) { return zoom * (own - 2 * options_.padding) + 2 * options_.padding; };
+      options_.canvas_width = side(line_up.size().width);
+      options_.canvas_height = side(line_up.size().height);
+      bytes = bytes_afresh(false);
+      if (bytes <= asked_.max_bytes)
+        return fmt::format("--size {}x{}", options_.canvas_width, options_.canvas_height);
+    }
+    return "";
+  }
+
   /// An option with which the file does fit, found by trying; empty if there is none.
   std::string smaller_option(PixelRect canvas, std::size_t bytes) {
     constexpr int least_side = 24;
     const bool by_size = chooses_scale();
-    if (!by_size) options_.canvas_width = options_.canvas_height = 0;
-    while (!pixel_art()) {
-      // Bytes grow faster than the side of a picture, and more slowly than its area.
-      const double shrink =
-          0.96 * std::pow(static_cast<double>(asked_.max_bytes) / static_cast<double>(bytes), 0.65);
+    while (true) {
+      const double shrink = shrink_for(bytes);
       canvas = {0, 0, static_cast<int>(canvas.width * shrink), static_cast<int>(canvas.height * shrink)};
       if (std::min(canvas.width, canvas.height) < least_side + 2 * options_.padding) break;
       std::string option = fmt::format("--size {}x{}", canvas.width, canvas.height);
@@ -234,7 +250,8 @@ class AnimationFitter {
   [[noreturn]] void refuse_weight(const LineUp& line_up, std::size_t bytes) {
     const std::string least = fmt::format("it takes {} bytes even with {}, and the limit is {}", bytes,
                                           savings(line_up), asked_.max_bytes);
-    const std::string option = smaller_option(canvas_for(line_up), bytes);
+    const std::string option =
+        pixel_art() ? less_magnified(line_up, bytes) : smaller_option(canvas_for(line_up), bytes);
     throw Error(fmt::format("{}: it would fit with {}--max-bytes {}", least,
                             option.empty() ? "" : option + ", or with ", bytes));
   }

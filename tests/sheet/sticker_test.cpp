@@ -53,6 +53,8 @@ TEST_CASE("a canvas is exact, and the character fills it unless its scale is set
   const PixelRect small = ink_on(pixels, {.height = 24, .padding = 0}, 44, 44);
   const int zoom = 200 / std::max(small.width, small.height);
   CHECK(ink_on(pixels, {.height = 24, .padding = 0}, 200, 200).height == zoom * small.height);
+  // The padding is not magnified with the art.
+  CHECK(ink_on(pixels, {.height = 24, .padding = 20}, 240, 240).height == zoom * small.height);
 }
 
 TEST_CASE("a limit on bytes is met with the length kept, and what is set by name is left alone") {
@@ -101,6 +103,23 @@ TEST_CASE("what a refusal says would fit, does") {
   }
   for (const std::string size : {"0x5", "5x", "big", "1x2x3", "99999999999"})
     CHECK(folder.run((command + "--size ").append(size)).status == 2);
+}
+
+TEST_CASE("advice holds for pixel art, and on a canvas that is kept") {
+  const ScratchFolder folder;
+  for (const std::string options :
+       {"--pixel --height 24 --max-bytes 3000 --size 512", "--size 700 --max-bytes 6000 --scale 2"}) {
+    CAPTURE(options);
+    const std::string command = "sprite anim slime -o a.gif --clip run --fps 8 ";
+    const std::string refusal = folder.run(command + options).err;
+    const std::size_t end = refusal.find(", or with ");
+    REQUIRE(end != std::string::npos);
+    const std::size_t start = refusal.find("fit with ") + 9;
+    const Outcome taken =
+        folder.run(command + options.substr(0, options.rfind("--")) + refusal.substr(start, end - start));
+    CHECK(taken.status == 0);
+    CHECK(contains(taken.err, "at scale") == contains(options, "--scale"));
+  }
 }
 
 TEST_CASE("a frame rate that browsers would not play is lowered, and the command says so") {

@@ -59,8 +59,10 @@ void anim(AnimArguments& arguments) {
   bar.clear();
   for (const std::string& note : report.notes) fmt::print(stderr, "{}: {}\n", arguments.output, note);
   if (!arguments.size && options.max_bytes == 0) return;
-  fmt::print(stderr, "{}: {} x {} at scale {:.3g}, {} bytes\n", arguments.output, report.width, report.height,
-             report.scale, report.bytes);
+  // A height gives each character a scale of its own.
+  const std::string scale = options.height > 0 ? "" : fmt::format(" at scale {:.3g}", report.scale);
+  fmt::print(stderr, "{}: {} x {}{}, {} bytes\n", arguments.output, report.width, report.height, scale,
+             report.bytes);
 }
 
 }  // namespace
