@@ -27,6 +27,8 @@ Recording make_recording(const std::function<void(cairo_t*)>& paint, double dens
   return recording;
 }
 
+bool is_svg(cairo_t* cr) { return cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_SVG; }
+
 void replay(cairo_t* cr, cairo_surface_t* recording, double density, double alpha) {
   const SavedState saved(cr);
   cairo_scale(cr, 1 / density, 1 / density);
@@ -97,7 +99,7 @@ Picture record(const std::function<void(cairo_t*)>& paint, double density) {
   return {ink, [recording, density, paint](cairo_t* cr) {
             // Cairo 1.16 leaves a recording out of an SVG file if its area starts left of or above the
             // origin.
-            if (cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_SVG) return paint(cr);
+            if (is_svg(cr)) return paint(cr);
             replay(cr, recording.get(), density, 1);
           }};
 }
@@ -112,6 +114,13 @@ void paint_picture(cairo_t* cr, const Picture& picture, double alpha) {
   };
   const Recording recording = make_recording(from_corner, 1, {0, 0, area.width, area.height});
   const SavedState saved(cr);
+  // It also leaks each recording that it writes there. This one has shown that the painter is sound.
+  if (alpha >= 1 && is_svg(cr)) {
+    cairo_rectangle(cr, area.x, area.y, area.width, area.height);
+    cairo_clip(cr);
+    cairo_set_source_rgb(cr, 0, 0, 0);
+    return picture.paint(cr);
+  }
   cairo_translate(cr, area.x, area.y);
   replay(cr, recording.get(), 1, alpha);
 }

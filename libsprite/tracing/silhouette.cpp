@@ -76,11 +76,15 @@ Silhouette::Silhouette(const Bitmap& figure) {
   const PixelGrid pixels = grid_of(small);
   color = pixels.map([&](int i) { return over_white(pixels[i]); });
   const std::uint32_t most = std::ranges::max(pixels.cells()) >> 24;
-  inside = pixels.where([&](int i) { return (pixels[i] >> 24) * 9 >= most * 4 && pixels[i] != 0; });
+  // A tiny picture is smoothed out to the grid's rim, which must stay clear.
+  const Rect within = to_rect(PixelRect{0, 0, pixels.width(), pixels.height()}.grown(-2));
+  inside = pixels.where([&](int i) {
+    return (pixels[i] >> 24) * 9 >= most * 4 && pixels[i] != 0 && within.contains(pixels.centre_of(i));
+  });
   for (const MaskPatch& hole : patches_of(inside.where([&](int i) { return inside[i] == 0; }), false)) {
     // Glass, and specks that the paint missed.
     const bool glass = std::ranges::all_of(hole.cells, [&](int i) { return pixels[i] >> 24 > 8; });
-    if (hole.area() < 8 || glass) set_cells(inside, hole, 1);
+    if (hole.bounds.x > 0 && (hole.area() < 8 || glass)) set_cells(inside, hole, 1);
   }
   if (count_set(inside) == 0) inside(inside.width() / 2, inside.height() / 2) = 1;
   join_pieces(inside);
