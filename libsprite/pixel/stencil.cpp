@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "pixel/contours.hpp"
-#include "raster/surfaces.hpp"
 #include "rig/parts.hpp"
 #include "rig/snapping.hpp"
 
@@ -307,18 +306,11 @@ Stencil StencilCutter::filled(Polygon polygon, bool stock_forms) {
 }
 
 void StencilCutter::cover(const Polygon& polygon, const PixelRect& box) {
-  if (box.width > coverage_.width() || box.height > coverage_.height()) {
-    cr_.reset();
-    surface_.reset();
-    coverage_ = MaskPlane(std::max({box.width, coverage_.width(), 64}),
-                          std::max({box.height, coverage_.height(), 64}));
-    surface_ = surface_over(coverage_);
-    cr_.reset(cairo_create(surface_.get()));
+  if (box.width > coverage_.rect().width || box.height > coverage_.rect().height) {
+    const PixelRect room = coverage_.rect().united({0, 0, box.width, box.height});
+    coverage_ = Coverage(room.width, room.height);
   }
-  cairo_surface_mark_dirty(surface_.get());
-  append_polygon(cr_.get(), polygon);
-  cairo_fill(cr_.get());
-  cairo_surface_flush(surface_.get());
+  coverage_.fill(polygon);
 }
 
 }  // namespace sprite::detail

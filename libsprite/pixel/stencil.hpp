@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "raster/coverage.hpp"
 #include "raster/drawing.hpp"
 #include "raster/plane.hpp"
 
@@ -57,9 +58,7 @@ class StencilCutter {
   void cover(const Polygon& polygon, const PixelRect& box);
 
   double grid_;
-  MaskPlane coverage_;
-  CairoPtr<cairo_surface_t> surface_;
-  CairoPtr<cairo_t> cr_;
+  Coverage coverage_{64, 64};
 };
 
 }  // namespace sprite::detail

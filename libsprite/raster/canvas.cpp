@@ -8,6 +8,9 @@
 #include <sprite/limits.hpp>
 
 #include "core/numbers.hpp"
+#include "raster/coverage.hpp"
+#include "raster/mask_cache.hpp"
+#include "raster/mask_use.hpp"
 #include "raster/mesh.hpp"
 #include "raster/outline.hpp"
 #include "raster/paint_kernels.hpp"
@@ -18,10 +21,12 @@
 namespace sprite::detail {
 namespace {
 
-/// A shape's area in pixels about the origin.
+/// A shape's area in pixels about the origin: a polygon, or a mask and where it goes.
 struct Area {
   Polygon polygon;
   Rect bounds;
+  std::optional<MaskUse> use{};
+  std::shared_ptr<const ShapeMask> mask{};
 };
 
 Area area_at(const Shape& shape, double density) {
@@ -34,6 +39,20 @@ Area area_at(const Shape& shape, double density) {
   align_to_rows(area.polygon, 1.5 * tolerance);
   area.bounds = area.polygon.bounds();
   return area;
+}
+
+Area reused_area_at(const Shape& shape, double density) {
+  std::optional<MaskUse> use = mask_use_for(shape, density);
+  return use ? Area{{}, use->bounds, std::move(use)} : area_at(shape, density);
+}
+
+void fetch_masks(std::vector<Area>& areas, const MaskCache& cache) {
+  std::vector<MaskCache::Request> requests;
+  requests.reserve(areas.size());
+  for (Area& area : areas) {
+    if (area.use) requests.push_back({area.use->key, area.mask});
+  }
+  cache.fetch(requests);
 }
 
 /// A coverage that other shapes refer to. It is zero as far around its box as they read.
@@ -58,10 +77,8 @@ class Canvas {
         density_(density),
         extent_(extent),
         pixels_(extent.width, extent.height),
-        coverage_(extent.width, extent.height, max_vector_bytes / 4),
-        silhouette_(outlined ? MaskPlane(extent.width, extent.height) : MaskPlane()),
-        surface_(surface_over(coverage_)),
-        cr_(cairo_create(surface_.get())) {
+        coverage_(extent.width, extent.height),
+        silhouette_(outlined ? MaskPlane(extent.width, extent.height) : MaskPlane()) {
     for (int index = 0; index < count(); ++index) {
       for (const int used : references(index)) {
         if (used != Shape::none) last_use_[at(used)] = std::max(index, used);
@@ -75,9 +92,6 @@ class Canvas {
       paint(index);
       release(index, index);
       for (const int used : references(index)) release(used, index);
-    }
-    if (cairo_status(cr_.get()) != CAIRO_STATUS_SUCCESS) {
-      throw Error(fmt::format("cannot draw the figure: {}", cairo_status_to_string(cairo_status(cr_.get()))));
     }
   }
 
@@ -116,18 +130,18 @@ class Canvas {
     return {pixels(shape(index).shadow.x, extent_.width), pixels(shape(index).shadow.y, extent_.height)};
   }
 
-  /// Has Cairo put a shape's coverage in `coverage_`, which is otherwise all zero.
-  void rasterize(int index) {
-    Polygon& polygon = areas_[at(index)].polygon;
-    for (Point& point : polygon.points) point = point - Point{1.0 * extent_.x, 1.0 * extent_.y};
-    cairo_surface_mark_dirty(surface_.get());
-    append_polygon(cr_.get(), polygon);
-    cairo_fill(cr_.get());
-    cairo_surface_flush(surface_.get());
-  }
-
-  void clear_coverage(const PixelRect& box) {
-    for (int y = box.y; y < box.bottom(); ++y) std::memset(coverage_.rows().at(box.x, y), 0, at(box.width));
+  /// Puts a shape's coverage in `coverage_`, which is otherwise all zero. Returns the pixels that may have
+  /// got some, which are at least those that are `wanted`.
+  PixelRect rasterize(int index, const PixelRect& wanted) {
+    Area& area = areas_[at(index)];
+    if (area.use) {
+      paint_mask(coverage_.rows().from(wanted.x, wanted.y), wanted.moved(extent_.x, extent_.y), *area.mask,
+                 *area.use);
+      return wanted;
+    }
+    for (Point& point : area.polygon.points) point = point - Point{1.0 * extent_.x, 1.0 * extent_.y};
+    coverage_.fill(area.polygon);
+    return box_of(index);
   }
 
   /// A shape's coverage within its own clip.
@@ -142,10 +156,10 @@ class Canvas {
     mask.plane = MaskPlane(std::max(mask.box.width, 0), std::max(mask.box.height, 0), max_vector_bytes / 4);
     if (box.empty()) return mask;
 
-    rasterize(index);
+    const PixelRect covered = rasterize(index, box);
     const Rows<std::uint8_t> rows = mask.from(box.x, box.y);
     copy_rows<std::uint8_t>(coverage_.rows().from(box.x, box.y), rows, box.width, box.height);
-    clear_coverage(box_of(index));
+    coverage_.clear(covered);
     if (outer != nullptr) multiply_coverage(rows, outer->from(box.x, box.y), box.width, box.height);
     return mask;
   }
@@ -179,11 +193,11 @@ class Canvas {
       job.clip = {};
       return paint_coverage(job);
     }
-    rasterize(index);
+    const PixelRect covered = rasterize(index, box);
     job.coverage = coverage_.rows().from(box.x, box.y);
-    job.consume = box == box_of(index);
+    job.consume = box == covered;
     paint_coverage(job);
-    if (!job.consume) clear_coverage(box_of(index));
+    if (!job.consume) coverage_.clear(covered);
   }
 
   static void paint_picture(const Shape& shape, const Transform& to_box, PaintJob job) {
@@ -218,10 +232,8 @@ class Canvas {
   double density_;
   PixelRect extent_;
   PixelPlane pixels_;
-  MaskPlane coverage_;
+  Coverage coverage_;
   MaskPlane silhouette_;
-  CairoPtr<cairo_surface_t> surface_;
-  CairoPtr<cairo_t> cr_;
 };
 
 /// How far outside a window, in pixels, shapes cast cel shadows into it.
@@ -256,7 +268,7 @@ std::optional<Frame> bake_within(const Drawing& drawing, double density, const F
   areas.reserve(drawing.shapes.size());
   Rect bounds;
   for (const Shape& shape : drawing.shapes) {
-    areas.push_back(area_at(shape, density));
+    areas.push_back(drawing.masks == nullptr ? area_at(shape, density) : reused_area_at(shape, density));
     const Rect& own = areas.back().bounds;
     if (!std::isfinite(own.x + own.y + own.width + own.height))
       throw Error("a part's position is not finite");
@@ -275,6 +287,7 @@ std::optional<Frame> bake_within(const Drawing& drawing, double density, const F
     return std::nullopt;
   }
 
+  if (drawing.masks != nullptr) fetch_masks(areas, *drawing.masks);
   Canvas canvas(drawing, std::move(areas), density, extent, reach > 0);
   canvas.paint_all();
   if (finish.flash > 0) whiten(canvas.pixels(), to_byte(finish.flash));

@@ -22,8 +22,9 @@ PixelRect window_pixels(const Rect& window, double density);
 /// The design units that a drawing covers, without outline.
 Rect bounds_of(const Drawing& drawing);
 
-/// Paints, outlines and trims a drawing. Cairo turns each shape into coverage; our kernels colour, shade and
-/// clip it. Throws `Error` if a painter fails or the frame would pass `limits::frame_pixels`.
+/// Paints, outlines and trims a drawing. Cairo turns each shape or its model into coverage; our kernels
+/// colour, shade and clip it. Throws `Error` if a painter fails or the frame would pass
+/// `limits::frame_pixels`.
 Frame bake_drawing(const Drawing& drawing, double density, const Finish& finish);
 
 /// The same, but a frame that would pass `most_pixels`, or the limit on a side, gives nothing.

@@ -45,12 +45,14 @@ Polygon area_of(const Shape& shape, double density, double tolerance) {
   return shape.grow > 0 ? grow(polygon, shape.grow * density, tolerance) : polygon;
 }
 
+void append_contour(cairo_t* cr, std::span<const Point> points) {
+  cairo_new_sub_path(cr);
+  for (const Point point : points) cairo_line_to(cr, point.x, point.y);
+  cairo_close_path(cr);
+}
+
 void append_polygon(cairo_t* cr, const Polygon& polygon) {
-  for (const Polygon::Contour& contour : polygon.contours) {
-    cairo_new_sub_path(cr);
-    for (const Point point : polygon.points_of(contour)) cairo_line_to(cr, point.x, point.y);
-    cairo_close_path(cr);
-  }
+  for (const Polygon::Contour& contour : polygon.contours) append_contour(cr, polygon.points_of(contour));
 }
 
 }  // namespace sprite::detail

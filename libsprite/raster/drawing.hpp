@@ -47,7 +47,30 @@ struct Paint {
   double end_radius = 1;
 };
 
+class MaskCache;
 struct Mesh;
+
+/// Turns each point about `pivot`, by `rate` radians for each unit of its distance, as far as `reach`.
+struct Bend {
+  [[nodiscard]] double angle_at(Point point) const { return rate * std::min(length(point - pivot), reach); }
+  Point operator()(Point point) const { return Transform::rotation(angle_at(point), pivot)(point); }
+  friend bool operator==(const Bend&, const Bend&) = default;
+
+  Point pivot{};
+  double reach = 0;
+  double rate = 0;
+};
+
+/// The standing form that a shape is posed from, which lets a bake reuse its coverage from other frames.
+struct Model {
+  const Path* path = nullptr;  ///< Null if there is none. It must outlive the cache of masks.
+  Point extent{};              ///< About its width and height.
+  Bend bend{};                 ///< Moves the path's points first.
+  Transform place{};           ///< Then takes them to the drawing.
+  Point scale{1, 1};           ///< That of `place`, rounded so that many frames have the same.
+  Taper stroke{};              ///< The shape's, if `place` had just that scale.
+  bool limb = false;           ///< It has no path, but is a smooth line that keeps its widths as it moves.
+};
 
 /// One area to paint. Indices are positions in the drawing, or `none`.
 struct Shape {
@@ -66,6 +89,7 @@ struct Shape {
   Transform picture_space{};
   /// What the picture is, if it is bent. Its `paint` is then the slow way to the same pixels.
   std::shared_ptr<const Mesh> mesh{};
+  Model model{};
 };
 
 /// Makes a shape show a mesh, which is in the drawing's space.
@@ -76,11 +100,13 @@ struct Drawing {
   std::vector<Shape> shapes;
   Color shadow_tint{0.8, 0.74, 0.84};  ///< Multiplies colours in cel shadow.
   std::optional<Rect> window{};        ///< Only this shows, and its frame is not trimmed within it.
+  const MaskCache* masks = nullptr;    ///< Where a bake keeps the coverage of the shapes' models.
 };
 
 /// The area of a shape that is not a picture, at `density` pixels to a unit.
 Polygon area_of(const Shape& shape, double density, double tolerance);
 
+void append_contour(cairo_t* cr, std::span<const Point> points);
 void append_polygon(cairo_t* cr, const Polygon& polygon);
 
 }  // namespace sprite::detail

@@ -3,10 +3,14 @@ sources += files(
   'blocks.cpp',
   'cairo.cpp',
   'canvas.cpp',
+  'coverage.cpp',
   'crowd.cpp',
   'destination.cpp',
   'drawing.cpp',
   'frame.cpp',
+  'mask.cpp',
+  'mask_cache.cpp',
+  'mask_use.cpp',
   'mesh.cpp',
   'outline.cpp',
   'pages.cpp',
@@ -22,6 +26,7 @@ sources += files(
 )
 kernels += files(
   'blit_kernels.cpp',
+  'mask_kernels.cpp',
   'outline_kernels.cpp',
   'paint_kernels.cpp',
   'resample_kernels.cpp',

@@ -61,17 +61,31 @@ std::vector<Corner> ring_of(std::span<const Point> points, double radius) {
   return ring;
 }
 
-/// An open line as a ring that goes out and comes back, so that its ends become round corners.
-std::vector<Corner> there_and_back(std::span<const Point> points, Taper width) {
-  std::vector<Corner> ring = ring_of(points, 0);
-  if (ring.size() == 1) ring.push_back({points[0] + Point{same_place, 0}, 0});
-  for (std::size_t i = 1; i < ring.size(); ++i) {
-    ring[i].radius = ring[i - 1].radius + length(ring[i].at - ring[i - 1].at);
+/// The corners of an open line, each with the pen's radius there.
+std::vector<Corner> tapered(std::span<const Point> points, Taper width) {
+  std::vector<Corner> line = ring_of(points, 0);
+  if (line.size() == 1) line.push_back({points[0] + Point{same_place, 0}, 0});
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    line[i].radius = line[i - 1].radius + length(line[i].at - line[i - 1].at);
   }
-  const double total = ring.back().radius;
-  for (Corner& corner : ring) corner.radius = std::lerp(width.start, width.end, corner.radius / total) / 2;
-  for (std::size_t i = ring.size() - 2; i > 0; --i) ring.push_back(Corner(ring[i]));
-  return ring;
+  const double total = line.back().radius;
+  for (Corner& corner : line) corner.radius = std::lerp(width.start, width.end, corner.radius / total) / 2;
+  return line;
+}
+
+/// An open line as a ring that goes out and comes back, so that its ends become round corners.
+std::vector<Corner> there_and_back(std::vector<Corner> line) {
+  for (std::size_t i = line.size() - 2; i > 0; --i) line.push_back(Corner(line[i]));
+  return line;
+}
+
+/// Appends the offset of a line as short stretches, whose round ends overlap.
+void append_in_pieces(Polygon& out, std::span<const Corner> line, double tolerance) {
+  constexpr std::size_t edges = 16;
+  for (std::size_t first = 0; first + 1 < line.size(); first += edges) {
+    const std::span<const Corner> piece = line.subspan(first, std::min(edges + 1, line.size() - first));
+    append_offset(out, there_and_back({piece.begin(), piece.end()}), tolerance);
+  }
 }
 
 bool segments_cross(Point a, Point b, Point c, Point d) {
@@ -81,7 +95,9 @@ bool segments_cross(Point a, Point b, Point c, Point d) {
 
 }  // namespace
 
-Rect Polygon::bounds() const {
+Rect Polygon::bounds() const { return bounds_of(points); }
+
+Rect bounds_of(std::span<const Point> points) {
   if (points.empty()) return {};
   Point low = points.front();
   Point high = low;
@@ -168,14 +184,19 @@ Polygon grow(const Polygon& simple, double distance, double tolerance) {
 Polygon widen(const Polygon& line, Taper width, double tolerance) {
   Polygon out;
   out.points.reserve(2 * line.points.size() + 16);
+  out.in_pieces = line.points.size() > many_points;
   for (const Polygon::Contour& contour : line.contours) {
-    if (contour.closed) {
-      std::vector<Corner> ring = ring_of(line.points_of(contour), width.widest() / 2);
-      append_offset(out, ring, tolerance);
-      std::ranges::reverse(ring);
-      append_offset(out, ring, tolerance);
+    std::vector<Corner> corners = contour.closed ? ring_of(line.points_of(contour), width.widest() / 2)
+                                                 : tapered(line.points_of(contour), width);
+    if (out.in_pieces) {
+      if (contour.closed) corners.push_back(Corner(corners.front()));
+      append_in_pieces(out, corners, tolerance);
+    } else if (contour.closed) {
+      append_offset(out, corners, tolerance);
+      std::ranges::reverse(corners);
+      append_offset(out, corners, tolerance);
     } else {
-      append_offset(out, there_and_back(line.points_of(contour), width), tolerance);
+      append_offset(out, there_and_back(std::move(corners)), tolerance);
     }
   }
   return out;

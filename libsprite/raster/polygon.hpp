@@ -8,6 +8,9 @@
 
 namespace sprite::detail {
 
+/// A path or a polygon with more points than this is traced or computed, and not drawn by hand.
+inline constexpr std::size_t many_points = 1024;
+
 /// Straight-edged contours. Filled by the non-zero rule.
 struct Polygon {
   struct Contour {
@@ -23,7 +26,10 @@ struct Polygon {
 
   std::vector<Point> points;
   std::vector<Contour> contours;
+  bool in_pieces = false;  ///< Each contour is an area by itself, and none is a hole in another.
 };
+
+Rect bounds_of(std::span<const Point> points);
 
 /// `path` seen through `view`, within `tolerance` of its curves. No two neighbouring points are the same.
 Polygon flatten(const Path& path, const Transform& view, double tolerance);
@@ -35,6 +41,7 @@ bool is_simple(const Polygon& polygon);
 Polygon grow(const Polygon& simple, double distance, double tolerance);
 
 /// The area that a round pen covers along each contour. A closed contour takes the widest of `width`.
+/// A line of very many points comes out `in_pieces`.
 Polygon widen(const Polygon& line, Taper width, double tolerance);
 
 /// Slides corners along their outline onto whole values of y, where that moves it by at most `tolerance`.

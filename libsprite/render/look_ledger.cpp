@@ -43,6 +43,12 @@ void LookLedger::release(const LookData& look) {
   least_characters_ = std::min(least_characters_, characters_.size());
 }
 
+std::uint64_t LookLedger::bytes() const {
+  std::uint64_t all = bytes_;
+  for (const auto& [look, account] : looks_) all += look->masks.bytes();
+  return all;
+}
+
 bool LookLedger::sweep_due() const {
   return bytes_ > least_bytes_ + bytes_between_sweeps ||
          characters_.size() > least_characters_ + least_characters_ / 8 + characters_between_sweeps;

@@ -29,7 +29,8 @@ class LookLedger {
 
   /// It also counts the character anew, since a bake may have made it grow.
   Claim claim(const Look& look);
-  [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
+  /// With the masks that the looks have now.
+  [[nodiscard]] std::uint64_t bytes() const;
 
   /// Whether enough has come in since the last sweep to make another worth its time.
   [[nodiscard]] bool sweep_due() const;

@@ -12,6 +12,7 @@
 
 #include "core/names.hpp"
 #include "raster/drawing.hpp"
+#include "raster/mask_cache.hpp"
 #include "rig/deferred_tables.hpp"
 #include "rig/moves/repertoire.hpp"
 #include "rig/solver/grip.hpp"
@@ -69,8 +70,8 @@ struct Worn {
   const Turnaround& views;  ///< In the character's registry.
 };
 
-/// Unless it changes its character's pieces, it holds nothing per part: a cache may keep thousands of looks
-/// alive.
+/// Unless it changes its character's pieces, it holds nothing per part but masks, which have a bound of their
+/// own: a cache may keep thousands of looks alive.
 struct LookData : std::enable_shared_from_this<LookData> {
   /// Null if it holds none. Of two, the one in the near hand.
   [[nodiscard]] const Worn* weapon() const;
@@ -93,6 +94,7 @@ struct LookData : std::enable_shared_from_this<LookData> {
   bool portrait = false;
   std::vector<Transform> portrait_maps;  ///< By facing: from the figure to its portrait, if this is one.
   mutable std::atomic<long> cache_references{0};  ///< How many of the references to it are those of caches.
+  MaskCache masks;
 };
 
 /// `weapon` may be null.

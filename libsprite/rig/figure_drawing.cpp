@@ -1,6 +1,7 @@
 #include "rig/figure_drawing.hpp"
 
 #include "raster/canvas.hpp"
+#include "raster/mask_use.hpp"
 #include "raster/recording.hpp"
 #include "rig/bending/bend.hpp"
 #include "rig/drape.hpp"
@@ -24,6 +25,26 @@ constexpr double most_plate_swing = 0.4;
 constexpr double curled_piece = 0.1;
 /// A shadow's depth for its width.
 constexpr double shadow_flatness = 0.22;
+
+/// The line that shows as `ink` on either side of a part's own line, or of its edge if it has none.
+Taper ink_stroke(Taper stroke, Taper ink) {
+  // Where there is to be no ink it ends well inside, or a fringe of it would show.
+  const auto around = [](double width, double line) { return line > 0 ? width + 2 * line : 0.8 * width; };
+  return {around(stroke.start, ink.start), around(stroke.end, ink.end)};
+}
+
+/// `size` is the scale that the figure has at rest.
+Model model_of(const Part& part, const Bend& bend, const Transform& place, double size) {
+  const Point scale{size * rounded_scale(length({place.xx, place.yx}) / size),
+                    size * rounded_scale(length({place.xy, place.yy}) / size)};
+  const double mean = std::sqrt(scale.x * scale.y);
+  return {.path = &part.path,
+          .extent = {part.bounds.width, part.bounds.height},
+          .bend = bend,
+          .place = place,
+          .scale = scale,
+          .stroke = {part.stroke.start * mean, part.stroke.end * mean}};
+}
 
 /// Turns the parts of one posed figure into shapes.
 class PartDrawer {
@@ -110,7 +131,7 @@ class PartDrawer {
     const double size =
         std::sqrt(std::abs((part.limb.empty() ? matrix : posed_[root_joint].matrix).determinant()));
     Shape shape;
-    shape.path = posed_path(part, carrier);
+    pose_path(shape, part, carrier);
     shape.stroke = {part.stroke.start * size, part.stroke.end * size};
     shape.paint = std::move(paint);
     shape.paint.space = matrix * shape.paint.space;
@@ -136,44 +157,59 @@ class PartDrawer {
     ink.clip = fill.clip;
     ink.outlined = fill.outlined;
     if (!fill.paint.opaque()) ink.hole = shape_of_[index];
-    if (fill.stroke.widest() > 0) {
-      // Where there is to be no ink it ends well inside, or a fringe of it would show.
-      const auto around = [](double width, double line) { return line > 0 ? width + 2 * line : 0.8 * width; };
-      ink.stroke = {around(fill.stroke.start, part.ink.start), around(fill.stroke.end, part.ink.end)};
-    } else if (part.simple) {
+    ink.model = fill.model;
+    if (part.simple) {
       ink.grow = part.ink.widest();
     } else {
-      ink.stroke = {2 * part.ink.start, 2 * part.ink.end};
+      ink.stroke = ink_stroke(fill.stroke, part.ink);
+      ink.model.stroke = ink_stroke(fill.model.stroke, part.ink);
     }
     return ink;
   }
 
   [[nodiscard]] const Joint& joint_of(const Part& part) const { return figure_.skeleton.joints[part.joint]; }
 
-  [[nodiscard]] Path posed_path(const Part& part, const PosedJoint& carrier) const {
+  [[nodiscard]] Path limb_path(const Part& part) const {
+    boost::container::small_vector<Point, 8> through;
+    for (const JointIndex index : part.limb)
+      through.push_back(posed_[index].matrix(figure_.skeleton.joints[index].at));
+    Path curve = Path::curve({through.data(), through.size()});
+    if (!part.cut) return curve;
+    return outline_of_cut(curve, *part.cut, std::sqrt(std::abs(posed_[root_joint].matrix.determinant())));
+  }
+
+  /// Sets a shape's path, and its model if it keeps the part's form.
+  void pose_path(Shape& shape, const Part& part, const PosedJoint& carrier) const {
     if (!part.limb.empty()) {
-      boost::container::small_vector<Point, 8> through;
-      for (const JointIndex index : part.limb)
-        through.push_back(posed_[index].matrix(figure_.skeleton.joints[index].at));
-      Path curve = Path::curve({through.data(), through.size()});
-      if (!part.cut) return curve;
-      return outline_of_cut(curve, *part.cut, std::sqrt(std::abs(posed_[root_joint].matrix.determinant())));
+      shape.path = limb_path(part);
+      shape.model.limb = !part.cut;
+      return;
     }
-    if (part.drapes) return draped(part.path, part.lining, figure_.skeleton, posed_, pose_, ground_);
+    if (part.drapes) {
+      shape.path = draped(part.path, part.lining, figure_.skeleton, posed_, pose_, ground_);
+      return;
+    }
     const bool wriggles = pose_.wriggle != 0 && !figure_.skeleton.is_accessory() &&
                           !is_head(figure_.skeleton, ancestry_of(figure_.skeleton, part.joint).base);
-    Path path = wriggles ? wriggled(figure_.skeleton, part.path, pose_) : part.path;
-    if (carrier.curl) path = subdivided(path, curled_piece * figure_.skeleton.measures.side_core.width);
-    // What is loose and could not swing clear crumples on the ground instead of going through it.
-    const bool crumples = part.joint >= figure_.skeleton.rig_joints && is_loose(joint_of(part));
+    shape.path = wriggles ? wriggled(figure_.skeleton, part.path, pose_) : part.path;
+    if (carrier.curl)
+      shape.path = subdivided(shape.path, curled_piece * figure_.skeleton.measures.side_core.width);
+    for (Point& point : shape.path.points()) point = carried(joint_of(part), carrier, point);
+    if (crumple(shape.path, part, carrier) || wriggles || carrier.curl || part.picture) return;
+    shape.model = model_of(part, bend_of(joint_of(part), carrier), carrier.matrix,
+                           look_.views->side().figure.skeleton.proportions.size);
+  }
+
+  /// What is loose and could not swing clear crumples on the ground instead of going through it. Returns
+  /// whether it did.
+  bool crumple(Path& path, const Part& part, const PosedJoint& carrier) const {
+    if (part.joint < figure_.skeleton.rig_joints || !is_loose(joint_of(part))) return false;
     const double floor = figure_.skeleton.measures.loads[part.joint].floor;
     const double ground = ground_ + figure_.skeleton.camera.pitch * carrier.depth +
                           std::max(floor, floor * pose_.sy) - part.stroke.widest() / 2;
-    for (Point& point : path.points()) {
-      point = carried(joint_of(part), carrier, point);
-      if (crumples) point.y = std::min(point.y, ground);
-    }
-    return path;
+    if (lowest(path.points(), {}) <= ground) return false;
+    for (Point& point : path.points()) point.y = std::min(point.y, ground);
+    return true;
   }
 
   const Figure& figure_;
@@ -208,6 +244,9 @@ void map_drawing(Drawing& drawing, const Transform& map) {
     shape.shadow = map.direction(shape.shadow);
     shape.stroke = {shape.stroke.start * size, shape.stroke.end * size};
     shape.grow *= size;
+    shape.model.place = map * shape.model.place;
+    shape.model.scale = shape.model.scale * size;
+    shape.model.stroke = {shape.model.stroke.start * size, shape.model.stroke.end * size};
   }
 }
 
@@ -248,6 +287,7 @@ Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
   const PosedCharacter posed(*look.views, pose, holding_of(*look.views, look.weapon()));
   const Transform framing = portrait_map(look, pose.facing);
   Drawing drawing = draw_posed(look, posed, density * framing.xx, nullptr);
+  drawing.masks = &look.masks;
   if (!look.portrait_maps.empty()) drawing.window = portrait_window;
   if (const Transform map = framing * posed.mirror; map != Transform{}) map_drawing(drawing, map);
   return drawing;

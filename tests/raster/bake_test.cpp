@@ -1,8 +1,14 @@
 #include <doctest/doctest.h>
 
+#include <cmath>
+#include <numbers>
+#include <random>
+#include <vector>
+
 #include <sprite/renderer.hpp>
 
 #include "every_simd_target.hpp"
+#include "raster/mask_cache.hpp"
 #include "support/pictures.hpp"
 
 using namespace sprite;
@@ -35,6 +41,14 @@ std::pair<Image, Image> both_ways(const Look& look, const Pose& pose, double den
   transform(images.second.context(), place.transform());
   look.paint(images.second.context(), pose);
   return images;
+}
+
+double ink_in(const Frame& frame) {
+  double sum = 0;
+  for (int y = 0; y < frame.height(); ++y) {
+    for (int x = 0; x < frame.width(); ++x) sum += (frame.pixel(x, y) >> 24) / 255.0;
+  }
+  return sum;
 }
 
 void box(cairo_t* cr, const Rect& rect) {
@@ -171,4 +185,80 @@ TEST_CASE("a cel shadow far deeper than its part takes no more room than the fra
     depth = 256)");
   const auto [ours, plain] = both_ways(speck.look(), {}, 1024);
   CHECK(compare(ours, plain).mean <= 2);
+}
+
+TEST_CASE("a frame is the same whichever masks were made before it, and by whichever thread") {
+  const Character witch = builtin("witch");
+  std::vector<Pose> poses;
+  for (const char* name : {"run", "jump"}) {
+    for (int i = 0; i < witch.clip(name).frames(); ++i) poses.push_back(witch.clip(name).frame_pose(i));
+  }
+  const std::vector<Frame> together = bake(witch.look({.outline = 1}), poses, 1.5, 3);
+  for (std::size_t i = 0; i < poses.size(); ++i)
+    CHECK(compare(bake(witch.look({.outline = 1}), poses[i], 1.5), together[i]).largest == 0);
+}
+
+TEST_CASE("limbs and bending parts match the plain drawing all through a clip, on every instruction set") {
+  const Look look = builtin("witch").look({.outline = 0});
+  const Clip run = look.clip("run");
+  on_every_simd_target([&] {
+    for (int i = 0; i < run.frames(); i += 2) {
+      const auto [ours, plain] = both_ways(look, run.frame_pose(i), 2);
+      CHECK(compare(ours, plain).mean <= 3);
+      CHECK(sharpness(ours) >= 0.97 * sharpness(plain));
+    }
+  });
+}
+
+TEST_CASE("a thin line does not shimmer as it turns and moves between pixels") {
+  for (const double width : {0.5, 1.0, 1.5}) {
+    const Look look =
+        define({.name = "hair",
+                .outline = 0,
+                .parts = {{.shape = parse_path("M0-10v-12"), .fill = "black", .stroke = width}}})
+            .look();
+    const double at_rest = ink_in(bake(look, Pose{}, 1));
+    for (int step = 1; step < 40; ++step) {
+      CAPTURE(width);
+      CAPTURE(step);
+      CHECK(std::abs(ink_in(bake(look, Pose{.lean = 0.005 * step}, 1)) / at_rest - 1) < 0.06);
+    }
+  }
+}
+
+TEST_CASE("masks count in a renderer's bytes, and those of all looks stay within one bound") {
+  const Character knight = builtin("knight");
+  Renderer renderer;
+  std::vector<Look> looks;
+  const auto add_look = [&] {
+    looks.push_back(knight.look({.outline = 0.01 * static_cast<double>(looks.size())}));
+    (void)renderer.frame(looks.back(), knight.clip("idle"), 0, 0.5);
+  };
+  add_look();
+  const std::uint64_t before = renderer.stats().bytes;
+  bake(looks.back(), Pose{}, 3);
+  CHECK(renderer.stats().bytes > before + 100'000);
+
+  while (looks.size() < 120) add_look();
+  const std::uint64_t small = renderer.stats().bytes;
+  for (const Look& look : looks) bake(look, Pose{}, 3);
+  CHECK(renderer.stats().bytes > small + detail::MaskCache::most_bytes / 2);
+  CHECK(renderer.stats().bytes < small + detail::MaskCache::most_bytes);
+}
+
+TEST_CASE("the ink of a long, jagged path, which is filled in pieces, matches Cairo's stroke") {
+  constexpr int count = 1500;
+  std::mt19937 random(5);
+  std::vector<Point> points;
+  for (int i = 0; i < count; ++i) {
+    const double radius = 29 + static_cast<double>(random() % 100) / 50;
+    points.push_back(Transform::rotation(2 * std::numbers::pi * i / count)({radius, 0}) + Point{0, -33});
+  }
+  const Look look =
+      define({.name = "traced", .outline = 0, .parts = {{.shape = Path::polygon(points), .fill = "orange"}}})
+          .look();
+  for (const double density : {1.0, 6.0}) {
+    const auto [ours, plain] = both_ways(look, {.lean = 0.1}, density);
+    CHECK(compare(ours, plain).mean <= 3);
+  }
 }

@@ -63,6 +63,12 @@ PosedJoint with_own_motion(const Joint& joint, PosedJoint posed, const Pose& pos
 
 bool is_loose(const Joint& joint) { return joint.bend || joint.follow != 0 || joint.hang != 0; }
 
+Bend bend_of(const Joint& joint, const PosedJoint& posed) {
+  if (posed.bend == 0) return {};
+  const double size = std::max(length(joint.tip - joint.at), 1.0);
+  return {joint.at, longest_bend * size, posed.bend / size};
+}
+
 PosedJoint rigid_at(const Joint& joint, const PosedJoint& posed, Point point) {
   if (posed.curl) {
     PosedJoint rigid = turned(moved(posed, posed.curl(point) - point), posed.curl.angle_at(point), point);
@@ -70,8 +76,7 @@ PosedJoint rigid_at(const Joint& joint, const PosedJoint& posed, Point point) {
     return rigid;
   }
   if (posed.bend == 0) return posed;
-  const double along = length(point - joint.at) / std::max(length(joint.tip - joint.at), 1.0);
-  return turned(posed, posed.bend * std::min(along, longest_bend), joint.at);
+  return turned(posed, bend_of(joint, posed).angle_at(point), joint.at);
 }
 
 PosedJoint holder_at(const Joint& joint, const PosedJoint& posed, Point point, double depth) {

@@ -6,6 +6,7 @@
 
 #include <sprite/pose.hpp>
 
+#include "raster/drawing.hpp"
 #include "rig/solver/curl.hpp"
 
 namespace sprite::detail {
@@ -46,6 +47,9 @@ bool is_loose(const Joint& joint);
 
 /// Where a point of the standing figure goes if it hangs on `joint`.
 Point carried(const Joint& joint, const PosedJoint& posed, Point point);
+
+/// What `carried` does to a point before the matrix, if the joint is not curled.
+Bend bend_of(const Joint& joint, const PosedJoint& posed);
 
 /// A rigid stand-in for `joint` near `point`: for a joint that bends, it includes the bend so far along.
 PosedJoint rigid_at(const Joint& joint, const PosedJoint& posed, Point point);
