@@ -18,6 +18,8 @@ using Reals = hn::Vec<RealTag>;
 
 /// Places in a mask are rounded to this many steps a texel.
 constexpr int texel_steps = 256;
+/// Blending rounds off the foot and the top of an edge. Making it steeper by this many 256ths restores them.
+constexpr int contrast = 22;
 
 HWY_INLINE Reals reals(double value) { return hn::Set(RealTag(), static_cast<float>(value)); }
 HWY_INLINE Ints ints(int value) { return hn::Set(IntTag(), value); }
@@ -106,7 +108,9 @@ class Sampler {
                                 hn::And(hn::ShiftRight<8>(corners), splat(0xff00ff)), fractions);
     const Pixels sum =
         between(hn::And(rows, splat(0xffff)), hn::ShiftRight<16>(rows), hn::ShiftRight<8>(fractions));
-    return hn::ShiftRight<16>(hn::Add(sum, splat(0x8000)));
+    const Ints steeper = hn::Add(hn::Mul(hn::BitCast(IntTag(), hn::ShiftRight<8>(sum)), ints(256 + contrast)),
+                                 ints(0x8000 - 255 * 128 * contrast));
+    return hn::BitCast(PixelTag(), hn::Min(hn::Max(hn::ShiftRight<16>(steeper), ints(0)), ints(255)));
   }
 
   const ShapeMask& mask_;

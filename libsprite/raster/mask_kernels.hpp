@@ -8,7 +8,7 @@
 namespace sprite::detail {
 
 /// Makes each texel from the four by four cells that start at its position. The two by two in the middle
-/// make a pixel, and the rest sharpen it by as much as sampling will blur it. Whole vectors are written.
+/// make a pixel, and the rest sharpen it against the blur of sampling. Whole vectors are written.
 void gather_pixels(Rows<const std::uint8_t> cells, Rows<std::uint8_t> texels, int width, int height);
 
 /// Pixels that are to get a mask's coverage, where that is more than they have.

@@ -11,6 +11,9 @@ namespace {
 
 /// Past this many pixels to a unit, filling is faster than sampling for all but paths of very many points.
 constexpr double densest_mask = 4.5;
+/// What is much finer than a pixel would lose weight in a mask, and flicker.
+constexpr double sparsest_mask = 0.35;
+constexpr double thinnest_masked_line = 0.75;
 /// Cairo fills a shape in the time that it takes to sample this many pixels, and that many for each point.
 constexpr double pixels_to_a_fill = 3000;
 constexpr double pixels_to_a_point_filled = 150;
@@ -75,7 +78,10 @@ std::optional<Bend> rounded_bend(const Model& model, double pixels_to_a_unit) {
 bool is_worth_a_mask(const Shape& shape, Point pixels_to_a_unit, double pen) {
   const std::size_t points = shape.path.points().size();
   if (points == 0) return false;
-  if (points <= many_points && std::max(pixels_to_a_unit.x, pixels_to_a_unit.y) > densest_mask) return false;
+  const double density = std::max(pixels_to_a_unit.x, pixels_to_a_unit.y);
+  const bool faint =
+      density < sparsest_mask || (shape.grow == 0 && pen > 0 && 2 * pen < thinnest_masked_line);
+  if (points <= many_points && (faint || density > densest_mask)) return false;
   const Point extent = shape.model.extent;
   const double pixels =
       (extent.x * pixels_to_a_unit.x + 2 * pen + 2) * (extent.y * pixels_to_a_unit.y + 2 * pen + 2);

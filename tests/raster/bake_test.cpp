@@ -211,17 +211,18 @@ TEST_CASE("limbs and bending parts match the plain drawing all through a clip, o
 }
 
 TEST_CASE("a thin line does not shimmer as it turns and moves between pixels") {
-  for (const double width : {0.5, 1.0, 1.5}) {
+  for (const double width : {0.5, 0.8, 1.0, 1.5}) {
     const Look look =
         define({.name = "hair",
                 .outline = 0,
                 .parts = {{.shape = parse_path("M0-10v-12"), .fill = "black", .stroke = width}}})
             .look();
-    const double at_rest = ink_in(bake(look, Pose{}, 1));
-    for (int step = 1; step < 40; ++step) {
+    const double exact = 12 * width + std::numbers::pi * width * width / 4;
+    for (int step = 0; step < 40; ++step) {
       CAPTURE(width);
       CAPTURE(step);
-      CHECK(std::abs(ink_in(bake(look, Pose{.lean = 0.005 * step}, 1)) / at_rest - 1) < 0.06);
+      // Its width, over its length of 12, stays within a tenth of a pixel.
+      CHECK(std::abs(ink_in(bake(look, Pose{.lean = 0.005 * step}, 1)) - exact) / 12 < 0.1);
     }
   }
 }

@@ -83,5 +83,6 @@ void bench_export(Bench& bench);
 void bench_width(Bench& bench);
 /// Only in a build that found Blend2D.
 void bench_blend2d(Bench& bench);
+void bench_blend2d_bakes(Bench& bench);
 
 }  // namespace sprite::bench

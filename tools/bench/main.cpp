@@ -22,12 +22,14 @@ struct Section {
 
 const std::vector<Section>& sections() {
   static const std::vector<Section> all{
-      {"draw", bench_draw},       {"cache", bench_cache},   {"bake", bench_bake},
-      {"drawing", bench_drawing}, {"facing", bench_facing}, {"crowd", bench_crowd},
-      {"budget", bench_budget},   {"scene", bench_scene},   {"export", bench_export},
-      {"people", bench_people},   {"width", bench_width},
+      {"draw", bench_draw},       {"cache", bench_cache},
+      {"bake", bench_bake},       {"drawing", bench_drawing},
+      {"facing", bench_facing},   {"crowd", bench_crowd},
+      {"budget", bench_budget},   {"scene", bench_scene},
+      {"export", bench_export},   {"people", bench_people},
+      {"width", bench_width},
 #ifdef SPRITE_BLEND2D
-      {"blend2d", bench_blend2d},
+      {"blend2d", bench_blend2d}, {"blend2d-bakes", bench_blend2d_bakes},
 #endif
   };
   return all;

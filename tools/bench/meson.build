@@ -1,11 +1,13 @@
 heap_dep = declare_dependency(link_whole: static_library('heap', 'heap.cpp'), include_directories: '.')
 
 blend2d = dependency('blend2d', required: false, include_type: 'system')
+dl = blend2d.found() ? dependency('dl') : []
 
 sprite_bench = executable(
   'sprite-bench',
   'bake.cpp',
   'bench.cpp',
+  'blend2d_bakes.cpp',
   'blend2d_draws.cpp',
   'budget.cpp',
   'cache.cpp',
@@ -20,7 +22,7 @@ sprite_bench = executable(
   'scene.cpp',
   'width.cpp',
   cpp_args: blend2d.found() ? '-DSPRITE_BLEND2D' : [],
-  dependencies: [sprite_dep, arguments_dep, heap_dep, blend2d, fmt, json],
+  dependencies: [sprite_dep, arguments_dep, heap_dep, blend2d, dl, fmt, json],
   install: true,
   install_rpath: installed_rpath,
 )
