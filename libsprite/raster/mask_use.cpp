@@ -20,6 +20,8 @@ constexpr double pixels_to_a_point_filled = 150;
 constexpr double most_mask_pixels = 1e6;
 /// A mask, and so its ink, is stretched or squeezed by no more than this.
 constexpr double most_mask_stretch = 1.2;
+/// In pixels: how far that may move the edge of a line, which should keep its width.
+constexpr double pen_tolerance = 0.25;
 /// In pixels: how far a bent mask may be from the shape.
 constexpr double bend_tolerance = 0.2;
 /// In radians at a bend's reach: the steps between the bends at which masks are drawn.
@@ -99,6 +101,8 @@ std::optional<MaskUse> model_use_for(const Shape& shape, double density) {
   const auto [most, least] =
       stretches_of(model.place * Transform::scaling(1 / model.scale.x, 1 / model.scale.y));
   if (!(most < most_mask_stretch && least > 1 / most_mask_stretch)) return std::nullopt;
+  const double pen_error = pen * std::max(most - 1, 1 - least);
+  if (pen_error > pen_tolerance && shape.path.points().size() <= many_points) return std::nullopt;
   const std::optional<Bend> bend = rounded_bend(model, std::max(scale.x, scale.y));
   if (!bend) return std::nullopt;
 

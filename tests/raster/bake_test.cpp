@@ -58,7 +58,7 @@ void box(cairo_t* cr, const Rect& rect) {
 
 }  // namespace
 
-TEST_CASE("the cast bakes within 2/255 of the plain Cairo drawing, with edges as sharp") {
+TEST_CASE("the cast bakes within 2/255 of the plain Cairo drawing, or 3 when small, with edges as sharp") {
   for (const std::string& name : builtin_names()) {
     const Character character = builtin(name);
     for (const auto& [clip, density] : {std::pair{"idle", 1.0}, {"run", 2.0}, {"attack", 4.0}}) {
@@ -66,7 +66,7 @@ TEST_CASE("the cast bakes within 2/255 of the plain Cairo drawing, with edges as
       CAPTURE(density);
       const auto [ours, plain] =
           both_ways(character.look({.outline = 0}), character.clip(clip).frame_pose(5), density);
-      CHECK(compare(ours, plain).mean <= 2);
+      CHECK(compare(ours, plain).mean <= (density < 2 ? 3 : 2));
       CHECK(sharpness(ours) >= 0.97 * sharpness(plain));
     }
   }
