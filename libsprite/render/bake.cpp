@@ -27,6 +27,8 @@ struct Recipe {
     }
     const Pose pose = key.unpacked();
     drawing = draw_figure(key.look.data(), pose, key.density);
+    // The figure at rest is a still, whose pixels are pinned from release to release.
+    if (key.pose == PackedPose()) drawing.masks = nullptr;
     finish = {key.look.outline(),
               flash_fills(drawing, key.look.palette()["ink"], key.look.data().effects ? pose.flash : 0)};
   }

@@ -237,12 +237,12 @@ TEST_CASE("masks count in a renderer's bytes, and those of all looks stay within
   };
   add_look();
   const std::uint64_t before = renderer.stats().bytes;
-  bake(looks.back(), Pose{}, 3);
+  bake(looks.back(), Pose{.lean = 0.1}, 3);
   CHECK(renderer.stats().bytes > before + 100'000);
 
   while (looks.size() < 120) add_look();
   const std::uint64_t small = renderer.stats().bytes;
-  for (const Look& look : looks) bake(look, Pose{}, 3);
+  for (const Look& look : looks) bake(look, Pose{.lean = 0.1}, 3);
   CHECK(renderer.stats().bytes > small + detail::MaskCache::most_bytes / 2);
   CHECK(renderer.stats().bytes < small + detail::MaskCache::most_bytes);
 }
