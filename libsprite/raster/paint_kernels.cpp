@@ -52,27 +52,36 @@ struct GradientSource {
   Transform to_gradient;
 };
 
-template <class Source>
-void paint_from(const PaintJob job, const Source source) {
+/// A `plain` job has no clip, hole or shadow.
+template <bool plain, class Source>
+void paint_rows(const PaintJob job, const Source source) {
+  // In a narrow area, painting an empty vector costs less than the wrong guesses about skipping it.
+  const bool skips = job.width > 48;
   for (int y = 0; y < job.height; ++y) {
+    std::uint8_t* const covered = job.coverage.at(0, y);
+    std::uint8_t* const solid = job.silhouette.at(0, y);
+    std::uint32_t* const target = job.target.at(0, y);
     for (int x = 0; x < job.width; x += pixel_lanes()) {
-      Pixels coverage = load_coverage(job.coverage.at(x, y));
-      if (all_zero(coverage)) continue;
-      if (job.consume) hn::StoreU(hn::Zero(CoverageTag()), CoverageTag(), job.coverage.at(x, y));
-      if (job.clip) coverage = product(coverage, load_coverage(job.clip.at(x, y)));
-      if (job.silhouette) {
-        const Pixels before = load_coverage(job.silhouette.at(x, y));
-        store_coverage(hn::Add(coverage, product(before, inverse(coverage))), job.silhouette.at(x, y));
-      }
-      if (job.hole) coverage = product(coverage, inverse(load_coverage(job.hole.at(x, y))));
+      Pixels coverage = load_coverage(covered + x);
+      if (skips && all_zero(coverage)) continue;
+      if (job.consume) hn::StoreU(hn::Zero(CoverageTag()), CoverageTag(), covered + x);
+      if (!plain && job.clip) coverage = product(coverage, load_coverage(job.clip.at(x, y)));
+      if (job.silhouette)
+        store_coverage(hn::Add(coverage, product(load_coverage(solid + x), inverse(coverage))), solid + x);
+      if (!plain && job.hole) coverage = product(coverage, inverse(load_coverage(job.hole.at(x, y))));
       Pixels color = source.at(x, y);
-      if (job.lit) {
+      if (!plain && job.lit) {
         color =
             blend(multiply(color, splat(job.shadow_tint)), color, weight_of(load_coverage(job.lit.at(x, y))));
       }
-      store(over(scale(color, coverage), load(job.target.at(x, y))), job.target.at(x, y));
+      store(over(scale(color, coverage), load(target + x)), target + x);
     }
   }
+}
+
+template <class Source>
+void paint_from(const PaintJob& job, const Source& source) {
+  (job.clip || job.hole || job.lit ? paint_rows<false, Source> : paint_rows<true, Source>)(job, source);
 }
 
 }  // namespace

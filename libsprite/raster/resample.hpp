@@ -22,9 +22,6 @@ struct Texels {
 /// Three positions in a list of corners.
 using Triangle = std::array<std::uint32_t, 3>;
 
-/// Paints all of `source` over `target`. `to_target` maps the pixels of one to those of the other.
-void resample(const PixelPlane& target, const Texels& source, const Transform& to_target);
-
 /// Paints triangles of `source` over `target`, in order. Their corners are `from` in the pixels of the source
 /// and `to` in those of the target. Of two triangles that share an edge, just one paints each pixel on it.
 void resample_triangles(const PixelPlane& target, const Texels& source, std::span<const Point> from,

@@ -40,7 +40,7 @@ Transform random_placing(Random& random) {
          Transform::translation({-15, -11});
 }
 
-TEST_CASE("a resampled bitmap is what Cairo paints, whole or in triangles") {
+TEST_CASE("a resampled bitmap is what Cairo paints") {
   on_every_simd_target([] {
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
       CAPTURE(seed);
@@ -48,27 +48,23 @@ TEST_CASE("a resampled bitmap is what Cairo paints, whole or in triangles") {
       const PixelPlane art = noise_texels(31, 22, random);
       const Texels texels{art.rows(), 31, 22, seed % 2 == 0};
       const Transform map = random_placing(random);
-      const PixelPlane whole(61, 47, 0, 0x40);
-      const Image cairos = image_of_plane(whole);
+      const PixelPlane cut(61, 47, 0, seed % 4 < 2 ? 0x40 : 0);
+      const Image cairos = image_of_plane(cut);
       transform(cairos.context(), map);
       cairo_set_source_surface(cairos.context(), surface_over(art).get(), 0, 0);
       cairo_pattern_set_filter(cairo_get_source(cairos.context()),
                                texels.smooth ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_NEAREST);
       cairo_paint(cairos.context());
 
-      resample(whole, texels, map);
       const std::vector<Point> from{{0, 0}, {31, 0}, {31, 22}, {0, 22}, {random.between(1, 30), 9}};
       std::vector<Point> to = from;
       for (Point& corner : to) corner = map(corner);
-      const PixelPlane cut(61, 47, 0, 0x40);
       resample_triangles(cut, texels, from, to,
                          std::vector<detail::Triangle>{{0, 1, 4}, {1, 2, 4}, {4, 3, 2}, {3, 0, 4}});
-      for (const PixelPlane* ours : {&whole, &cut}) {
-        const Difference difference = compare(image_of_plane(*ours), cairos);
-        CHECK(difference.mean < 0.6);
-        // Cairo's weights have 7 bits. Without them, a pixel on the edge between two may take either.
-        if (texels.smooth) CHECK(difference.largest <= 5);
-      }
+      const Difference difference = compare(image_of_plane(cut), cairos);
+      CHECK(difference.mean < 0.6);
+      // Cairo's weights have 7 bits. Without them, a pixel on the edge between two may take either.
+      if (texels.smooth) CHECK(difference.largest <= 5);
     }
   });
 }
@@ -105,7 +101,6 @@ TEST_CASE("a map with no area, or one that is far away, resamples nothing") {
   const PixelPlane target(16, 16);
   for (const Transform& map : {Transform::scaling(0, 1), Transform::translation({1e30, 0}),
                                Transform::translation({-1e30, -1e30}), Transform::scaling(NAN, 1)}) {
-    resample(target, {art.rows(), 8, 8}, map);
     const std::vector<Point> from{{0, 0}, {8, 0}, {0, 8}};
     resample_triangles(target, {art.rows(), 8, 8}, from,
                        std::vector{map(from[0]), map(from[1]), map(from[2])},
