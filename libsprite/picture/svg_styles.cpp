@@ -1,5 +1,7 @@
 #include "picture/svg_styles.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <set>
@@ -202,7 +204,7 @@ SvgStyles::SvgStyles(xmlNode* root) {
     for (auto& [name, value] : declared_[node] = std::move(properties)) {
       if (name.starts_with("--") || value.find("var(") == std::string::npos) continue;
       value = without_variables(node, value);
-      add_style(node, name + ":" + value + " !important");
+      add_style(node, fmt::format("{}:{} !important", name, value));
     }
   });
 }

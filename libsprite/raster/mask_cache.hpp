@@ -15,7 +15,7 @@ struct MaskKey;
 class MaskCache {
  public:
   /// docs/cache.md states this.
-  static constexpr std::size_t most_bytes = 16'000'000;
+  static constexpr std::size_t most_bytes = 8'000'000;
 
   struct Request {
     const MaskKey& key;

@@ -100,7 +100,8 @@ std::optional<MaskUse> model_use_for(const Shape& shape, double density) {
   if (!is_worth_a_mask(shape, scale, pen)) return std::nullopt;
   const auto [most, least] =
       stretches_of(model.place * Transform::scaling(1 / model.scale.x, 1 / model.scale.y));
-  if (!(most < most_mask_stretch && least > 1 / most_mask_stretch)) return std::nullopt;
+  const bool keeps_form = most < most_mask_stretch && least > 1 / most_mask_stretch;
+  if (!keeps_form) return std::nullopt;
   const double pen_error = pen * std::max(most - 1, 1 - least);
   if (pen_error > pen_tolerance && shape.path.points().size() <= many_points) return std::nullopt;
   const std::optional<Bend> bend = rounded_bend(model, std::max(scale.x, scale.y));
@@ -135,7 +136,8 @@ std::vector<MaskUse::Corner> limb_corners(const std::vector<Point>& points, doub
 /// A limb is laid along its curve in straight stretches, from the mask of a straight line of its widths.
 std::optional<MaskUse> limb_use_for(const Shape& shape, double density) {
   const double widest = shape.stroke.widest() * density;
-  if (!(widest >= thinnest_limb && widest <= widest_limb)) return std::nullopt;
+  const bool fits = widest >= thinnest_limb && widest <= widest_limb;
+  if (!fits) return std::nullopt;
   const Polygon curve = flatten(shape.path, Transform::scaling(density, density), limb_tolerance);
   if (curve.contours.size() != 1 || curve.points.size() < 2) return std::nullopt;
   std::vector<MaskUse::Corner> line = limb_corners(curve.points, widest / 2);

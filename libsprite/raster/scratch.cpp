@@ -11,7 +11,7 @@ namespace {
 /// Free blocks, in one chain for each power of two. It needs no constructor, so it stays usable while the
 /// thread's other objects are destroyed; `Drain` empties it.
 struct Spares {
-  static constexpr std::size_t most_bytes = std::size_t{24} << 20;
+  static constexpr std::size_t most_bytes = std::size_t{16} << 20;
   static constexpr std::size_t largest_block = std::size_t{8} << 20;
 
   std::array<void*, 32> chains;

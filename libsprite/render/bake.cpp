@@ -18,16 +18,6 @@ namespace {
 /// In design units: how far snapping and an outline of whole pixels can take the smallest pixel art.
 constexpr double pixel_margin = 16;
 
-/// Whatever its face, its hands or a flash show, so that a blink changes nothing but the eyes.
-bool stands_at_rest(const Pose& pose) {
-  return pose == Pose{.flash = pose.flash,
-                      .eyes = pose.eyes,
-                      .mouth = pose.mouth,
-                      .hand_near = pose.hand_near,
-                      .hand_far = pose.hand_far,
-                      .facing = pose.facing};
-}
-
 /// A key's drawing, and what to do to it.
 struct Recipe {
   explicit Recipe(const KeyView& key) {
@@ -37,8 +27,6 @@ struct Recipe {
     }
     const Pose pose = key.unpacked();
     drawing = draw_figure(key.look.data(), pose, key.density);
-    // The figure at rest is a still, whose pixels are pinned from release to release.
-    if (stands_at_rest(pose)) drawing.masks = nullptr;
     finish = {key.look.outline(),
               flash_fills(drawing, key.look.palette()["ink"], key.look.data().effects ? pose.flash : 0)};
   }

@@ -46,6 +46,19 @@ Model model_of(const Part& part, const Bend& bend, const Transform& place, doubl
           .stroke = {part.stroke.start * mean, part.stroke.end * mean}};
 }
 
+/// Whether the trunk and the head are where they rest. Such a figure is a still, which gains nothing from
+/// masks.
+bool is_still(const LookData& look, const PosedCharacter& posed) {
+  if (posed.pose.sx != 1 || posed.pose.sy != 1 || posed.pose.gait != 0) return false;
+  const PosedCharacter rest(*look.views, {.facing = posed.body.facing},
+                            holding_of(*look.views, look.weapon()));
+  return std::ranges::all_of(trunk_joints, [&](JointIndex joint) {
+    const Transform moved = rest.body.joints[joint].matrix.inverse() * posed.body.joints[joint].matrix;
+    const Point pivot = posed.body.skeleton().joints[joint].at;
+    return std::abs(moved.xy) + std::abs(moved.xx - moved.yy) < 0.005 && length(moved(pivot) - pivot) < 0.1;
+  });
+}
+
 /// Turns the parts of one posed figure into shapes.
 class PartDrawer {
  public:
@@ -287,7 +300,7 @@ Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
   const PosedCharacter posed(*look.views, pose, holding_of(*look.views, look.weapon()));
   const Transform framing = portrait_map(look, pose.facing);
   Drawing drawing = draw_posed(look, posed, density * framing.xx, nullptr);
-  drawing.masks = &look.masks;
+  if (!is_still(look, posed)) drawing.masks = &look.masks;
   if (!look.portrait_maps.empty()) drawing.window = portrait_window;
   if (const Transform map = framing * posed.mirror; map != Transform{}) map_drawing(drawing, map);
   return drawing;

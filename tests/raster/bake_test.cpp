@@ -233,7 +233,7 @@ TEST_CASE("masks count in a renderer's bytes, and those of all looks stay within
   std::vector<Look> looks;
   const auto add_look = [&] {
     looks.push_back(knight.look({.outline = 0.01 * static_cast<double>(looks.size())}));
-    (void)renderer.frame(looks.back(), knight.clip("idle"), 0, 0.5);
+    (void)renderer.frame(looks.back(), knight.clip("idle"), 0, 0.25);
   };
   add_look();
   const std::uint64_t before = renderer.stats().bytes;

@@ -42,13 +42,13 @@ Transform random_placing(Random& random) {
 
 TEST_CASE("a resampled bitmap is what Cairo paints") {
   on_every_simd_target([] {
-    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
       CAPTURE(seed);
       Random random(seed);
       const PixelPlane art = noise_texels(31, 22, random);
       const Texels texels{art.rows(), 31, 22, seed % 2 == 0};
       const Transform map = random_placing(random);
-      const PixelPlane cut(61, 47, 0, seed % 4 < 2 ? 0x40 : 0);
+      const PixelPlane cut(61, 47, 0, seed < 40 ? 0x40 : 0);
       const Image cairos = image_of_plane(cut);
       transform(cairos.context(), map);
       cairo_set_source_surface(cairos.context(), surface_over(art).get(), 0, 0);
@@ -62,7 +62,8 @@ TEST_CASE("a resampled bitmap is what Cairo paints") {
       resample_triangles(cut, texels, from, to,
                          std::vector<detail::Triangle>{{0, 1, 4}, {1, 2, 4}, {4, 3, 2}, {3, 0, 4}});
       const Difference difference = compare(image_of_plane(cut), cairos);
-      CHECK(difference.mean < 0.6);
+      // On a clear target the mean is over the bitmap's pixels alone.
+      CHECK(difference.mean < (seed < 40 ? 0.6 : 1));
       // Cairo's weights have 7 bits. Without them, a pixel on the edge between two may take either.
       if (texels.smooth) CHECK(difference.largest <= 5);
     }
