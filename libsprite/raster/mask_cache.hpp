@@ -10,12 +10,12 @@ namespace sprite::detail {
 struct ShapeMask;
 struct MaskKey;
 
-/// The masks of one look, for any thread. They go when it does. All caches share one bound, past which the
-/// masks that were unused for longest go, so a program may hold any number of looks.
+/// The masks of one figure, for any thread. They go when it does. All caches share one bound, past which the
+/// masks that were unused for longest go, so a program may hold any number of figures.
 class MaskCache {
  public:
   /// docs/cache.md states this.
-  static constexpr std::size_t most_bytes = 8'000'000;
+  static constexpr std::size_t most_bytes = 16'000'000;
 
   struct Request {
     const MaskKey& key;

@@ -45,7 +45,8 @@ void LookLedger::release(const LookData& look) {
 
 std::uint64_t LookLedger::bytes() const {
   std::uint64_t all = bytes_;
-  for (const auto& [look, account] : looks_) all += look->masks.bytes();
+  for (const auto& [look, account] : looks_) all += look->own_masks.bytes();
+  for (const auto& [character, account] : characters_) all += character->registry.masks.bytes();
   return all;
 }
 

@@ -38,6 +38,7 @@ struct LookRegistry {
       accessories;  ///< Each is built when it is first worn, and then stays.
   /// The figures in other pieces than the character's, which last as long as their looks.
   std::map<std::string, std::weak_ptr<const Turnaround>> figures;
+  MaskCache masks;  ///< Of the looks that wear the character's own pieces.
 };
 
 struct CharacterData {
@@ -70,11 +71,14 @@ struct Worn {
   const Turnaround& views;  ///< In the character's registry.
 };
 
-/// Unless it changes its character's pieces, it holds nothing per part but masks, which have a bound of their
-/// own: a cache may keep thousands of looks alive.
+/// Unless it changes its character's pieces, it holds nothing per part: a cache may keep thousands of looks
+/// alive.
 struct LookData : std::enable_shared_from_this<LookData> {
   /// Null if it holds none. Of two, the one in the near hand.
   [[nodiscard]] const Worn* weapon() const;
+  [[nodiscard]] const MaskCache& masks() const {
+    return views == character->views ? character->registry.masks : own_masks;
+  }
 
   std::uint64_t id = 0;
   std::shared_ptr<const CharacterData> character;
@@ -94,7 +98,7 @@ struct LookData : std::enable_shared_from_this<LookData> {
   bool portrait = false;
   std::vector<Transform> portrait_maps;  ///< By facing: from the figure to its portrait, if this is one.
   mutable std::atomic<long> cache_references{0};  ///< How many of the references to it are those of caches.
-  MaskCache masks;
+  MaskCache own_masks;                            ///< Used only if it wears other pieces.
 };
 
 /// `weapon` may be null.

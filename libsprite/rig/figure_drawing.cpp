@@ -300,7 +300,7 @@ Drawing draw_figure(const LookData& look, const Pose& pose, double density) {
   const PosedCharacter posed(*look.views, pose, holding_of(*look.views, look.weapon()));
   const Transform framing = portrait_map(look, pose.facing);
   Drawing drawing = draw_posed(look, posed, density * framing.xx, nullptr);
-  if (!is_still(look, posed)) drawing.masks = &look.masks;
+  if (!is_still(look, posed)) drawing.masks = &look.masks();
   if (!look.portrait_maps.empty()) drawing.window = portrait_window;
   if (const Transform map = framing * posed.mirror; map != Transform{}) map_drawing(drawing, map);
   return drawing;

@@ -189,13 +189,14 @@ TEST_CASE("a cel shadow far deeper than its part takes no more room than the fra
 
 TEST_CASE("a frame is the same whichever masks were made before it, and by whichever thread") {
   const Character witch = builtin("witch");
+  const auto new_witch = [] { return parse_character("format = 1\nname = 'twin'\nlike = 'witch'").look(); };
   std::vector<Pose> poses;
   for (const char* name : {"run", "jump"}) {
     for (int i = 0; i < witch.clip(name).frames(); ++i) poses.push_back(witch.clip(name).frame_pose(i));
   }
-  const std::vector<Frame> together = bake(witch.look({.outline = 1}), poses, 1.5, 3);
+  const std::vector<Frame> together = bake(new_witch(), poses, 1.5, 3);
   for (std::size_t i = 0; i < poses.size(); ++i)
-    CHECK(compare(bake(witch.look({.outline = 1}), poses[i], 1.5), together[i]).largest == 0);
+    CHECK(compare(bake(new_witch(), poses[i], 1.5), together[i]).largest == 0);
 }
 
 TEST_CASE("limbs and bending parts match the plain drawing all through a clip, on every instruction set") {
@@ -227,13 +228,12 @@ TEST_CASE("a thin line does not shimmer as it turns and moves between pixels") {
   }
 }
 
-TEST_CASE("masks count in a renderer's bytes, and those of all looks stay within one bound") {
-  const Character knight = builtin("knight");
+TEST_CASE("masks count in a renderer's bytes, and those of all characters stay within one bound") {
   Renderer renderer;
   std::vector<Look> looks;
   const auto add_look = [&] {
-    looks.push_back(knight.look({.outline = 0.01 * static_cast<double>(looks.size())}));
-    (void)renderer.frame(looks.back(), knight.clip("idle"), 0, 0.25);
+    looks.push_back(parse_character("format = 1\nname = 'twin'\nlike = 'knight'").look());
+    (void)renderer.frame(looks.back(), Pose{}, 0.25);
   };
   add_look();
   const std::uint64_t before = renderer.stats().bytes;

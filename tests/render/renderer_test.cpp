@@ -50,7 +50,7 @@ TEST_CASE("a frame is baked once for all times within it and all blit-time chang
   CHECK(stats.hit_rate() == doctest::Approx(11.0 / 12));
   CHECK(stats.pixels == renderer.frame(cat().look(), run, 0, 2).pixel_count());
   const std::uint64_t of_frame = stats.bytes - detail::footprint(cat().data()) -
-                                 detail::footprint(cat().look().data()) - cat().look().data().masks.bytes();
+                                 detail::footprint(cat().look().data()) - cat().look().data().masks().bytes();
   CHECK(of_frame > 4 * stats.pixels);
   CHECK(of_frame < 4.4 * static_cast<double>(stats.pixels));
   CHECK(stats.bake_seconds > 0);
