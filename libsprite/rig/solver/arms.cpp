@@ -48,6 +48,32 @@ constexpr double most_undoing = 1.8;
 /// An arm leaves its place among the parts when its hand is this far ahead or behind, in arms.
 constexpr double passing_depth = 0.8;
 
+/// A reach toward the viewer takes a hand down the screen by at most this share of the figure's height, and
+/// a pair of hands by this share of that.
+constexpr double deepest_reach = 0.12;
+constexpr double shallow_reach = 0.35;
+/// End on, a fist that is on guard turns up by this.
+constexpr double guard_angle = -2.6;
+/// End on, a hand that reaches ahead or behind goes out to its side by this many arms, but no more than this share of
+/// the figure's height; a blow or a weapon goes this share as far. It does so less as it goes down between these targets, to strike the ground.
+constexpr double reaching_splay = 0.75;
+constexpr double widest_splay = 0.16;
+constexpr double aiming_splay = 0.55;
+constexpr double splays_above = -0.45;
+constexpr double plumb_below = -0.9;
+/// Flat out and off the ground, this share of its way down goes outward instead.
+constexpr double afloat_sweep = 0.8;
+/// End on, an arm that trails behind a deep lean spreads by these radians.
+constexpr double trailing_spread = 1.1;
+
+/// A hand is overhead between these targets. Its arm then goes round the head, with the elbow these shares of
+/// the way out and up, and reaches at most this many times as far aside as it otherwise does.
+constexpr double overhead_from = 0.35;
+constexpr double overhead_at = 0.8;
+constexpr double overhead_elbow_out = 0.95;
+constexpr double overhead_elbow_up = 0.18;
+constexpr double overhead_aside = 1.3;
+
 /// A climber's handholds from the side, in steps above the shoulder. The far hand reaches over the face and
 /// the near one stays below it, nearer by a share of a leg.
 constexpr double near_hold_height = 0.1;
@@ -87,20 +113,21 @@ class ArmPoser {
         arm_(arm),
         carry_(carry_of(stance, holding, arm.near)),
         has_weapon_(holding.weapon && holding.near == arm.near),
-        target_(hand_target(pose_, arm.near)),
+        target_(hand_target(camera_, pose_, arm.near)),
         shoulder_(trunk.chest(stance.at(arm.top) - downward * (most_shrug_of_arm * reach_.arm *
                                                                target_.weight * unit(target_.up)))),
         outward_(outward_of(camera_, arm.near)),
         swing_(std::remainder(arm.near ? pose_.arm_near : pose_.arm_far, tau)),
-        spread_(std::remainder(arm.near ? pose_.spread_near : pose_.spread_far, tau)) {}
+        spread_(std::remainder(arm.near ? pose_.spread_near : pose_.spread_far, tau) +
+                trailing_spread * unit(stance.plunge()) * unit(-swing_) * (1 - unit(pose_.gait))) {}
 
   /// `second_grip` is where the hand takes the other's weapon, if it does, in the whole figure's space.
   void pose(Posed& posed, std::optional<LimbEnd> second_grip = {}) const {
-    ArmShape shape = swung();
+    ArmShape shape = guarding(swung());
     if (carry_.hand.weight > 0) shape = at_target(shape, carry_.hand);
     const Vec3 offset = offset_to_target(target_);
     if (target_.weight > 0) shape = at_target(shape, target_);
-    shape = in_sight(shape);
+    shape = round_the_head(in_sight(shape));
     if (stance_.climbing > 0) shape = reaching(shape, handhold(), stance_.climbing);
 
     if (second_grip) {
@@ -121,6 +148,7 @@ class ArmPoser {
     const LimbEnd resting = above_ground(stance_, arm_, hand);
     const Vec3 elbow = trunk_.whole(shape.elbow) + (resting.at - hand.at) * elbow_follows;
     show_chain(stance_, arm_, trunk_.whole(shoulder_), elbow, resting, posed);
+    if (!has_weapon_ && !arm_.armed) loom(stance_, arm_, target_.weight * unit(target_.forward), posed);
     posed[arm_.end].grip = held - resting.angle;
     for (const JointIndex index : {arm_.top, arm_.middle, arm_.end})
       posed[index].tier = tier_of(shape.hand.at);
@@ -167,7 +195,7 @@ class ArmPoser {
   }
 
   /// How far out from its shoulder the hand is clear of what is drawn on a joint.
-  [[nodiscard]] double edge_of(JointIndex index) const {
+  [[nodiscard]] double edge_of(JointIndex index, double most_aside = 1) const {
     double edge = 0;
     for (const Joint& joint : stance_.skeleton.joints) {
       // A skirt or long hair hangs from the middle of its joint, and widens it.
@@ -177,7 +205,7 @@ class ArmPoser {
       for (const Point point : joint.hull)
         edge = std::max(edge, dot(outward_, camera_.across) * (point.x - stance_.joint(arm_.top).at.x));
     }
-    return std::min(edge + reach_.hand, reach_.aside);
+    return std::min(edge + reach_.hand, most_aside * reach_.aside);
   }
 
   /// Moves a hand outward where it would be lost: behind the trunk as it steps, or, end on, in line with the
@@ -201,6 +229,62 @@ class ArmPoser {
     return shape;
   }
 
+  /// In a turned view, takes a hand that its target has raised out past the head, and its arm round the face.
+  [[nodiscard]] ArmShape round_the_head(ArmShape shape) const {
+    if (camera_.approach == 0 || target_.weight == 0) return shape;
+    const double overhead = unit((target_.up - overhead_from) / (overhead_at - overhead_from));
+    const Vec3 neck = trunk_.joints[head_joint](stance_.at(head_joint));
+    const double by_face = unit(1 + camera_.project(neck - shape.hand.at).y / reach_.hand);
+    const double share = target_.weight * (camera_.profile == 0 ? by_face : overhead * (1 - unit(target_.forward)));
+    // The shoulder may have twisted in under the head, or the head have leant out over it.
+    const double overhang = dot(neck - shoulder_ - (stance_.at(head_joint) - stance_.at(arm_.top)), outward_);
+    const double clear = edge_of(head_joint, overhead_aside) + overhang + reach_.hand / 2;
+    const double shift = share * std::max(clear - dot(shape.hand.at - shoulder_, outward_), 0.0);
+    shape.hand.at = shape.hand.at + outward_ * shift;
+    const Vec3 way = shape.hand.at - shoulder_;
+    const Vec3 out = outward_ * dot(way, outward_);
+    shape.elbow = mix(shape.elbow + outward_ * (elbow_follows * shift),
+                      shoulder_ + out * overhead_elbow_out + (way - out) * overhead_elbow_up, share * overhead);
+    return shape;
+  }
+
+  /// 1 for a weapon or a blow, which must still go the way that its owner faces.
+  [[nodiscard]] double aiming() const { return has_weapon_ ? 1 : unit(pose_.strike); }
+
+  /// How far down the screen a hand may go for coming at the viewer. A shoulder that has sunk counts toward it.
+  [[nodiscard]] double deepest_drop() const {
+    const double most = deepest_reach * stance_.measures.side_core.height;
+    const double sunk = (1 - aiming()) * camera_.project(shoulder_ - stance_.at(arm_.top)).y;
+    return most * std::lerp(1, shallow_reach, std::max(pairing_of(camera_, pose_), unit(sunk / most * 2)));
+  }
+
+  /// A pair of hands that is only partly at its targets, as a guard is, keeps its height too.
+  [[nodiscard]] ArmShape guarding(ArmShape shape) const {
+    const double drop = camera_.pitch * std::max(camera_.depth(shape.hand.at - shoulder_), 0.0);
+    shape.hand.at.y -= pairing_of(camera_, pose_) * drop;
+    shape.hand.angle += pairing_of(camera_, pose_) * ahead_on_screen(camera_, arm_.near) * guard_angle;
+    return shape;
+  }
+
+  /// The camera looks down, so a hand that came straight at the viewer would seem to hang to the ground. It
+  /// keeps most of its height instead, and end on it goes to its side, where the arm shows.
+  [[nodiscard]] Vec3 foreshortened(Vec3 offset, const LimbTarget& target) const {
+    const double drop = camera_.pitch * camera_.depth(offset);
+    if (drop > 0) {
+      // Along a diagonal, an arm that kept all its height would cross the mouth.
+      const double kept = std::lerp(drop, std::min(drop, deepest_drop()), camera_.approach * camera_.approach);
+      offset.y = (offset.y > 0 ? std::hypot(offset.y, kept) : offset.y + kept) - drop;
+    }
+    if (camera_.profile > 0) return offset;
+    // What a swimmer sweeps under its chest would be taken for a leg, so it sweeps out to the side.
+    const double afloat = unit(stance_.plunge()) * unit(2 * std::abs(pose_.tuck));
+    offset = offset + (outward_ - downward) * (afloat_sweep * afloat * std::max(offset.y, 0.0));
+    const double splay = std::lerp(1, aiming_splay, aiming()) *
+                         std::min(reaching_splay * reach_.arm, widest_splay * stance_.measures.side_core.height) *
+                         unit((target.up - plumb_below) / (splays_above - plumb_below));
+    return offset + outward_ * (unit(std::abs(target.forward)) * std::max(splay - dot(offset, outward_), 0.0));
+  }
+
   [[nodiscard]] Vec3 offset_to_target(const LimbTarget& target) const {
     const auto span = [&](double amount, double past_head) {
       return amount * (amount > 0 ? past_head : reach_.arm);
@@ -214,9 +298,8 @@ class ArmPoser {
                   crossing_of(camera_, pose_, arm_.near).value_or(0));
     const double highest = highest_hand * reach_.arm * std::max(target.up, 1.0);
     const double up = span(target.up, reach_.above);
-    return offset_to(
-        {span(target.forward, reach_.ahead), up > 0 ? highest * std::tanh(up / highest) : up, out}, outward_,
-        1);
+    const LimbTarget spans{span(target.forward, reach_.ahead), up > 0 ? highest * std::tanh(up / highest) : up, out};
+    return foreshortened(offset_to(spans, outward_, 1), target);
   }
 
   /// `shape`, with its hand taken part of the way to `goal`. The elbow bends outward and back, round the

@@ -22,6 +22,10 @@ constexpr double fallen_weapon = 0.45;
 constexpr double weapon_aim = 0.7;
 /// It starts to, as the sine of the arm's swing passes this.
 constexpr double aims_from = 0.7;
+/// From the front, an aim that is lower than the first of these sweeps on across the feet by up to the second.
+/// A cut would otherwise end where a thrust does.
+constexpr double follows_from = 0.35;
+constexpr double follow_through = 1;
 /// End on it is carried this much higher, and rises no further than that, or it would be behind the head.
 constexpr double end_on_carry = -0.4;
 constexpr double end_on_highest = -1.05;
@@ -88,7 +92,7 @@ bool is_turned_outward(const Camera& camera, const Pose& pose, bool near) {
 LimbTarget stand_in_target(const Skeleton& skeleton, const Pose& pose, bool near, double splay) {
   constexpr double crossed = -0.6;
   const Camera& camera = skeleton.camera;
-  LimbTarget target = hand_target(pose, near);
+  LimbTarget target = hand_target(camera, pose, near);
   const double crossing = crossing_of(camera, pose, false).value_or(0);
   if (!near) target.out = std::lerp(target.out, crossed, crossing);
   // A wing or a foreleg is too short to cross. Unless it holds something, an idle near one does its work.
@@ -100,8 +104,8 @@ LimbTarget stand_in_target(const Skeleton& skeleton, const Pose& pose, bool near
               std::lerp(target.out, std::abs(far.out), crossing),
               std::lerp(target.weight, far.weight, crossing)};
   }
-  if (camera.profile == 0 && target.out >= 0 && target.forward > 0) {
-    target.out = std::max(target.out, splay * target.forward);
+  if (camera.profile == 0 && target.out >= 0) {
+    target.out = std::max(target.out, splay * std::abs(target.forward));
     target.forward *= 1 - splay / 2;
   }
   return target;
@@ -129,7 +133,9 @@ Grip grip_of(const Pose& pose, bool near) {
 }
 
 double aim_on_screen(const Camera& camera, double aim) {
-  return kept_in_sight(camera, aim + toward_target(camera) * std::max(std::cos(aim), 0.0));
+  const bool front = camera.profile == 0 && camera.approach > 0;
+  const double onward = front ? follow_through * unit(aim / follows_from - 1) : 0;
+  return kept_in_sight(camera, aim + (toward_target(camera) + onward) * std::max(std::cos(aim), 0.0));
 }
 
 double held_angle(const Stance& stance, const Trunk& trunk, bool near, double swing, double spread,

@@ -19,7 +19,32 @@ constexpr double end_on_lift = 0.5;
 /// End on, a foot that reaches ahead goes to its side by this share of the way.
 constexpr double end_on_splay = 0.45;
 constexpr double kicking_splay = 0.8;
-/// In the back diagonal the far one goes this many legs across.
+/// It goes only this share of the way ahead, or its leg would seem to grow; under a figure that lies back, this
+/// share.
+constexpr double end_on_reach = 0.55;
+constexpr double reclining_reach = 0.25;
+/// A sole that shows ahead turns its toes up and outward by this share of its angle.
+constexpr double end_on_toes = 0.7;
+/// Legs in the air trail behind a deep lean by these further radians, and part by this many legs.
+constexpr double plunge_trail = 0.15;
+constexpr double plunge_splay = 0.55;
+/// A forefoot is overhead between these heights, in steps. In a turned view it then goes to its own upper corner
+/// of the head, by this share of the head's width from the middle, but no further than this many steps.
+constexpr double forefoot_high = 1.9;
+constexpr double forefoot_overhead = 2.4;
+constexpr double overhead_splay = 0.6;
+constexpr double longest_foreleg = 2.8;
+/// A forefoot that comes at the viewer goes down the screen by only this share of what the camera would show.
+constexpr double forefoot_drop = 0.25;
+/// End on, it goes to its side by this share of its way ahead, and its target turns by this share of a roll,
+/// which the trunk cannot show in full.
+constexpr double forefoot_splay = 0.65;
+constexpr double forefoot_dive = 0.6;
+/// In the back diagonal a near forefoot goes out from under the head by this share of its way ahead.
+constexpr double diagonal_splay = 0.4;
+/// A forefoot is at most this many times as far from its shoulder on screen as it is from the side.
+constexpr double most_turned_stretch = 1.15;
+/// In the back diagonal the far foot goes this many legs across.
 constexpr double crossing_foot = 1.2;
 /// The share of a stubby leg's stretch in mid-stride that lengthens its bones.
 constexpr double stride_growth = 0.7;
@@ -72,11 +97,13 @@ class LegPoser {
                     unit(pose_.two_hands));
 
     const Vec3 hip = trunk_.whole(upright_hip);
-    foot = above_ground(stance_, leg_, gone_limp(foot, hip));
+    foot = above_ground(stance_, leg_, gone_limp(beside_the_head(foot, hip), hip));
     const double size =
         growth_ * std::lerp(1, measures_.step / measures_.leg, stride_growth * unit(pose_.gait));
     show_chain(stance_, leg_, hip, bend_between(stance_, leg_, hip, foot.at, size, trunk_.whole), foot,
                posed);
+    if (leg_.target == Chain::Target::foot && !plan_.long_body)
+      loom(stance_, leg_, raised_ahead(foot_target(pose_, leg_.near)), posed);
     if (leg_.target != Chain::Target::hand ||
         !crosses_in_front(stance_.camera, hand_target(pose_, leg_.near)))
       return;
@@ -132,16 +159,23 @@ class LegPoser {
         (leg_.leading ? 1 : -1) * paddling_centre.at.x + paddling_radius.at.x * std::cos(turn),
         paddling_centre.at.y + paddling_radius.at.y * std::sin(turn)};
     if (plan_.flies) {
-      const Point trailing{flying_feet.at.x * pose_.lag_x, flying_feet.at.y * pose_.lag_y};
-      return after(body_, foot_at(hanging + in_profile(trailing + paddling * loose) * reach,
-                                  flying_feet.toes - trailing.x));
+      const Point lag{flying_feet.at.x * pose_.lag_x, flying_feet.at.y * pose_.lag_y};
+      return after(body_, foot_at(hanging + in_profile(lag + paddling * loose) * reach,
+                                  flying_feet.toes - lag.x));
     }
     const Footfall& tucked = leg_.leading ? tucked_leading : tucked_trailing;
     const double toes =
         tucked.toes * up + (paddling_centre.toes + paddling_radius.toes * std::cos(turn)) * loose;
-    const Vec3 foot = hanging + in_profile(tucked.at * up + paddling * loose) * reach;
+    const Vec3 foot = top + trailing(hanging - top + in_profile(tucked.at * up + paddling * loose) * reach);
     return after(body_,
                  foot_at(plan_.scrabble == 0 ? foot : top + scrabbling(foot - top, hanging - top), toes));
+  }
+
+  /// End on, legs in the air make up for some of the lean that the trunk cannot show.
+  [[nodiscard]] Vec3 trailing(Vec3 bone) const {
+    const double plunge = unit(stance_.plunge());
+    return rotated(bone, nearward, plunge_trail * plunge) +
+           outward_of(stance_.camera, leg_.near) * (plunge_splay * plunge * measures_.leg);
   }
 
   /// Legs that are splayed already would be pulled into spikes by a tuck. They scrabble by turns instead.
@@ -182,16 +216,62 @@ class LegPoser {
     return mix(foot, {under_hip + stance_.camera.across * distance_of(sprawl), sprawl.toes}, limp);
   }
 
+  /// How far ahead a foot is that is off the ground, or that the figure lies back from. A knee that drives under
+  /// a deep lean does not count.
+  [[nodiscard]] double raised_ahead(const LimbTarget& target) const {
+    const double plunge = stance_.plunge();
+    return std::max(target.forward, 0.0) * (plan_.flies ? 1 : unit(std::max(target.up, -plunge / 2) )) * (1 - unit(plunge));
+  }
+
   /// A foot that is raised ahead goes to its side end on, and across the figure in the back diagonal.
   [[nodiscard]] LimbTarget in_sight(LimbTarget target) const {
     const Camera& camera = stance_.camera;
-    const double ahead = std::max(target.forward, 0.0) * (plan_.flies ? 1 : unit(target.up));
+    const double ahead = raised_ahead(target);
     if (camera.profile == 0) {
       target.out += (plan_.flies ? end_on_splay : kicking_splay) * ahead;
+      target.forward *= std::lerp(end_on_reach, reclining_reach, unit(-stance_.plunge()));
     } else if (camera.approach < 0 && !leg_.near && !plan_.flies) {
       target.out = std::lerp(target.out, -crossing_foot, unit(ahead));
     }
     return target;
+  }
+
+  /// A forefoot's target as the side view has it on screen, in steps.
+  [[nodiscard]] Point from_the_side() const {
+    const LimbTarget target = hand_target(pose_, leg_.near);
+    return {target.forward + (leg_.near ? -target.out : target.out), -target.up};
+  }
+
+  /// In a turned view, forefeet that are overhead stand on each side of the head, whatever has turned them there.
+  [[nodiscard]] LimbEnd beside_the_head(LimbEnd foot, Vec3 hip) const {
+    if (leg_.target != Chain::Target::hand || stance_.camera.approach == 0) return foot;
+    const double height = -Transform::rotation(pose_.roll)(from_the_side()).y;
+    const double share = hand_target(pose_, leg_.near).weight * (1 - stance_.climbing) *
+                         unit((height - forefoot_high) / (forefoot_overhead - forefoot_high));
+    if (share == 0) return foot;
+    const Camera& camera = stance_.camera;
+    const Rect head = stance_.seen(head_joint, trunk_.whole * trunk_.joints[head_joint])
+                          .matrix.bounds(stance_.joint(head_joint).bounds());
+    const double side = dot(outward_of(camera, leg_.near), camera.across);
+    const Point corner{head.x + head.width * (0.5 + side * overhead_splay), head.y};
+    Vec3 way = camera.place(corner, camera.depth(hip)) - hip;
+    way.y = std::min(way.y, -forefoot_overhead * measures_.step);
+    foot.at = mix(foot.at, hip + way * std::min(longest_foreleg * measures_.step / length(way), 1.0), share);
+    return foot;
+  }
+
+  /// From the shoulder to a forefoot's target, in steps.
+  [[nodiscard]] Vec3 forefoot_offset(LimbTarget target, Vec3 outward) const {
+    const Camera& camera = stance_.camera;
+    if (camera.approach == 0) return offset_to(target, outward, 1);
+    if (camera.approach < 0 && camera.profile > 0 && leg_.near)
+      target.out = std::max(target.out, diagonal_splay * target.forward);
+    Vec3 offset = rotated(offset_to(target, outward, 1), nearward, forefoot_dive * stance_.dive);
+    if (camera.profile == 0) offset.y -= (1 - forefoot_drop) * camera.pitch * std::max(camera.depth(offset), 0.0);
+    const LimbTarget far = hand_target(pose_, false);
+    // The near one may be doing the far one's work.
+    const double asked = std::max({length(from_the_side()), far.weight * std::hypot(far.forward + far.out, far.up), 1.0});
+    return offset * std::min(most_turned_stretch * asked / std::max(length(camera.project(offset)), 1.0), 1.0);
   }
 
   [[nodiscard]] LimbEnd at_target(LimbEnd foot, Vec3 hip) const {
@@ -199,10 +279,13 @@ class LegPoser {
     if (leg_.target == Chain::Target::foot) {
       const LimbTarget target = in_sight(foot_target(pose_, leg_.near));
       foot.at = foot.at + stance_.unsquashed(offset_to(target, outward, measures_.step), pose_.sx);
-      foot.angle += (leg_.near ? pose_.toes_near : pose_.toes_far) * stance_.camera.profile;
+      const Camera& camera = stance_.camera;
+      const double toes = leg_.near ? pose_.toes_near : pose_.toes_far;
+      foot.angle += camera.profile > 0 ? toes * camera.profile
+                                       : end_on_toes * std::min(toes, 0.0) * ahead_on_screen(camera, leg_.near);
     } else if (leg_.target == Chain::Target::hand) {
-      const LimbTarget target = stand_in_target(stance_.skeleton, pose_, leg_.near, end_on_splay);
-      foot.at = mix(foot.at, hip + offset_to(target, outward, measures_.step), target.weight);
+      const LimbTarget target = stand_in_target(stance_.skeleton, pose_, leg_.near, forefoot_splay);
+      foot.at = mix(foot.at, hip + forefoot_offset(target, outward) * measures_.step, target.weight);
     }
     return foot;
   }

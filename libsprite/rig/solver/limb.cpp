@@ -1,5 +1,7 @@
 #include "rig/solver/limb.hpp"
 
+#include "core/numbers.hpp"
+
 namespace sprite::detail {
 namespace {
 
@@ -29,6 +31,24 @@ LimbTarget hand_target(const Pose& pose, bool near) {
 LimbTarget foot_target(const Pose& pose, bool near) {
   if (near) return {pose.foot_near_forward, pose.foot_near_up, pose.foot_near_out, 1};
   return {pose.foot_far_forward, pose.foot_far_up, pose.foot_far_out, 1};
+}
+
+double pairing_of(const Camera& camera, const Pose& pose) {
+  constexpr double from = 0.55;
+  constexpr double span = 0.2;
+  if (camera.profile > 0) return 0;
+  return unit((std::min(pose.hand_near_forward, pose.hand_far_forward) - from) / span) *
+         unit(2 * std::min(pose.reach_near, pose.reach_far));
+}
+
+LimbTarget hand_target(const Camera& camera, const Pose& pose, bool near) {
+  const LimbTarget own = hand_target(pose, near);
+  const LimbTarget other = hand_target(pose, !near);
+  const double share = pairing_of(camera, pose);
+  // What goes across the body does so only to show from the side.
+  const double out = (std::max(own.out, 0.0) + std::max(other.out, 0.0)) / 2;
+  return {std::lerp(own.forward, other.forward, share / 2), std::lerp(own.up, other.up, share / 2),
+          std::lerp(own.out, out, share), own.weight};
 }
 
 Vec3 outward_of(const Camera& camera, bool near) {
@@ -77,6 +97,13 @@ void show_chain(const Stance& stance, const Chain& chain, Vec3 top, Vec3 middle,
   show_bone(chain.middle, middle);
   posed[chain.end] =
       with_own_motion(stance.joint(chain.end), end_joint(stance, chain, end), stance.pose, camera);
+}
+
+void loom(const Stance& stance, const Chain& chain, double share, Posed& posed) {
+  constexpr double most_growth = 0.3;
+  if (share <= 0 || stance.camera.profile > 0 || stance.camera.approach < 0) return;
+  const double size = 1 + most_growth * unit(share);
+  posed[chain.end].matrix = posed[chain.end].matrix * Transform::scaling(size, size, stance.joint(chain.end).at);
 }
 
 PosedJoint aimed(Point from, Point to, Point start, Point end) {

@@ -33,6 +33,12 @@ struct LimbTarget {
 LimbTarget hand_target(const Pose& pose, bool near);
 LimbTarget foot_target(const Pose& pose, bool near);
 
+/// End on, 1 if both hands reach ahead, as they do to push or to carry.
+double pairing_of(const Camera& camera, const Pose& pose);
+/// A hand's target in one view. A pair of hands is staggered so that both show from the side, and end on it is
+/// level.
+LimbTarget hand_target(const Camera& camera, const Pose& pose, bool near);
+
 /// The offset to a target, for a limb of this length whose own side lies toward `outward`.
 inline Vec3 offset_to(const LimbTarget& target, Vec3 outward, double size) {
   return (forward * target.forward - downward * target.up + outward * target.out) * size;
@@ -60,6 +66,9 @@ Vec3 bend_between(const Stance& stance, const Chain& chain, Vec3 top, Vec3 end, 
 /// hand or foot.
 void show_chain(const Stance& stance, const Chain& chain, Vec3 top, Vec3 middle, const LimbEnd& end,
                 Posed& posed);
+
+/// Enlarges a hand or a foot that is thrust at the viewer, in full for a `share` of 1.
+void loom(const Stance& stance, const Chain& chain, double share, Posed& posed);
 
 /// Carries the bone from `from` to `to` onto the one from `start` to `end`, without fattening it.
 PosedJoint aimed(Point from, Point to, Point start, Point end);

@@ -64,4 +64,11 @@ double Stance::showable(double pitch) const {
   return std::lerp(pitch, end_on, camera.approach * camera.approach);
 }
 
+double Stance::plunge() const {
+  constexpr double from = 0.3;
+  constexpr double span = 0.55;
+  if (camera.profile > 0 || plan.long_body) return 0;
+  return std::copysign(unit((std::abs(lean) - from) / span), lean) * (1 - unit(pose.curl));
+}
+
 }  // namespace sprite::detail

@@ -30,6 +30,10 @@ constexpr double stride_rise = 0.45;
 constexpr double most_give = 0.2;
 /// The ground pushes a head into its shoulders by at most this share of its height, and then lifts them too.
 constexpr double most_shrug = 0.15;
+/// End on, a deep lean shortens the trunk by this share, and one ahead sinks the head by this share of its
+/// height.
+constexpr double plunge_shortening = 0.35;
+constexpr double plunge_shrug = 0.1;
 /// How far a long neck swings toward the ground in sleep.
 constexpr double sleeping_neck = 0.5;
 /// The share of a twist that shows in the marks on the trunk.
@@ -42,8 +46,13 @@ constexpr double most_slide = 0.4;
 constexpr double free_twist = 0.5;
 constexpr double most_twist = 0.68;
 
-double chest_twist(const Pose& pose) {
-  const double twist = std::remainder(pose.twist, tau);
+/// End on, a chest whose hands reach shows only this share of its twist, or one shoulder would be on the chin.
+constexpr double end_on_twist = 0.3;
+
+double chest_twist(const Stance& stance) {
+  const Pose& pose = stance.pose;
+  const double reaching = stance.camera.profile == 0 ? unit(std::max(pose.reach_near, pose.reach_far)) : 0;
+  const double twist = std::remainder(pose.twist, tau) * std::lerp(1, end_on_twist, reaching);
   const double past = std::max(std::abs(twist) - free_twist, 0.0);
   return twist -
          std::copysign(past - (most_twist - free_twist) * std::tanh(past / (most_twist - free_twist)), twist);
@@ -60,7 +69,7 @@ class TrunkPoser {
     measures_.one_piece ? pose_one_piece() : pose_jointed();
     const Vec3 neck = stance_.at(head_joint);
     trunk_.joints[head_joint] = trunk_.joints[head_joint] * Motion::turn(downward, -pose_.head_turn, neck);
-    trunk_.chest = trunk_.joints[body_joint] * Motion::turn(downward, chest_twist(pose_), spine());
+    trunk_.chest = trunk_.joints[body_joint] * Motion::turn(downward, chest_twist(stance_), spine());
     return trunk_;
   }
 
@@ -170,10 +179,17 @@ class TrunkPoser {
     const double neck_height = std::max(-hips(stance_.at(head_joint)).y, 1.0);
     const double give =
         std::clamp(std::max(wanted, seated) - std::max(drop, 0.0), 0.0, most_give * neck_height);
-    const Motion shoulders = lowered(driven(body_joint, hips), give);
-    const Motion body = driven(body_joint, Motion{.y = downward * (1 - give / neck_height)} * hips);
+    const double shortening = plunge_shortening * std::abs(stance_.plunge());
+    const Vec3 waist = stance_.at(body_joint);
+    const Motion shortened{.y = downward * (1 - shortening), .origin = downward * (shortening * waist.y)};
+    const Vec3 neck = stance_.at(head_joint);
+    const Motion shoulders =
+        lowered(driven(body_joint, hips * Motion::shift(shortened(neck) - neck)), give);
+    const Motion body = driven(body_joint, Motion{.y = downward * (1 - give / neck_height)} * hips * shortened);
 
-    const Motion head = neck_laid_down(driven(head_joint, nodding(shoulders, pose_.head, pose_.tilt)));
+    const double ducked = plunge_shrug * unit(stance_.plunge()) * stance_.joint(head_joint).bounds().height;
+    const Motion head =
+        neck_laid_down(driven(head_joint, nodding(shoulders, pose_.head + ducked, pose_.tilt)));
     const double chin = clearance(head_joint, head);
     const double droop =
         plan.long_body && measures_.has_head ? stance_.lying * std::min(chin, measures_.droop) : 0;
@@ -202,7 +218,7 @@ void show_trunk(const Stance& stance, const Trunk& trunk, Posed& posed) {
   const auto limited = [](double slide) { return std::clamp(slide, -most_slide, most_slide); };
   const Point face = stance.camera.tipping(trunk.whole * trunk.joints[head_joint]);
   const Motion marks =
-      trunk.joints[body_joint] * Motion::turn(downward, twist_of_marks * chest_twist(stance.pose), {});
+      trunk.joints[body_joint] * Motion::turn(downward, twist_of_marks * chest_twist(stance), {});
   posed[head_joint].slide = {limited(face.x), limited(face.y)};
   posed[body_joint].slide =
       posed[root_joint].slide = {limited(stance.camera.tipping(trunk.whole * marks).x), 0};
