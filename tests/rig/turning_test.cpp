@@ -121,6 +121,53 @@ TEST_CASE("a hand goes to its target, and rises above the head only when it is t
   }
 }
 
+TEST_CASE("from the front, hands that push are level, each on its own side and above the hips") {
+  for (const std::string name : {"goblin", "knight", "witch"}) {
+    INFO(name);
+    const Character character = builtin(name);
+    const Pose pushing{.reach_near = 1,
+                       .reach_far = 1,
+                       .hand_near_forward = 1.2,
+                       .hand_near_up = -0.3,
+                       .hand_near_out = -0.9,
+                       .hand_far_forward = 0.8,
+                       .hand_far_up = 0.4,
+                       .facing = Facing::down};
+    const Point near = place_of(character, pushing, "hand_near");
+    const Point far = place_of(character, pushing, "hand_far");
+    CHECK(std::abs(near.y - far.y) < 1);
+    CHECK(near.y < place_of(character, pushing, "body").y);
+    CHECK(near.x < place_of(character, pushing, "arm_near").x - 4);
+    CHECK(far.x > place_of(character, pushing, "arm_far").x + 4);
+  }
+}
+
+TEST_CASE("a deep lean lowers the head from the front and from behind") {
+  const Character knight = builtin("knight");
+  for (const Facing facing : {Facing::down, Facing::up}) {
+    INFO(facing_name(facing));
+    CHECK(place_of(knight, {.lean = 1, .facing = facing}, "head").y >
+          place_of(knight, {.facing = facing}, "head").y + 4);
+  }
+}
+
+TEST_CASE("a hanging animal's forelegs are little longer in any view than from the side") {
+  for (const std::string name : {"boar", "dog"}) {
+    const Character character = builtin(name);
+    const auto longest = [&](Facing facing) {
+      Pose pose = character.clip("hang").frame_pose(0);
+      pose.facing = facing;
+      const Anatomy anatomy = character.anatomy(pose);
+      return std::max(length(anatomy.joint("foot_front_near")->at - anatomy.joint("leg_front_near")->at),
+                      length(anatomy.joint("foot_front_far")->at - anatomy.joint("leg_front_far")->at));
+    };
+    for (const Facing facing : facings()) {
+      INFO(name, " ", facing_name(facing));
+      CHECK(longest(facing) < 1.15 * longest(Facing::right));
+    }
+  }
+}
+
 TEST_CASE("a body with no arms reaches with a foreleg or a wing") {
   const Pose reaching{.reach_near = 1, .hand_near_up = 1};
   const Character quadruped = define(dummy(Body::quadruped));

@@ -48,14 +48,16 @@ constexpr double most_undoing = 1.8;
 /// An arm leaves its place among the parts when its hand is this far ahead or behind, in arms.
 constexpr double passing_depth = 0.8;
 
-/// A reach toward the viewer takes a hand down the screen by at most this share of the figure's height, and
-/// a pair of hands by this share of that.
+/// A reach toward the viewer takes a hand down the screen by at most this share of the figure's height, and a
+/// blow by this share. A pair of hands, or one from a sunken shoulder, goes this share as far.
 constexpr double deepest_reach = 0.12;
+constexpr double deepest_blow = 0.18;
 constexpr double shallow_reach = 0.35;
 /// End on, a fist that is on guard turns up by this.
 constexpr double guard_angle = -2.6;
-/// End on, a hand that reaches ahead or behind goes out to its side by this many arms, but no more than this share of
-/// the figure's height; a blow or a weapon goes this share as far. It does so less as it goes down between these targets, to strike the ground.
+/// End on, a hand that reaches ahead or behind goes out to its side by this many arms, but no more than this
+/// share of the figure's height; a blow or a weapon goes this share as far. It does so less as it goes down
+/// between these targets, to strike the ground.
 constexpr double reaching_splay = 0.75;
 constexpr double widest_splay = 0.16;
 constexpr double aiming_splay = 0.55;
@@ -64,7 +66,7 @@ constexpr double plumb_below = -0.9;
 /// Flat out and off the ground, this share of its way down goes outward instead.
 constexpr double afloat_sweep = 0.8;
 /// End on, an arm that trails behind a deep lean spreads by these radians.
-constexpr double trailing_spread = 1.1;
+constexpr double trailing_spread = 0.9;
 
 /// A hand is overhead between these targets. Its arm then goes round the head, with the elbow these shares of
 /// the way out and up, and reaches at most this many times as far aside as it otherwise does.
@@ -73,6 +75,8 @@ constexpr double overhead_at = 0.8;
 constexpr double overhead_elbow_out = 0.95;
 constexpr double overhead_elbow_up = 0.18;
 constexpr double overhead_aside = 1.3;
+/// The arm stays straight beside a head that overhangs its shoulder by less than half of this, in arms.
+constexpr double small_head = 0.7;
 
 /// A climber's handholds from the side, in steps above the shoulder. The far hand reaches over the face and
 /// the near one stays below it, nearer by a share of a leg.
@@ -112,6 +116,7 @@ class ArmPoser {
         body_(trunk.joints[body_joint]),
         arm_(arm),
         carry_(carry_of(stance, holding, arm.near)),
+        has_bow_(holding.weapon == Weapon::bow && holding.near == arm.near),
         has_weapon_(holding.weapon && holding.near == arm.near),
         target_(hand_target(camera_, pose_, arm.near)),
         shoulder_(trunk.chest(stance.at(arm.top) - downward * (most_shrug_of_arm * reach_.arm *
@@ -146,12 +151,17 @@ class ArmPoser {
     LimbEnd hand = after(trunk_.whole, shape.hand);
     hand.angle = arm_.armed ? held : hand.angle + wrist;
     const LimbEnd resting = above_ground(stance_, arm_, hand);
-    const Vec3 elbow = trunk_.whole(shape.elbow) + (resting.at - hand.at) * elbow_follows;
-    show_chain(stance_, arm_, trunk_.whole(shoulder_), elbow, resting, posed);
+    const Vec3 stoop = downward * under_the_chin();
+    const Vec3 elbow =
+        trunk_.whole(shape.elbow + stoop * elbow_follows) + (resting.at - hand.at) * elbow_follows;
+    show_chain(stance_, arm_, trunk_.whole(shoulder_ + stoop), elbow, resting, posed);
     if (!has_weapon_ && !arm_.armed) loom(stance_, arm_, target_.weight * unit(target_.forward), posed);
     posed[arm_.end].grip = held - resting.angle;
-    for (const JointIndex index : {arm_.top, arm_.middle, arm_.end})
-      posed[index].tier = tier_of(shape.hand.at);
+    const Tier tier = tier_of(shape.hand.at);
+    posed[arm_.end].tier = tier;
+    // In the front diagonal, a far arm that passed in front of the head would grow from the mouth.
+    const bool under_head = !arm_.near && camera_.profile > 0 && camera_.approach > 0 && target_.weight > 0;
+    posed[arm_.top].tier = posed[arm_.middle].tier = under_head ? std::min(tier, Tier::in_place) : tier;
   }
 
  private:
@@ -220,7 +230,7 @@ class ArmPoser {
     }
     // Along a diagonal, a hand that is at its target is where it was asked to be.
     const double end_on =
-        camera_.profile == 0 ? 1 : camera_.approach * camera_.approach * (1 - target_.weight);
+        camera_.profile == 0 ? 1 - guard() : camera_.approach * camera_.approach * (1 - target_.weight);
     const double by_head =
         end_on * unit(camera_.project(shoulder_ - shape.hand.at).y / (head_height * reach_.arm));
     if (by_head > 0) shift = std::max(shift, by_head * (edge_of(head_joint) - beyond_shoulder));
@@ -229,13 +239,23 @@ class ArmPoser {
     return shape;
   }
 
+  /// From the front, an arm that goes up and out starts this much lower. A shrug, or a head that is sunk
+  /// between the arms, would put its shoulder on the cheek.
+  [[nodiscard]] double under_the_chin() const {
+    if (camera_.approach <= 0) return 0;
+    const double shrug = most_shrug_of_arm * reach_.arm;
+    return target_.weight * unit(target_.up) * unit(2 * target_.out) *
+           (shrug + std::clamp(pose_.head, 0.0, shrug));
+  }
+
   /// In a turned view, takes a hand that its target has raised out past the head, and its arm round the face.
   [[nodiscard]] ArmShape round_the_head(ArmShape shape) const {
     if (camera_.approach == 0 || target_.weight == 0) return shape;
     const double overhead = unit((target_.up - overhead_from) / (overhead_at - overhead_from));
     const Vec3 neck = trunk_.joints[head_joint](stance_.at(head_joint));
     const double by_face = unit(1 + camera_.project(neck - shape.hand.at).y / reach_.hand);
-    const double share = target_.weight * (camera_.profile == 0 ? by_face : overhead * (1 - unit(target_.forward)));
+    const double share = target_.weight * (camera_.profile == 0 ? by_face * (1 - guard())
+                                                                : overhead * (1 - unit(target_.forward)));
     // The shoulder may have twisted in under the head, or the head have leant out over it.
     const double overhang = dot(neck - shoulder_ - (stance_.at(head_joint) - stance_.at(arm_.top)), outward_);
     const double clear = edge_of(head_joint, overhead_aside) + overhang + reach_.hand / 2;
@@ -244,16 +264,24 @@ class ArmPoser {
     const Vec3 way = shape.hand.at - shoulder_;
     const Vec3 out = outward_ * dot(way, outward_);
     shape.elbow = mix(shape.elbow + outward_ * (elbow_follows * shift),
-                      shoulder_ + out * overhead_elbow_out + (way - out) * overhead_elbow_up, share * overhead);
+                      shoulder_ + out * overhead_elbow_out + (way - out) * overhead_elbow_up,
+                      share * overhead * unit(2 * clear / reach_.arm - small_head));
     return shape;
+  }
+
+  /// From the front, 1 for a pair of empty hands on bent arms, which stay in by the chin.
+  [[nodiscard]] double guard() const {
+    return camera_.approach > 0 && !has_weapon_ ? pairing_of(camera_, pose_) * unit(pose_.elbow) : 0;
   }
 
   /// 1 for a weapon or a blow, which must still go the way that its owner faces.
   [[nodiscard]] double aiming() const { return has_weapon_ ? 1 : unit(pose_.strike); }
 
-  /// How far down the screen a hand may go for coming at the viewer. A shoulder that has sunk counts toward it.
+  /// How far down the screen a hand may go for coming at the viewer. A shoulder that has sunk counts toward
+  /// it.
   [[nodiscard]] double deepest_drop() const {
-    const double most = deepest_reach * stance_.measures.side_core.height;
+    const double most =
+        std::lerp(deepest_reach, deepest_blow, unit(pose_.strike)) * stance_.measures.side_core.height;
     const double sunk = (1 - aiming()) * camera_.project(shoulder_ - stance_.at(arm_.top)).y;
     return most * std::lerp(1, shallow_reach, std::max(pairing_of(camera_, pose_), unit(sunk / most * 2)));
   }
@@ -269,20 +297,25 @@ class ArmPoser {
   /// The camera looks down, so a hand that came straight at the viewer would seem to hang to the ground. It
   /// keeps most of its height instead, and end on it goes to its side, where the arm shows.
   [[nodiscard]] Vec3 foreshortened(Vec3 offset, const LimbTarget& target) const {
+    // A bow stays low, or its string would be drawn over an eye.
+    if (has_bow_ && camera_.approach > 0) return offset;
     const double drop = camera_.pitch * camera_.depth(offset);
     if (drop > 0) {
       // Along a diagonal, an arm that kept all its height would cross the mouth.
-      const double kept = std::lerp(drop, std::min(drop, deepest_drop()), camera_.approach * camera_.approach);
+      const double kept =
+          std::lerp(drop, std::min(drop, deepest_drop()), camera_.approach * camera_.approach);
       offset.y = (offset.y > 0 ? std::hypot(offset.y, kept) : offset.y + kept) - drop;
     }
     if (camera_.profile > 0) return offset;
     // What a swimmer sweeps under its chest would be taken for a leg, so it sweeps out to the side.
     const double afloat = unit(stance_.plunge()) * unit(2 * std::abs(pose_.tuck));
     offset = offset + (outward_ - downward) * (afloat_sweep * afloat * std::max(offset.y, 0.0));
-    const double splay = std::lerp(1, aiming_splay, aiming()) *
-                         std::min(reaching_splay * reach_.arm, widest_splay * stance_.measures.side_core.height) *
-                         unit((target.up - plumb_below) / (splays_above - plumb_below));
-    return offset + outward_ * (unit(std::abs(target.forward)) * std::max(splay - dot(offset, outward_), 0.0));
+    const double splay =
+        std::lerp(1, aiming_splay, aiming()) * (1 - guard()) *
+        std::min(reaching_splay * reach_.arm, widest_splay * stance_.measures.side_core.height) *
+        unit((target.up - plumb_below) / (splays_above - plumb_below));
+    return offset +
+           outward_ * (unit(std::abs(target.forward)) * std::max(splay - dot(offset, outward_), 0.0));
   }
 
   [[nodiscard]] Vec3 offset_to_target(const LimbTarget& target) const {
@@ -298,7 +331,8 @@ class ArmPoser {
                   crossing_of(camera_, pose_, arm_.near).value_or(0));
     const double highest = highest_hand * reach_.arm * std::max(target.up, 1.0);
     const double up = span(target.up, reach_.above);
-    const LimbTarget spans{span(target.forward, reach_.ahead), up > 0 ? highest * std::tanh(up / highest) : up, out};
+    const LimbTarget spans{span(target.forward, reach_.ahead),
+                           up > 0 ? highest * std::tanh(up / highest) : up, out};
     return foreshortened(offset_to(spans, outward_, 1), target);
   }
 
@@ -365,6 +399,7 @@ class ArmPoser {
   const Motion& body_;
   const Chain& arm_;
   Carry carry_;
+  bool has_bow_;
   bool has_weapon_;
   LimbTarget target_;
   Vec3 shoulder_;

@@ -22,10 +22,14 @@ constexpr double fallen_weapon = 0.45;
 constexpr double weapon_aim = 0.7;
 /// It starts to, as the sine of the arm's swing passes this.
 constexpr double aims_from = 0.7;
-/// From the front, an aim that is lower than the first of these sweeps on across the feet by up to the second.
-/// A cut would otherwise end where a thrust does.
+/// From the front, an aim that is lower than the first of these sweeps on across the feet by up to the
+/// second. A cut would otherwise end where a thrust does.
 constexpr double follows_from = 0.35;
 constexpr double follow_through = 1;
+/// What stands upright turns toward the way ahead only as its aim comes down to this.
+constexpr double levelled_staff = 0.9;
+/// From the front, one that is carried out at the side still turns by this share, to clear the head.
+constexpr double staff_from_the_front = 0.45;
 /// End on it is carried this much higher, and rises no further than that, or it would be behind the head.
 constexpr double end_on_carry = -0.4;
 constexpr double end_on_highest = -1.05;
@@ -112,13 +116,14 @@ LimbTarget stand_in_target(const Skeleton& skeleton, const Pose& pose, bool near
 }
 
 Carry carry_of(const Stance& stance, const Holding& holding, bool near) {
-  if (!holding.weapon || holding.near != near) return {};
+  if (!holding.weapon || holding.near != near) return {.upright = !near};
   const Pose& pose = stance.pose;
   const double swing = std::abs(std::remainder(near ? pose.arm_near : pose.arm_far, tau));
   const double spread = std::abs(std::remainder(near ? pose.spread_near : pose.spread_far, tau));
   const double busy = std::max({swing / leaves_carry, (spread - carrying_spread) / leaves_carry, pose.gait,
                                 pose.climb, pose.topple, pose.rest});
   Carry carry = full_carry(*holding.weapon, near);
+  carry.upright = holding.weapon == Weapon::staff;
   carry.hand.weight *= 1 - unit(busy);
   carry.steady *= 1 - unit(busy);
   // From behind, a hand that is held ahead would rise on screen to the head.
@@ -154,7 +159,12 @@ double held_angle(const Stance& stance, const Trunk& trunk, bool near, double sw
         ahead * std::lerp(own, climbing_weapon, stance.climbing) + weapon_lean * lean + stance.tumble;
     carried = std::lerp(standing, ahead * fallen_weapon, unit(stance.pose.topple));
   }
-  const auto aimed_at = [&](double aim) { return ahead * aim_on_screen(camera, aim) + trunk.whole.roll; };
+  const double least_levelled = camera.approach > 0 && carry.hand.out > 0 ? staff_from_the_front : 0;
+  const auto aimed_at = [&](double aim) {
+    const double levelled = carry.upright ? std::max(unit(aim / levelled_staff), least_levelled) : 1;
+    return ahead * std::lerp(kept_in_sight(camera, aim), aim_on_screen(camera, aim), levelled) +
+           trunk.whole.roll;
+  };
   // A carry that is not steady only tips what the arm carries.
   const double tipped = carried + ahead * carry.aim * carry.hand.weight * (carry.steady == 0 ? 1 : 0);
   carried = std::lerp(tipped, aimed_at(carry.aim), carry.steady);

@@ -22,6 +22,7 @@ struct Carry {
   double steady = 0;
   double swing = 0;  ///< These add to the pose's own.
   double elbow = 0;
+  bool upright = false;  ///< It is drawn standing, as a staff or a shield is, and not pointing ahead.
 };
 
 /// Its weights are 0 for an empty hand, and fade as the arm swings or steps.

@@ -19,17 +19,19 @@ constexpr double end_on_lift = 0.5;
 /// End on, a foot that reaches ahead goes to its side by this share of the way.
 constexpr double end_on_splay = 0.45;
 constexpr double kicking_splay = 0.8;
-/// It goes only this share of the way ahead, or its leg would seem to grow; under a figure that lies back, this
-/// share.
+/// A foot comes only this share of the way toward the viewer, or its leg would seem to grow; under a figure
+/// that lies back, this share.
 constexpr double end_on_reach = 0.55;
 constexpr double reclining_reach = 0.25;
 /// A sole that shows ahead turns its toes up and outward by this share of its angle.
 constexpr double end_on_toes = 0.7;
-/// Legs in the air trail behind a deep lean by these further radians, and part by this many legs.
+/// Legs in the air trail behind a deep lean by these further radians, and part by this share of the figure's
+/// height.
 constexpr double plunge_trail = 0.15;
-constexpr double plunge_splay = 0.55;
-/// A forefoot is overhead between these heights, in steps. In a turned view it then goes to its own upper corner
-/// of the head, by this share of the head's width from the middle, but no further than this many steps.
+constexpr double plunge_splay = 0.09;
+/// A forefoot is overhead between these heights, in steps. In a turned view it then goes to its own upper
+/// corner of the head, by this share of the head's width from the middle, but no further than this many
+/// steps.
 constexpr double forefoot_high = 1.9;
 constexpr double forefoot_overhead = 2.4;
 constexpr double overhead_splay = 0.6;
@@ -160,8 +162,8 @@ class LegPoser {
         paddling_centre.at.y + paddling_radius.at.y * std::sin(turn)};
     if (plan_.flies) {
       const Point lag{flying_feet.at.x * pose_.lag_x, flying_feet.at.y * pose_.lag_y};
-      return after(body_, foot_at(hanging + in_profile(lag + paddling * loose) * reach,
-                                  flying_feet.toes - lag.x));
+      return after(body_,
+                   foot_at(hanging + in_profile(lag + paddling * loose) * reach, flying_feet.toes - lag.x));
     }
     const Footfall& tucked = leg_.leading ? tucked_leading : tucked_trailing;
     const double toes =
@@ -175,7 +177,7 @@ class LegPoser {
   [[nodiscard]] Vec3 trailing(Vec3 bone) const {
     const double plunge = unit(stance_.plunge());
     return rotated(bone, nearward, plunge_trail * plunge) +
-           outward_of(stance_.camera, leg_.near) * (plunge_splay * plunge * measures_.leg);
+           outward_of(stance_.camera, leg_.near) * (plunge_splay * plunge * measures_.side_core.height);
   }
 
   /// Legs that are splayed already would be pulled into spikes by a tuck. They scrabble by turns instead.
@@ -216,11 +218,12 @@ class LegPoser {
     return mix(foot, {under_hip + stance_.camera.across * distance_of(sprawl), sprawl.toes}, limp);
   }
 
-  /// How far ahead a foot is that is off the ground, or that the figure lies back from. A knee that drives under
-  /// a deep lean does not count.
+  /// How far ahead a foot is that is off the ground, or that the figure lies back from. A knee that drives
+  /// under a deep lean does not count.
   [[nodiscard]] double raised_ahead(const LimbTarget& target) const {
     const double plunge = stance_.plunge();
-    return std::max(target.forward, 0.0) * (plan_.flies ? 1 : unit(std::max(target.up, -plunge / 2) )) * (1 - unit(plunge));
+    return std::max(target.forward, 0.0) * (plan_.flies ? 1 : unit(std::max(target.up, -plunge / 2))) *
+           (1 - unit(plunge));
   }
 
   /// A foot that is raised ahead goes to its side end on, and across the figure in the back diagonal.
@@ -242,7 +245,8 @@ class LegPoser {
     return {target.forward + (leg_.near ? -target.out : target.out), -target.up};
   }
 
-  /// In a turned view, forefeet that are overhead stand on each side of the head, whatever has turned them there.
+  /// In a turned view, forefeet that are overhead stand on each side of the head, whatever has turned them
+  /// there.
   [[nodiscard]] LimbEnd beside_the_head(LimbEnd foot, Vec3 hip) const {
     if (leg_.target != Chain::Target::hand || stance_.camera.approach == 0) return foot;
     const double height = -Transform::rotation(pose_.roll)(from_the_side()).y;
@@ -267,22 +271,29 @@ class LegPoser {
     if (camera.approach < 0 && camera.profile > 0 && leg_.near)
       target.out = std::max(target.out, diagonal_splay * target.forward);
     Vec3 offset = rotated(offset_to(target, outward, 1), nearward, forefoot_dive * stance_.dive);
-    if (camera.profile == 0) offset.y -= (1 - forefoot_drop) * camera.pitch * std::max(camera.depth(offset), 0.0);
+    if (camera.profile == 0)
+      offset.y -= (1 - forefoot_drop) * camera.pitch * std::max(camera.depth(offset), 0.0);
     const LimbTarget far = hand_target(pose_, false);
     // The near one may be doing the far one's work.
-    const double asked = std::max({length(from_the_side()), far.weight * std::hypot(far.forward + far.out, far.up), 1.0});
-    return offset * std::min(most_turned_stretch * asked / std::max(length(camera.project(offset)), 1.0), 1.0);
+    const double asked =
+        std::max({length(from_the_side()), far.weight * std::hypot(far.forward + far.out, far.up), 1.0});
+    return offset *
+           std::min(most_turned_stretch * asked / std::max(length(camera.project(offset)), 1.0), 1.0);
   }
 
   [[nodiscard]] LimbEnd at_target(LimbEnd foot, Vec3 hip) const {
     const Vec3 outward = outward_of(stance_.camera, leg_.near);
     if (leg_.target == Chain::Target::foot) {
       const LimbTarget target = in_sight(foot_target(pose_, leg_.near));
-      foot.at = foot.at + stance_.unsquashed(offset_to(target, outward, measures_.step), pose_.sx);
       const Camera& camera = stance_.camera;
+      Vec3 offset = offset_to(target, outward, measures_.step);
+      if (camera.profile > 0 && camera.approach != 0)
+        offset = offset - camera.toward * ((1 - end_on_reach) * std::max(camera.depth(offset), 0.0));
+      foot.at = foot.at + stance_.unsquashed(offset, pose_.sx);
       const double toes = leg_.near ? pose_.toes_near : pose_.toes_far;
-      foot.angle += camera.profile > 0 ? toes * camera.profile
-                                       : end_on_toes * std::min(toes, 0.0) * ahead_on_screen(camera, leg_.near);
+      foot.angle += camera.profile > 0
+                        ? toes * camera.profile
+                        : end_on_toes * std::min(toes, 0.0) * ahead_on_screen(camera, leg_.near);
     } else if (leg_.target == Chain::Target::hand) {
       const LimbTarget target = stand_in_target(stance_.skeleton, pose_, leg_.near, forefoot_splay);
       foot.at = mix(foot.at, hip + forefoot_offset(target, outward) * measures_.step, target.weight);

@@ -103,7 +103,8 @@ void loom(const Stance& stance, const Chain& chain, double share, Posed& posed) 
   constexpr double most_growth = 0.3;
   if (share <= 0 || stance.camera.profile > 0 || stance.camera.approach < 0) return;
   const double size = 1 + most_growth * unit(share);
-  posed[chain.end].matrix = posed[chain.end].matrix * Transform::scaling(size, size, stance.joint(chain.end).at);
+  posed[chain.end].matrix =
+      posed[chain.end].matrix * Transform::scaling(size, size, stance.joint(chain.end).at);
 }
 
 PosedJoint aimed(Point from, Point to, Point start, Point end) {

@@ -35,8 +35,8 @@ LimbTarget foot_target(const Pose& pose, bool near);
 
 /// End on, 1 if both hands reach ahead, as they do to push or to carry.
 double pairing_of(const Camera& camera, const Pose& pose);
-/// A hand's target in one view. A pair of hands is staggered so that both show from the side, and end on it is
-/// level.
+/// A hand's target in one view. A pair of hands is staggered so that both show from the side, and end on it
+/// is level.
 LimbTarget hand_target(const Camera& camera, const Pose& pose, bool near);
 
 /// The offset to a target, for a limb of this length whose own side lies toward `outward`.

@@ -31,7 +31,8 @@ struct Stance {
   /// As much of a turn forward as the view can show: end on, flat art has no top or underside.
   [[nodiscard]] double showable(double pitch) const;
 
-  /// End on, how far a lean is past what the view can show: 1 for flat out ahead, and -1 for flat on its back.
+  /// End on, how far a lean is past what the view can show: 1 for flat out ahead, and -1 for flat on its
+  /// back.
   [[nodiscard]] double plunge() const;
 
   const Skeleton& skeleton;

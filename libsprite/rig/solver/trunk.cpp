@@ -46,7 +46,8 @@ constexpr double most_slide = 0.4;
 constexpr double free_twist = 0.5;
 constexpr double most_twist = 0.68;
 
-/// End on, a chest whose hands reach shows only this share of its twist, or one shoulder would be on the chin.
+/// End on, a chest whose hands reach shows only this share of its twist, or one shoulder would be on the
+/// chin.
 constexpr double end_on_twist = 0.3;
 
 double chest_twist(const Stance& stance) {
@@ -183,9 +184,9 @@ class TrunkPoser {
     const Vec3 waist = stance_.at(body_joint);
     const Motion shortened{.y = downward * (1 - shortening), .origin = downward * (shortening * waist.y)};
     const Vec3 neck = stance_.at(head_joint);
-    const Motion shoulders =
-        lowered(driven(body_joint, hips * Motion::shift(shortened(neck) - neck)), give);
-    const Motion body = driven(body_joint, Motion{.y = downward * (1 - give / neck_height)} * hips * shortened);
+    const Motion shoulders = lowered(driven(body_joint, hips * Motion::shift(shortened(neck) - neck)), give);
+    const Motion body =
+        driven(body_joint, Motion{.y = downward * (1 - give / neck_height)} * hips * shortened);
 
     const double ducked = plunge_shrug * unit(stance_.plunge()) * stance_.joint(head_joint).bounds().height;
     const Motion head =
