@@ -1,4 +1,6 @@
 #include "tracing/bodies.hpp"
+#include "tracing/facing.hpp"
+#include "tracing/held_things.hpp"
 #include "tracing/seams.hpp"
 #include "tracing/upright.hpp"
 
@@ -29,6 +31,13 @@ bool runs_down(const Protrusion& branch, const Protrusion& leg) {
   return false;
 }
 
+/// Whether what was taken for an arm is a wing or a raised tail: it rises, and is unlike the other arm.
+bool is_wing(const Silhouette& shape, const Protrusion& limb, const Protrusion& arm) {
+  const bool other_color = difference(limb.color_in(shape), arm.color_in(shape)) > 0.3;
+  return limb.start().y - limb.tip().y > 0.3 * limb.reach() && limb.reach() > 0.8 * arm.reach() &&
+         limb.widest() > std::max((other_color ? 1.2 : 1.9) * arm.widest(), 0.045 * shape.bounds.height);
+}
+
 /// One reading of a silhouette as a figure that stands upright. Pairs are the left one on screen, then the
 /// right. In scores, lengths are shares of the figure's height.
 class BipedReading {
@@ -36,9 +45,13 @@ class BipedReading {
   BipedReading(const Silhouette& shape, Point head, std::optional<double> neck_level = {})
       : shape_(shape), height_(shape.bounds.height), tree_(shape.depth, head), branches_(tree_.branches(3)) {
     leave_out_staffs();
-    choose_legs();
+    choose_legs([&](const Protrusion& a, const Protrusion& b) { return legs_score(a, b); });
+    if (legs_.empty())
+      choose_legs([&](const Protrusion& a, const Protrusion& b) { return kick_score(a, b); });
     trace_spine();
-    choose_neck_and_arms(neck_level);
+    std::vector<Protrusion> spare = spare_limbs();
+    choose_neck_and_arms(spare, neck_level);
+    if (leave_out_wing(spare)) choose_neck_and_arms(spare, neck_level);
   }
 
   /// Of a figure that has no neck, a place above its arms.
@@ -61,9 +74,16 @@ class BipedReading {
     }
   }
 
+  /// Seen from the side, an arm that does not stick out lies over the trunk, and not along its edge.
+  [[nodiscard]] bool in_profile() const {
+    const double head = facing_by_head(trunk());
+    return std::abs(head) > 0.9 && head * facing_by_legs(shape_, legs_) > 0.3;
+  }
+
   [[nodiscard]] UprightFigure trunk() const { return {shape_, spine_, neck(), neck_ >= 0}; }
   [[nodiscard]] std::vector<int> leg_seam() const { return seam_between_legs(trunk(), legs_); }
   [[nodiscard]] std::vector<int> arm_seam(std::size_t side) const {
+    if (in_profile()) return {};
     return seam_beside_arm(trunk(), side == 0 ? -1 : 1, arms_[side], legs_.empty() ? nullptr : &legs_[side]);
   }
 
@@ -75,18 +95,23 @@ class BipedReading {
     const auto& near_leg = found.legs[0];
     const auto& far_leg = found.legs[1];
     if (near_leg && far_leg) found.trunk = mix(near_leg->top, far_leg->top, 0.5);
+    const bool profile = in_profile();
+    std::array stays = holds_staff_;
     for (std::size_t side = 0; side < 2; ++side) {
-      if (const auto& arm = arms_[side])
-        found.arms[side] = arm_chain(upright, without_held_thing(*arm, arms_[1 - side]));
+      const std::optional<Protrusion>& limb = arms_[side];
+      if (!limb) continue;
+      const std::optional<Protrusion> arm = without_held_thing(shape_, *limb, arms_[1 - side], branches_);
+      if (arm) found.arms[side] = profile ? arm->as_arm() : arm_chain(upright, *arm);
+      stays[side] = stays[side] || !arm;
     }
-    if (found.legs[0]) add_hidden_arms(upright, found.arms);
+    if (found.legs[0] && !profile) add_hidden_arms(upright, found.arms);
     for (std::size_t side = 0; side < 2; ++side) {
-      if (holds_staff_[side]) found.arms[side].reset();
+      if (stays[side]) found.arms[side].reset();
     }
     if (found.legs[0] || found.arms[0] || found.arms[1]) found.body = Body::biped;
     const std::optional<Protrusion> tail = find_tail(found.trunk);
     if (tail) found.others.emplace("tail", tail->pivot());
-    found.faces_left = rightward(tail) < -1;
+    found.faces_left = rightward(tail) < -0.7;
     if (found.faces_left) {
       std::swap(found.arms[0], found.arms[1]);
       std::swap(found.legs[0], found.legs[1]);
@@ -97,34 +122,11 @@ class BipedReading {
   }
 
  private:
-  /// Whether two branches end in a thin upright pole beside the figure, and part near its middle.
-  [[nodiscard]] bool is_staff(const Midline& one, const Midline& other) const {
-    const Point a = one.points.back();
-    const Point b = other.points.back();
-    const Point way = b - a;
-    if (std::abs(way.y) < std::max(0.55 * height_, 6 * std::abs(way.x)) ||
-        std::abs(mix(a, b, 0.5).x - shape_.centre.x) < 0.2 * height_)
-      return false;
-    const Point grip = one.at(fork_of(one, other)) - mix(a, b, 0.5);
-    if (std::abs(grip.x) > 0.15 * height_ || std::abs(grip.y) > 0.25 * std::abs(way.y)) return false;
-    constexpr int steps = 40;
-    int thin = 0;
-    for (int step = 1; step < steps; ++step) {
-      const Point p = mix(a, b, 1.0 * step / steps);
-      // A tip may be a corner of a knob.
-      const float depth = std::ranges::max(
-          {shape_.depth.at(p), shape_.depth.at(p - Point{4, 0}), shape_.depth.at(p + Point{4, 0})});
-      if (depth == 0) return false;
-      thin += depth < 0.05 * height_ ? 1 : 0;
-    }
-    return 2 * thin > steps;
-  }
-
   /// A staff is no limb. It stays upright with the trunk, and so does the arm that holds it.
   void leave_out_staffs() {
     std::vector<Midline> staffs;
     for (const Midline& a : branches_) {
-      if (std::ranges::any_of(branches_, [&](const Midline& b) { return is_staff(a, b); }))
+      if (std::ranges::any_of(branches_, [&](const Midline& b) { return is_staff(shape_, a, b); }))
         staffs.push_back(a);
     }
     for (const Midline& staff : staffs) holds_staff_[staff.points.back().x < shape_.centre.x ? 0 : 1] = true;
@@ -140,6 +142,8 @@ class BipedReading {
     const auto [lower, upper] = std::minmax({1 - shape_.level(a.tip()), 1 - shape_.level(b.tip())});
     if (lower > 0.15 || upper > 0.42 || std::min(a.shaft, b.shaft) < 2 || std::min(a.reach(), b.reach()) < 8)
       return -HUGE_VAL;
+    // What hangs clear of the ground in another colour is a wing, a tail or a cape.
+    if (upper > 0.12 && difference(a.color_in(shape_), b.color_in(shape_)) > 0.3) return -HUGE_VAL;
     const Point fork = a.line->at(a.fork);
     const double hips = shape_.level(mix(a.start(), b.start(), 0.5));
     return 4 * std::min({a.shaft / height_, b.shaft / height_, 0.2}) - 3 * lower - 2.8 * upper -
@@ -151,14 +155,25 @@ class BipedReading {
            2 * std::abs(fork.x - shape_.centre.x) / height_ + 0.3 * (a.reach() + b.reach()) / height_;
   }
 
-  void choose_legs() {
+  /// A leg that kicks is known by being the twin of one that stands.
+  [[nodiscard]] double kick_score(const Protrusion& a, const Protrusion& b) const {
+    const double unlike = std::abs(std::log(a.reach() / b.reach())) +
+                          std::abs(std::log(a.radius / b.radius)) +
+                          2 * difference(a.color_in(shape_), b.color_in(shape_));
+    const bool placed = std::max(shape_.level(a.tip()), shape_.level(b.tip())) > 0.95 &&
+                        std::min(shape_.level(a.start()), shape_.level(b.start())) > 0.5;
+    return placed && std::min(a.shaft, b.shaft) > 0.15 * height_ ? -unlike : -HUGE_VAL;
+  }
+
+  template <class Score>
+  void choose_legs(Score score_of) {
     double best = -0.75;
     for (const Midline& a : branches_) {
       for (const Midline& b : branches_) {
         if (&a >= &b) continue;
         const int fork = fork_of(a, b);
         const std::vector<Protrusion> pair{{a, fork, true}, {b, fork, true}};
-        const double score = legs_score(pair[0], pair[1]);
+        const double score = score_of(pair[0], pair[1]);
         if (score <= best) continue;
         best = score;
         legs_ = pair;
@@ -197,8 +212,7 @@ class BipedReading {
     const double trunk = std::max(hips_level_ - neck.y, 0.15 * height_);
     const double drop = arm.pivot().y - neck.y;
     // A bushy tail or a wing swells past the width of the head and the trunk.
-    const double swell = *std::max_element(arm.line->radii.begin() + arm.base, arm.line->radii.end()) /
-                         std::ranges::max(spine_.radii);
+    const double swell = arm.widest() / std::ranges::max(spine_.radii);
     return -3 * std::max(0.0, swell - 1) + 3.5 * std::min(arm.shaft / height_, 0.2) +
            std::min(length(arm.tip() - arm.start()) / height_, 0.4) - 0.1 -
            0.2 * std::max(0.0, (arm.start().y - arm.tip().y) / arm.reach() - 0.6) -
@@ -245,8 +259,7 @@ class BipedReading {
   }
 
   /// Each helps to tell the other: what sticks out above the neck is hair or ears.
-  void choose_neck_and_arms(std::optional<double> known_level) {
-    const std::vector<Protrusion> spare = spare_limbs();
+  void choose_neck_and_arms(const std::vector<Protrusion>& spare, std::optional<double> known_level) {
     double best = -HUGE_VAL;
     int choice = -1;
     for (neck_ = -1; neck_ <= spine_.last(); ++neck_) {
@@ -261,19 +274,17 @@ class BipedReading {
     neck_ = choice;
   }
 
-  /// A sword makes an arm too long, and a staff forks from it.
-  [[nodiscard]] Protrusion without_held_thing(Protrusion arm, const std::optional<Protrusion>& other) const {
-    const Midline& line = *arm.line;
-    const double usual = std::max(other ? other->reach() : 0.35 * height_, 0.2 * height_);
-    for (const Midline& branch : branches_) {
-      const int fork = fork_of(line, branch);
-      const double from_base = line.along(fork) - line.along(arm.base);
-      const double shorter = std::min(branch.lengths.back(), line.lengths.back()) - line.along(fork);
-      if (from_base > 0.02 * height_ && shorter > (arm.reach() > usual ? 0.14 : 0.22) * height_)
-        arm.end = std::min(arm.end, line.index_at(line.along(fork) + 1.3 * arm.radius));
+  /// Takes from `spare` an arm that the other shows to be a wing, and says whether there was one.
+  bool leave_out_wing(std::vector<Protrusion>& spare) const {
+    for (const std::size_t side : {0U, 1U}) {
+      const std::optional<Protrusion>& limb = arms_[side];
+      const std::optional<Protrusion>& other = arms_[1 - side];
+      if (!limb || !other || !is_wing(shape_, *limb, *other)) continue;
+      const Protrusion& wing = *limb;
+      std::erase_if(spare, [&](const Protrusion& part) { return part.shares_limb(wing); });
+      return true;
     }
-    if (arm.reach() > 1.55 * usual) arm.end = line.index_at(line.along(arm.base) + 1.1 * usual);
-    return arm;
+    return false;
   }
 
   [[nodiscard]] std::optional<Protrusion> find_tail(Point hips) const {
@@ -291,17 +302,12 @@ class BipedReading {
     return tail;
   }
 
-  /// The evidence that it faces right: both toes point that way, and the tail the other.
+  /// The evidence that it faces right. A tail points the other way.
   [[nodiscard]] double rightward(const std::optional<Protrusion>& tail) const {
-    double evidence = 0;
-    if (tail)
-      evidence += std::copysign(std::min(tail->shaft / (0.18 * height_), 1.2),
-                                spine_.points.back().x - tail->tip().x);
-    if (!legs_.empty() && legs_[0].toe() * legs_[1].toe() > 0) {
-      const double least = std::min(std::abs(legs_[0].toe()), std::abs(legs_[1].toe()));
-      evidence += std::copysign(std::min(least / (0.02 * height_), 2.0), legs_[0].toe());
-    }
-    return evidence;
+    const double evidence = facing_by_legs(shape_, legs_) + facing_by_head(trunk());
+    if (!tail) return evidence;
+    return evidence + std::copysign(std::min(tail->shaft / (0.18 * height_), 1.2),
+                                    spine_.points.back().x - tail->tip().x);
   }
 
   const Silhouette& shape_;

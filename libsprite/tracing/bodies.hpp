@@ -14,7 +14,8 @@ DrawnSkeleton find_biped(Silhouette shape);
 
 struct QuadrupedGuess {
   DrawnSkeleton skeleton;
-  bool likely = false;  ///< Whether the figure stands as an animal does.
+  double evidence =
+      0;  ///< That it stands as an animal does: under 1 for most bipeds, and over 2 for a horse.
 };
 
 QuadrupedGuess find_quadruped(const Silhouette& shape, std::optional<bool> faces_left = {});

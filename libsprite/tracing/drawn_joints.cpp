@@ -92,10 +92,27 @@ bool has_arms_round_head(const DrawnSkeleton& figure, double height) {
   const auto& [near_arm, far_arm] = figure.arms;
   const auto& [near_leg, far_leg] = figure.legs;
   if (!figure.neck || !near_arm || !far_arm || !near_leg || !far_leg) return false;
+  // What reaches as low as the feet is another leg.
+  if (std::max(near_arm->end.y, far_arm->end.y) > std::max(near_leg->end.y, far_leg->end.y) - 0.1 * height)
+    return false;
   const auto [left, right] = std::minmax(near_leg->end.x, far_leg->end.x);
   return std::abs(figure.neck->x - (left + right) / 2) < 0.08 * height && right - left < 0.75 * height &&
          std::min(near_arm->end.x, far_arm->end.x) < left &&
          std::max(near_arm->end.x, far_arm->end.x) > right;
+}
+
+/// Whether the bulk of a figure, without what is thin, is about as long as it is tall and unlike its mirror
+/// image.
+bool is_long_and_lopsided(const Silhouette& shape) {
+  const std::vector<MaskPatch> parts =
+      patches_of(opened(shape.inside, 0.3 * std::ranges::max(shape.depth.cells())));
+  if (parts.empty()) return false;
+  const MaskPatch& bulk = parts.front();
+  const auto mirrored = std::ranges::count_if(bulk.cells, [&](int cell) {
+    const Point p = shape.inside.centre_of(cell);
+    return shape.inside.at({2 * bulk.centre.x - p.x, p.y}) != 0;
+  });
+  return bulk.bounds.width > 0.84 * bulk.bounds.height && static_cast<double>(mirrored) < 0.84 * bulk.area();
 }
 
 /// A stocky hero stands as wide as an animal, and a bear has no more to show for legs than a blob has.
@@ -103,7 +120,11 @@ DrawnSkeleton likeliest_skeleton(const Silhouette& shape, std::optional<bool> fa
   const QuadrupedGuess animal = find_quadruped(shape);
   const DrawnSkeleton upright = find_biped(shape);
   const double height = shape.bounds.height;
-  if (animal.likely) return has_arms_round_head(upright, height) ? upright : animal.skeleton;
+  // A figure that faces us is alike on both sides, and one in profile is narrow.
+  const bool side_on = is_long_and_lopsided(shape);
+  const double needed = side_on ? 1.15 : 1.45;
+  const double certain = side_on ? 1.45 : 1.75;
+  if (animal.evidence > (has_arms_round_head(upright, height) ? certain : needed)) return animal.skeleton;
   const bool long_lump =
       !upright.neck && !(upright.arms[0] && upright.arms[1]) && shape.bounds.width > 1.15 * height;
   return long_lump ? find_stocky_animal(shape, faces_left).value_or(upright) : upright;

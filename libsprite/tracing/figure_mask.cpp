@@ -182,10 +182,37 @@ bool drop_cast_shadow(Mask& figure, const Grid<Shade>& color, int seed) {
   const PixelRect box = bounds_of_set(ground);
   const Mask rest = opened(figure.where([&](int i) { return figure[i] != 0 && ground[i] == 0; }), 2);
   const PixelRect feet = bounds_of_set(rest.cropped({0, box.y, figure.width(), box.height}));
-  if (box.width < std::max({0.45 * bounds.height, 5.0 * box.height, feet.width + 0.06 * bounds.height}) ||
+  // Few shoes are both pale and flat.
+  const double least = (brightness(color[seed]) > 0.75 ? 0.25 : 0.45) * bounds.height;
+  if (box.width < std::max({least, 5.0 * box.height, feet.width + 0.06 * bounds.height}) ||
       feet.height < 0.7 * box.height || count_set(ground) < 0.4 * box.width * box.height)
     return false;
+  // Two grey shoes have air between them.
+  for (int x = box.x; x < box.right(); ++x) {
+    if (count_set(figure.cropped({x, box.y, 1, box.height})) == 0) return false;
+  }
   for (int i = std::max(box.y - 2, 0) * figure.width(); i < figure.size(); ++i) figure[i] = rest[i];
+  return true;
+}
+
+/// A line or a scribble for the ground is far thinner than the feet, and runs on past them both ways.
+bool drop_ground_line(Mask& figure) {
+  const PixelRect bounds = bounds_of_set(figure);
+  const PixelRect band{0, bounds.bottom() - bounds.height / 10, figure.width(), bounds.height / 10};
+  const Mask low = figure.cropped(band.grown(1));
+  const Mask thick = opened(low, 0.022 * bounds.height);
+  const PixelRect line = bounds_of_set(low);
+  const PixelRect feet = bounds_of_set(thick);
+  if (feet.empty() || std::min(feet.x - line.x, line.right() - feet.right()) < 0.1 * bounds.height)
+    return false;
+  // Thin legs, and a tail, come down from above.
+  const PixelRect legs = bounds_of_set(low.cropped({0, 1, low.width(), 1}));
+  if (legs.x < feet.x - 0.03 * bounds.height || legs.right() > feet.right() + 0.03 * bounds.height)
+    return false;
+  const Mask rest = opened(figure, 0.022 * bounds.height);
+  const Grid<float> away = nearness_to(rest).distance;
+  for (int i = band.y * figure.width(); i < figure.size(); ++i)
+    figure[i] = away[i] < 0.006 * bounds.height ? figure[i] : 0;
   return true;
 }
 
@@ -247,14 +274,26 @@ void open_gaps(Mask& figure, const Mask& ink) {
   const Mask bare = figure.where([&](int i) { return figure[i] != 0 && ink[i] == 0; });
   if (count_set(bare) > 0.3 * count_set(figure)) return;
   const double middle = patches_of(figure).front().centre.x;
-  for (const MaskPatch& patch : patches_of(bare, false)) {
+  const double height = bounds.height;
+  const std::vector<MaskPatch> patches = patches_of(bare, false);
+  // Crayon leaves many narrow streaks of paper.
+  const bool streaky = std::ranges::count_if(patches, [&](const MaskPatch& patch) {
+                         return extent_of(patch.bounds) > 0.03 * height;
+                       }) > 12;
+  // Only in a slender figure is the white at the height of the chest sure to be no eye.
+  const bool slender = std::ranges::max(depth_in(figure).cells()) < 0.16 * height;
+  for (const MaskPatch& patch : patches) {
     const PixelRect& box = patch.bounds;
-    if (box.height < 0.05 * bounds.height || patch.centre.y < bounds.y + 0.3 * bounds.height) continue;
-    const bool between_legs =
-        box.bottom() > bounds.bottom() - 0.2 * bounds.height && box.height > 1.3 * box.width;
-    const bool under_arm = std::abs(patch.centre.x - middle) > box.width / 2.0 + 0.05 * bounds.height &&
-                           patch.centre.y > bounds.y + 0.4 * bounds.height && box.height > 1.3 * box.width;
-    if ((between_legs || under_arm) && lies_between_paint(patch, ink, 0.015 * bounds.height))
+    const double level = (patch.centre.y - bounds.y) / height;
+    if (box.height < 0.05 * height || level < 0.3) continue;
+    if (streaky && patch.area() < 0.025 * height * box.height) continue;
+    const bool tall = box.height > 1.3 * box.width;
+    const double aside = std::abs(patch.centre.x - middle) - box.width / 2.0;
+    const double lifted = (bounds.bottom() - box.bottom()) / height;
+    const bool between_legs = (lifted < 0.2 && tall) || (lifted < 0.1 && box.height > 0.15 * height);
+    const bool under_arm =
+        (aside > 0.05 * height && level > 0.4 && tall) || (slender && aside > 0.025 * height);
+    if ((between_legs || under_arm) && lies_between_paint(patch, ink, 0.015 * height))
       set_cells(figure, patch, 0);
   }
 }
@@ -270,7 +309,7 @@ bool drop_ground(Mask& figure, const Grid<Shade>& color) {
   if (low.empty()) return false;
   const auto [left, right] = std::ranges::minmax(low, {}, [&](int i) { return i % figure.width(); });
   return drop_ground_at(figure, color, low.back()) || drop_cast_shadow(figure, color, left) ||
-         drop_cast_shadow(figure, color, right);
+         drop_cast_shadow(figure, color, right) || drop_ground_line(figure);
 }
 
 }  // namespace sprite::detail

@@ -91,6 +91,19 @@ Protrusion::Protrusion(const Midline& midline, int fork_index, bool stands)
   radius = std::max(1.0F, quantile(radii, 0.5));
 }
 
+double Protrusion::widest() const {
+  return *std::max_element(line->radii.begin() + base, line->radii.begin() + end + 1);
+}
+
+Shade Protrusion::color_in(const Silhouette& shape) const {
+  Shade mean{};
+  for (int i = base; i <= end; ++i) {
+    const Shade color = shape.color.at(line->at(i));
+    for (std::size_t c = 0; c < 3; ++c) mean[c] += color[c] / static_cast<float>(end - base + 1);
+  }
+  return mean;
+}
+
 Point Protrusion::pivot() const {
   const double back = std::min(1.2 * line->radius(base) + 1, line->along(base) - line->along(fork));
   const Point on_line = line->at(line->index_at(line->along(base) - back));

@@ -46,6 +46,10 @@ struct Protrusion {
   [[nodiscard]] Point tip() const { return line->at(end); }
   [[nodiscard]] Point start() const { return line->at(base); }
   [[nodiscard]] double reach() const { return line->along(end) - line->along(base); }
+  /// Its largest radius.
+  [[nodiscard]] double widest() const;
+  /// The average along its middle.
+  [[nodiscard]] Shade color_in(const Silhouette& shape) const;
   /// Just inside the trunk.
   [[nodiscard]] Point pivot() const;
   /// Whether the two are one limb as far as they leave the trunk, as two fingers are.

@@ -1,6 +1,8 @@
 #include <functional>
 
 #include "tracing/bodies.hpp"
+#include "tracing/facing.hpp"
+#include "tracing/seams.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -28,6 +30,8 @@ class QuadrupedReading {
     choose_legs();
   }
 
+  [[nodiscard]] std::size_t leg_count() const { return legs_.size(); }
+
   [[nodiscard]] QuadrupedGuess guess(std::optional<bool> faces_left) const {
     DrawnSkeleton found{.body = Body::quadruped, .faces_left = faces_left.value_or(false), .trunk = centre_};
     if (legs_.size() < 2) return {found};
@@ -38,13 +42,14 @@ class QuadrupedReading {
     if (const Point between{middle, centre_.y}; shape_.depth.at(between) > girth_ / 2) found.trunk = between;
     const std::pair on_left = head_toward(-1, middle);
     const std::pair on_right = head_toward(1, middle);
-    found.faces_left = faces_left.value_or(on_left.first > on_right.first);
+    found.faces_left =
+        faces_left.value_or(on_left.first > on_right.first + 18 * facing_by_paws(shape_, legs_));
     found.arms = pair_of(found.faces_left ? left : right);
     found.legs = pair_of(found.faces_left ? right : left);
     const Point head = (found.faces_left ? on_left : on_right).second;
     found.neck = neck_toward(head, (found.faces_left ? left.front() : right.back()).start().x);
     if (const auto tail = find_tail(found.faces_left ? 1 : -1)) found.others.emplace("tail", tail->pivot());
-    return {found, stands_level(split, std::abs(head.x - middle))};
+    return {found, animal_evidence(split, std::abs(head.x - middle))};
   }
 
  private:
@@ -77,6 +82,19 @@ class QuadrupedReading {
     return slants(limb) && longest > 0 && limb.reach() > 1.35 * longest;
   }
 
+  /// A tail that hangs clear of the ground is thinner than the best leg, and much thinner unless it is plumb
+  /// and beyond them all.
+  [[nodiscard]] bool dangles(const Protrusion& limb, std::span<const Protrusion> all) const {
+    if (legs_.empty() || shape_.level(limb.tip()) >= 0.85) return false;
+    const Point way = limb.tip() - limb.start();
+    const bool outermost = std::ranges::none_of(all, [&](const Protrusion& leg) {
+      return leg_score(leg) > 0.1 && (leg.tip().x - limb.tip().x) * (limb.tip().x - centre_.x) > 0 &&
+             !leg.shares_limb(limb);
+    });
+    const bool hangs = outermost && std::abs(way.x) < 0.35 * way.y && limb.radius < 0.75 * legs_[0].radius;
+    return hangs || limb.radius < 0.45 * legs_[0].radius;
+  }
+
   void choose_legs() {
     std::vector<Protrusion> ranked;
     ranked.reserve(branches_.size());
@@ -88,9 +106,7 @@ class QuadrupedReading {
         const Protrusion own(*leg.line, fork_of(*leg.line, *other.line));
         return leg.shares_limb(other) && own.shaft < std::max(0.22 * other.reach(), 4.0);
       };
-      const bool dangles =
-          !legs_.empty() && leg.radius < 0.45 * legs_[0].radius && shape_.level(leg.tip()) < 0.85;
-      if (!dangles && !trails(leg, ranked) && legs_.size() < 4 && leg_score(leg) > 0.1 &&
+      if (!dangles(leg, ranked) && !trails(leg, ranked) && legs_.size() < 4 && leg_score(leg) > 0.1 &&
           std::ranges::none_of(legs_, same_leg))
         legs_.push_back(leg);
     }
@@ -168,7 +184,7 @@ class QuadrupedReading {
 
   /// An animal's legs start further apart than its body is tall, and its head is at one end. A biped has its
   /// trunk and head above the gap between its legs.
-  [[nodiscard]] bool stands_level(std::size_t split, double head_offset) const {
+  [[nodiscard]] double animal_evidence(std::size_t split, double head_offset) const {
     const Point gap = mix(legs_[split - 1].start(), legs_[split].start(), 0.5);
     const auto height_over = [&](double x) {
       double count = 1;
@@ -183,8 +199,12 @@ class QuadrupedReading {
     const double evidence = std::min(spread / above, 1.3) + (long_legs > 2 ? 0.35 : 0) +
                             0.5 * std::min(head_offset / above, 1.0) +
                             0.3 * std::min(shape_.bounds.width / shape_.bounds.height, 1.4);
-    return evidence > 1.45 && shape_.level(centre_) < 0.72 &&
-           shape_.bounds.width > 0.55 * shape_.bounds.height;
+    // What trails behind a runner has no body over it.
+    const auto bears = [&](const Protrusion& leg) { return height_over(leg.pivot().x) > 0.8 * girth_; };
+    if (legs_.size() == 2 && !std::ranges::all_of(legs_, bears)) return 0;
+    const bool level = head_offset > 0.3 * above && shape_.level(centre_) < 0.72 &&
+                       shape_.bounds.width > 0.55 * shape_.bounds.height;
+    return level ? evidence : 0;
   }
 
   const Silhouette& shape_;
@@ -238,7 +258,13 @@ std::optional<DrawnSkeleton> find_stocky_animal(const Silhouette& shape, std::op
 }
 
 QuadrupedGuess find_quadruped(const Silhouette& shape, std::optional<bool> faces_left) {
-  return QuadrupedReading(shape).guess(faces_left);
+  // Feet that touch close the gap between their legs.
+  Silhouette parted = shape;
+  open_holes(parted, shape.centre.y);
+  const QuadrupedReading as_drawn(shape);
+  if (parted.inside.cells() == shape.inside.cells()) return as_drawn.guess(faces_left);
+  const QuadrupedReading opened_up(parted);
+  return (opened_up.leg_count() >= as_drawn.leg_count() ? opened_up : as_drawn).guess(faces_left);
 }
 
 }  // namespace sprite::detail

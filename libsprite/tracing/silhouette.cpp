@@ -76,6 +76,7 @@ Silhouette::Silhouette(const Bitmap& figure) {
   const PixelGrid pixels = grid_of(small);
   color = pixels.map([&](int i) { return over_white(pixels[i]); });
   const std::uint32_t most = std::ranges::max(pixels.cells()) >> 24;
+  opacity = most / 255.0;
   // A tiny picture is smoothed out to the grid's rim, which must stay clear.
   const Rect within = to_rect(PixelRect{0, 0, pixels.width(), pixels.height()}.grown(-2));
   inside = pixels.where([&](int i) {

@@ -25,7 +25,8 @@ struct Silhouette {
   Mask inside;
   Grid<float> depth;  ///< The radius of the largest disc about each cell.
   Rect bounds;
-  Point centre;  ///< Of its area.
+  Point centre;        ///< Of its area.
+  double opacity = 1;  ///< Of its most opaque cell.
 };
 
 /// A line along the middle of a shape, with a point for each cell on the way.

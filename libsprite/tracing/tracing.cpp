@@ -22,6 +22,19 @@ namespace {
 /// Shapes have clean edges, so they need fewer pixels than a photograph does.
 constexpr int flattening_size = 500;
 
+/// A character file refuses a drawing of which nothing shows at the size of a sprite.
+Silhouette visible_silhouette(const Bitmap& figure) {
+  constexpr double most_elongation = 100;
+  constexpr double least_opacity = 0.2;
+  const Rect area = figure.area();
+  if (std::max(area.width, area.height) > most_elongation * std::min(area.width, area.height))
+    throw Error("the picture draws only a line, which is too thin to make a figure of");
+  Silhouette shape(figure);
+  if (shape.opacity < least_opacity)
+    throw Error("the picture is too faint or too thin to see as a sprite; draw it with bolder lines");
+  return shape;
+}
+
 class Tracer {
  public:
   explicit Tracer(const TraceOptions& options) : options_(checked_options(options)) {
@@ -97,7 +110,7 @@ class Tracer {
   }
 
   void take(Cutout cutout) {
-    const Silhouette shape(cutout.figure);
+    const Silhouette shape = visible_silhouette(cutout.figure);
     skeleton_ = find_skeleton(shape, options_);
     correct_skeleton(skeleton_, shape, options_.joints);
     facts_.left_out = std::move(cutout.left_out);
@@ -124,7 +137,7 @@ class Tracer {
     }
     facts_.dropped_layers = stack.left_out;
     if (!options_.body) options_.body = body_by_names(stack);
-    const Silhouette shape(flat);
+    const Silhouette shape = visible_silhouette(flat);
     skeleton_ = find_skeleton(shape, options_);
     if (facts_.named && skeleton_.body == Body::blob && !options_.body) {
       options_.body = Body::biped;

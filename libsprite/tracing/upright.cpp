@@ -158,7 +158,11 @@ LimbPair leg_chains(const UprightFigure& trunk, const Protrusion& left, const Pr
   const double girth = trunk.shape.depth.at(waist);
   const double thighs = left.line->radius(left.base) + right.line->radius(right.base);
   const bool slender = girth >= 4 && girth <= std::min(0.16 * (trunk.row(1) - trunk.row(0)), 1.9 * thighs);
-  if (slender && (legs[0].top.y + legs[1].top.y) / 2 > trunk.row(0.51)) {
+  // A skirt is wider than the waist, and the legs start under it.
+  double widest = 0;
+  for (int y = whole_row(waist.y); y < std::min(left.start().y, right.start().y); ++y)
+    widest = std::max<double>(widest, trunk.shape.depth.at(Point{trunk.axis(y), 1.0 * y}));
+  if (slender && widest < 1.7 * girth && (legs[0].top.y + legs[1].top.y) / 2 > trunk.row(0.51)) {
     raise_hip(legs[0], waist - Point{girth / 2, 0});
     raise_hip(legs[1], waist + Point{girth / 2, 0});
   }

@@ -153,5 +153,55 @@ TEST_CASE("a shadow that falls to one side is left out") {
   check_joints(tracing, {{"foot_far", sketch.joints["foot_far"]}}, 14);
 }
 
+TEST_CASE("a short pale shadow under one foot is left out") {
+  Sketch sketch = person({});
+  sketch.tubes.insert(sketch.tubes.begin(), {{{215, 349}, {305, 349}}, 14, {0.85, 0.85, 0.85}});
+  CHECK(trace_drawing(sketch.png(0)).figure.bounds.right() < 305);
+}
+
+TEST_CASE("a line for the ground is left out, and the feet on it are kept") {
+  const Sketch sketch = person({.arms = 0.3});
+  Sketch standing = sketch;
+  standing.tubes.push_back({{{90, 356}, {200, 359}, {310, 355}}, 4, {0.1, 0.6, 0.1}});
+  const Tracing tracing = trace_drawing(standing.png(0));
+  check_says(notes_of(tracing), "the ground");
+  CHECK(overlap_of(kept_of(tracing), sketch.clear_image(0)) > 0.98);
+}
+
+TEST_CASE("two grey shoes are no shadow") {
+  Sketch sketch = person({.legs = 0.5});
+  for (const char* foot : {"foot_near", "foot_far"}) {
+    const Point ankle = sketch.joints[foot];
+    sketch.tubes.insert(sketch.tubes.begin(),
+                        {{ankle + Point{-22, 4}, ankle + Point{22, 4}}, 16, {0.6, 0.6, 0.6}});
+  }
+  CHECK(overlap_of(kept_of(trace_drawing(sketch.png(0))), sketch.clear_image(0)) > 0.99);
+}
+
+TEST_CASE("the paper inside a bent arm, and between legs that the ground joins, is cleared") {
+  Sketch sketch = person({.legs = 0.6});
+  sketch.tubes.back().points = {{228, 154}, {275, 185}, {228, 225}};
+  sketch.tubes.push_back({{sketch.joints["foot_near"], sketch.joints["foot_far"]}, 4, {0.1, 0.6, 0.1}});
+  const Image kept = kept_of(trace_drawing(encode_png(photographed(sketch.clear_image(), 6).surface())));
+  CHECK(kept.pixel(243, 187) == 0);
+  CHECK(kept.pixel(200, 300) == 0);
+}
+
+TEST_CASE("the paper between strokes of crayon is kept") {
+  const Image drawing = person({.trunk = 110}).clear_image();
+  for (const double y : {165, 195}) {
+    for (int streak = 0; streak < 8; ++streak) fill_box(drawing, {160 + 11.0 * streak, y, 4, 22}, {1, 1, 1});
+  }
+  CHECK(kept_of(trace_drawing(encode_png(photographed(drawing, 7).surface()))).pixel(239, 205) >= 0xff000000);
+}
+
+TEST_CASE("what would not show as a sprite is refused") {
+  const Image line(16000, 3);
+  fill_box(line, {500, 1, 15000, 1}, {0, 0, 0});
+  check_says(error_of([&] { (void)trace_drawing(encode_png(line.surface())); }), "only a line");
+  const Sketch ghost{{{{{200, 200}}, 200, {0.2, 0.6, 0.9, 0.1}}}, {}};
+  check_says(error_of([&] { (void)trace_drawing(ghost.png(0)); }), "too faint");
+}
+
 }  // namespace
 }  // namespace sprite::testing
