@@ -74,17 +74,19 @@ class BipedReading {
     }
   }
 
-  /// Seen from the side, an arm that does not stick out lies over the trunk, and not along its edge.
-  [[nodiscard]] bool in_profile() const {
-    const double head = facing_by_head(trunk());
-    return std::abs(head) > 0.9 && head * facing_by_legs(shape_, legs_) > 0.3;
-  }
-
   [[nodiscard]] UprightFigure trunk() const { return {shape_, spine_, neck(), neck_ >= 0}; }
   [[nodiscard]] std::vector<int> leg_seam() const { return seam_between_legs(trunk(), legs_); }
   [[nodiscard]] std::vector<int> arm_seam(std::size_t side) const {
-    if (in_profile()) return {};
-    return seam_beside_arm(trunk(), side == 0 ? -1 : 1, arms_[side], legs_.empty() ? nullptr : &legs_[side]);
+    const UprightFigure upright = trunk();
+    const int way = side == 0 ? -1 : 1;
+    std::vector<int> seam =
+        seam_beside_arm(upright, way, arms_[side], legs_.empty() ? nullptr : &legs_[side]);
+    std::vector<float> widths;
+    widths.reserve(seam.size());
+    for (const int cell : seam)
+      widths.push_back(static_cast<float>(upright.room(shape_.inside.centre_of(cell), way)));
+    if (is_strip_of_trunk(quantile(std::move(widths), 0.5))) seam.clear();
+    return seam;
   }
 
   [[nodiscard]] DrawnSkeleton skeleton() const {
@@ -95,16 +97,16 @@ class BipedReading {
     const auto& near_leg = found.legs[0];
     const auto& far_leg = found.legs[1];
     if (near_leg && far_leg) found.trunk = mix(near_leg->top, far_leg->top, 0.5);
-    const bool profile = in_profile();
     std::array stays = holds_staff_;
     for (std::size_t side = 0; side < 2; ++side) {
       const std::optional<Protrusion>& limb = arms_[side];
       if (!limb) continue;
       const std::optional<Protrusion> arm = without_held_thing(shape_, *limb, arms_[1 - side], branches_);
-      if (arm) found.arms[side] = profile ? arm->as_arm() : arm_chain(upright, *arm);
+      if (arm)
+        found.arms[side] = is_strip_of_trunk(2 * arm->radius) ? arm->as_arm() : arm_chain(upright, *arm);
       stays[side] = stays[side] || !arm;
     }
-    if (found.legs[0] && !profile) add_hidden_arms(upright, found.arms);
+    if (found.legs[0] && !in_profile()) add_hidden_arms(upright, found.arms);
     for (std::size_t side = 0; side < 2; ++side) {
       if (stays[side]) found.arms[side].reset();
     }
@@ -122,6 +124,14 @@ class BipedReading {
   }
 
  private:
+  [[nodiscard]] bool in_profile() const {
+    const double head = facing_by_head(trunk());
+    return std::abs(head) > 0.9 && head * facing_by_legs(shape_, legs_) > 0.3;
+  }
+
+  /// In profile an arm may lie over the trunk, and what is narrow beside it is then the chest or the back.
+  [[nodiscard]] bool is_strip_of_trunk(double width) const { return width < 0.055 * height_ && in_profile(); }
+
   /// A staff is no limb. It stays upright with the trunk, and so does the arm that holds it.
   void leave_out_staffs() {
     std::vector<Midline> staffs;

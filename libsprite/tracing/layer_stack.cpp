@@ -22,6 +22,17 @@ bool fills(const Artwork& art, const Rect& page) {
          }) > std::ssize(small.pixels()) * 94 / 100;
 }
 
+/// Whether a layer has a gap from its top to its bottom, as a pair of shoes has and a shadow has not.
+bool is_in_two(const Artwork& art) {
+  const Rect box = art.solid_bounds();
+  const PixelGrid pixels = grid_of(Bitmap(box, 48 / box.width, [&](cairo_t* cr) { art.paint(cr); }));
+  const Mask ink = pixels.where([&](int i) { return pixels[i] != 0; });
+  for (int x = 2; x + 2 < ink.width(); ++x) {
+    if (count_set(ink.cropped({x, 0, 1, ink.height()})) == 0) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Point mean_of(std::span<const Point> points) {
@@ -151,7 +162,8 @@ void LayerStack::drop_backdrops() {
   drop([&, first = lowest->elements.front()](const StackLayer& layer) {
     const Rect box = layer.art->solid_bounds();
     const bool flat = layer.elements.front() == first && box.width > 4 * box.height &&
-                      box.width > 0.35 * all.height && box.bottom() > all.bottom() - 0.02 * all.height;
+                      box.width > 0.35 * all.height && box.bottom() > all.bottom() - 0.02 * all.height &&
+                      !is_in_two(*layer.art);
     return layer.role == Role::none && (flat || is_shadow(*layer.elements.front())) &&
            box.y > all.y + 0.75 * all.height;
   });

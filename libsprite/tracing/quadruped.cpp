@@ -87,11 +87,16 @@ class QuadrupedReading {
   [[nodiscard]] bool dangles(const Protrusion& limb, std::span<const Protrusion> all) const {
     if (legs_.empty() || shape_.level(limb.tip()) >= 0.85) return false;
     const Point way = limb.tip() - limb.start();
-    const bool outermost = std::ranges::none_of(all, [&](const Protrusion& leg) {
-      return leg_score(leg) > 0.1 && (leg.tip().x - limb.tip().x) * (limb.tip().x - centre_.x) > 0 &&
-             !leg.shares_limb(limb);
-    });
-    const bool hangs = outermost && std::abs(way.x) < 0.35 * way.y && limb.radius < 0.75 * legs_[0].radius;
+    const double outward = limb.tip().x - centre_.x;
+    bool beside_leg = false;
+    bool outermost = true;
+    for (const Protrusion& leg : all) {
+      if (leg_score(leg) <= 0.1 || leg.shares_limb(limb)) continue;
+      beside_leg = beside_leg || (leg.tip().x - centre_.x) * outward > 0;
+      outermost = outermost && (leg.tip().x - limb.tip().x) * outward <= 0;
+    }
+    const bool hangs =
+        beside_leg && outermost && std::abs(way.x) < 0.35 * way.y && limb.radius < 0.75 * legs_[0].radius;
     return hangs || limb.radius < 0.45 * legs_[0].radius;
   }
 

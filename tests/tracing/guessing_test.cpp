@@ -81,6 +81,13 @@ TEST_CASE("a tail that hangs beside the back legs is no leg") {
   CHECK(!joint_in(tracing, "foot_back_far").has_value());
 }
 
+TEST_CASE("a back leg that is far off, and so thin and clear of the ground, is no tail") {
+  Sketch sketch = animal(1, 95);
+  sketch.tubes[1] = {{{125, 220}, {125, 275}}, 10, sketch.tubes[1].color};
+  sketch.tubes.erase(sketch.tubes.begin());
+  check_joints(trace_drawing(sketch.png(0)), {{"foot_back_near", {125, 275}}}, 12);
+}
+
 TEST_CASE("an animal's feet may touch") {
   Sketch sketch = animal(1, 95);
   // The near front leg, in another colour, leans over to the far one's foot.
@@ -121,7 +128,7 @@ TEST_CASE("a hand that hangs as low as a lifted foot is no leg") {
   Sketch sketch = person_on({{190, 235}, {190, 350}}, {{210, 235}, {245, 262}, {240, 285}});
   sketch.tubes[4].points = {{172, 154}, {150, 240}, {148, 305}};
   check_joints(trace_drawing(sketch.png(), {.faces = Facing::right}),
-               {{"hand_near", {148, 303}}, {"foot_near", {190, 348}}}, 16);
+               {{"foot_near", {190, 348}}, {"foot_far", {243, 272}}}, 16);
 }
 
 TEST_CASE("a runner whose leg trails far behind is no animal") {
@@ -146,8 +153,12 @@ TEST_CASE("the back of a figure in profile is not cut off as an arm") {
   sketch.tubes.resize(4);
   sketch.tubes[3].color = {0.3, 0.15, 0.1};
   sketch.tubes.push_back({{{211, 112}}, 36, bare_skin});
-  sketch.tubes.push_back({{{197, 152}, {197, 235}}, 20, bare_skin});
+  sketch.tubes.push_back({{{200, 152}, {200, 235}}, 30, bare_skin});
   for (const DrawnJoint& joint : trace_drawing(sketch.png(0)).joints) CHECK(!joint.name.starts_with("hand"));
+
+  // An arm that makes the edge is cut.
+  sketch.tubes.back() = {{{180, 152}, {166, 235}}, 24, bare_skin};
+  check_joints(trace_drawing(sketch.png(0)), {{"arm_near", {180, 155}}, {"hand_near", {166, 233}}}, 16);
 }
 
 }  // namespace

@@ -42,6 +42,17 @@ TEST_CASE("Inkscape's pivots, whose y points up, place joints" * doctest::skip(!
   check_joints(trace_drawing(input_file("pivot.svg")), {{"hand_near", {33, 66}}}, 0.3);
 }
 
+TEST_CASE("a flat lowest layer is a shadow, unless it is a pair of shoes" * doctest::skip(!reads_svg())) {
+  const auto notes_with = [](const std::string& lowest) {
+    return notes_of(
+        trace_drawing(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 110"><path d=")" + lowest +
+                      R"(" fill="#555"/><circle cx="50" cy="20" r="12" fill="#fca"/>
+        <path d="M50 30V60L32 99M50 60L68 99M25 55L50 36L75 55" fill="none" stroke="#c33" stroke-width="9"/></svg>)"));
+  };
+  check_says(notes_with("M22 98h56v7h-56z"), "Left out");
+  CHECK(notes_with("M22 98h17v7h-17zM61 98h17v7h-17z").find("Left out") == std::string::npos);
+}
+
 TEST_CASE("an SVG with no names is read by its outline, and one with some uses those" *
           doctest::skip(!reads_svg())) {
   const std::string plain = input_file("plain.svg");
