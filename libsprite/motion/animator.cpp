@@ -23,6 +23,12 @@ void Animator::play(const Clip& clip, const PlayOptions& options) {
 
 void Animator::queue(const Clip& clip, const PlayOptions& options) { queue_.push_back({clip, options.fade}); }
 
+void Animator::change_clips(const std::function<Clip(const Clip&)>& to) {
+  clip_ = to(clip_);
+  if (fade_.from) fade_.from = to(*fade_.from);
+  for (Queued& queued : queue_) queued.clip = to(queued.clip);
+}
+
 void Animator::set_speed(double speed) { speed_ = usable(speed); }
 
 void Animator::match_ground_speed(std::optional<double> units_per_second) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -26,6 +27,10 @@ class SPRITE_API Animator {
   void play(const Clip& clip, const PlayOptions& options = {});
   /// Plays `clip` after those queued before it, once the one before reaches its end or the end of its loop.
   void queue(const Clip& clip, const PlayOptions& options = {});
+
+  /// Puts `to(clip)` in the place of each clip that plays, fades or waits, and plays on from the same phase:
+  /// for an actor whose new look plays its clips with another weapon.
+  void change_clips(const std::function<Clip(const Clip&)>& to);
 
   /// Multiplies the passing of time in clips. What is negative or not finite counts as 0.
   void set_speed(double speed);
