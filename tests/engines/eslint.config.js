@@ -1,10 +1,12 @@
-// For all of the project's JavaScript. tools/lint runs ESLint from the root, so patterns start there.
+// For all of the project's JavaScript and TypeScript. tools/lint runs ESLint from the root, so patterns start there.
 
 import js from '@eslint/js';
 import globals from 'globals';
+import typescript from 'typescript-eslint';
 
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
-  { files: ['tests/**'], languageOptions: { globals: globals.node } },
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ['**/*.ts'] })),
+  { files: ['tests/**', 'tools/npm/{cli,packing}/**'], languageOptions: { globals: globals.node } },
 ];

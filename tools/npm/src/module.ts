@@ -1,0 +1,106 @@
+// Loads the WebAssembly. It is one module that the build has cut in two: runtime.wasm plays and draws characters, and
+// extras.wasm joins the same instance later, with the same memory and table of functions.
+
+import start, { type MemoryFiles } from './glue.js';
+
+export type { MemoryFiles };
+
+export type WasmFile = 'runtime.wasm' | 'extras.wasm';
+
+export interface ModuleOptions {
+  /** Where a file is, or its bytes. By default it is beside this script. */
+  locate?: (file: WasmFile) => string | URL | BufferSource | undefined;
+  /** What the binding imports from "host". */
+  host?: WebAssembly.ModuleImports;
+}
+
+export interface Module<Exports> {
+  readonly exports: Exports & { malloc(bytes: number): number; free(address: number): void };
+  /** A view of it is empty once it has grown. */
+  readonly memory: WebAssembly.Memory;
+  readonly files: MemoryFiles;
+  readonly hasExtras: boolean;
+  /** Until this is done, a function that is in the extras calls the binding's `throw_needs_extras`. It may be tried again. */
+  loadExtras(): Promise<void>;
+}
+
+/** Bundlers copy a file only if they find it named in just this way. */
+function defaultPlace(file: WasmFile): URL {
+  return file === 'runtime.wasm' ? new URL('./runtime.wasm', import.meta.url) : new URL('./extras.wasm', import.meta.url);
+}
+
+async function readInNode(file: string | URL): Promise<BufferSource> {
+  // Bundlers for the browser must not look for this module.
+  const name = 'node:fs/promises';
+  const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ name);
+  return readFile(typeof file === 'string' && file.startsWith('file:') ? new URL(file) : file);
+}
+
+function isOnDisk(place: string | URL): boolean {
+  return 'process' in globalThis && !('location' in globalThis) && !/^(https?|data|blob):/.test(String(place));
+}
+
+async function compileFrom(place: string | URL): Promise<WebAssembly.Module> {
+  if (isOnDisk(place)) return WebAssembly.compile(await readInNode(place));
+  const response = await fetch(place);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const type = response.headers.get('Content-Type') ?? '';
+  if (type.startsWith('text/html')) throw new Error('the server sent a web page in its place');
+  return type === 'application/wasm' ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+}
+
+async function compile(file: WasmFile, options: ModuleOptions): Promise<WebAssembly.Module> {
+  const source = options.locate?.(file) ?? defaultPlace(file);
+  const isPlace = typeof source === 'string' || source instanceof URL;
+  try {
+    return await (isPlace ? compileFrom(source) : WebAssembly.compile(source));
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new Error(`libsprite cannot load ${isPlace ? String(source) : file}: ${reason}`, { cause });
+  }
+}
+
+/** The build stamps both halves, since a cache may hold one from another release. */
+function stampOf(module: WebAssembly.Module): string {
+  return WebAssembly.Module.customSections(module, 'stamp').map((bytes) => new Uint8Array(bytes).join()).join();
+}
+
+/** Makes a new instance. */
+export async function loadModule<Exports>(options: ModuleOptions = {}): Promise<Module<Exports>> {
+  const runtime = await compile('runtime.wasm', options);
+  let exports: WebAssembly.Exports = {};
+  let imports: WebAssembly.Imports = {};
+  const absent = () => (exports['throw_needs_extras'] as () => never)();
+  const { FS } = await new Promise<{ FS: MemoryFiles }>((resolve, reject) => {
+    start({
+      instantiateWasm(system, done) {
+        imports = { ...system, host: options.host ?? {}, placeholder: new Proxy({}, { get: () => absent }) };
+        WebAssembly.instantiate(runtime, imports).then((instance) => {
+          exports = instance.exports;
+          done(instance, runtime);
+        }).catch(reject);
+      },
+    }).then(resolve, reject);
+  });
+
+  let loading: Promise<void> | undefined;
+  const module = {
+    exports: exports as Module<Exports>['exports'],
+    memory: exports['memory'] as WebAssembly.Memory,
+    files: FS,
+    hasExtras: false,
+    loadExtras: () => (loading ??= addExtras()),
+  };
+  async function addExtras(): Promise<void> {
+    try {
+      const extras = await compile('extras.wasm', options);
+      if (stampOf(extras) !== stampOf(runtime)) throw new Error('extras.wasm and runtime.wasm are from different builds of libsprite');
+      await WebAssembly.instantiate(extras, { ...imports, primary: exports });
+      module.hasExtras = true;
+    } catch (error) {
+      loading = undefined;
+      throw error;
+    }
+  }
+  return module;
+}
