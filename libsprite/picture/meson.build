@@ -1,5 +1,6 @@
 sources += files(
   'artwork.cpp',
+  'backdrop.cpp',
   'bitmap.cpp',
   'decoding.cpp',
   'linked_files.cpp',
@@ -12,7 +13,6 @@ librsvg = dependency('librsvg-2.0', version: '>=2.52', required: get_option('svg
 libxml = dependency('libxml-2.0', required: get_option('svg'), include_type: 'system')
 if librsvg.found() and libxml.found()
   sources += files(
-    'backdrop.cpp',
     'svg_file.cpp',
     'svg_images.cpp',
     'svg_outline.cpp',

@@ -1,7 +1,11 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <utility>
 #include <vector>
+
+#include <sprite/error.hpp>
 
 #include "picture/bitmap.hpp"
 #include "picture/svg_file.hpp"
@@ -38,6 +42,13 @@ PixelRect ink_joined_to(const Bitmap& bitmap, const PixelRect& start) {
 }
 
 }  // namespace
+
+void check_page(const Rect& page) {
+  const auto usable = [](double side) { return side >= 1e-3 && side <= 1e6; };
+  if (!usable(page.width) || !usable(page.height))
+    throw Error(fmt::format("the page is {:g} x {:g}; each side must be from 0.001 to 1000000", page.width,
+                            page.height));
+}
 
 Rect extent_of(const SvgFile& file) {
   const Rect page = file.page();

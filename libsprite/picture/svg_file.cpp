@@ -12,7 +12,6 @@
 #include <sprite/error.hpp>
 #include <sprite/picture.hpp>
 
-#include "picture/backdrop.hpp"
 #include "picture/svg_library.hpp"
 #include "picture/svg_outline.hpp"
 #include "picture/svg_variants.hpp"
@@ -36,27 +35,11 @@ const guint8* bytes_of(const std::string& text) { return reinterpret_cast<const 
   throw Error(message);
 }
 
-bool depends_on_backdrop(const SvgElement* element) {
-  return !element->place.empty() && (element->blends || element->in_filter);
-}
-
-/// The first of the elements, with those that follow it in the file as they do here.
-std::span<const SvgElement* const> first_run(std::span<const SvgElement* const> elements) {
-  std::size_t count = 1;
-  while (count < elements.size() && elements[count] == elements[count - 1] + 1 && !elements[count]->hidden &&
-         !elements.front()->hidden)
-    ++count;
-  return elements.first(count);
-}
-
 class RsvgFile final : public SvgFile {
  public:
   explicit RsvgFile(SvgOutline outline) : root_(std::move(outline.root)), xml_(std::move(outline.xml)) {
     find_page();
-    const auto usable = [](double side) { return side >= 1e-3 && side <= 1e6; };
-    if (!usable(page_.width) || !usable(page_.height))
-      throw Error(fmt::format("the page is {:g} x {:g}; each side must be from 0.001 to 1000000", page_.width,
-                              page_.height));
+    check_page(page_);
   }
 
   [[nodiscard]] Rect page() const override { return page_; }
@@ -64,25 +47,15 @@ class RsvgFile final : public SvgFile {
 
   void draw(cairo_t* cr, std::span<const SvgElement* const> elements, const Rect& view) const override {
     const std::scoped_lock lock(mutex_);
-    while (!elements.empty()) {
-      const auto run = first_run(elements);
-      elements = elements.subspan(run.size());
-      const auto alone = [&](cairo_t* on) {
-        // librsvg draws nothing for one element of a masked group.
-        if (run.front()->in_effect)
-          return render(on, {view, 0, run.front()->key, run.back()->key}, root_.key);
-        for (const SvgPass& pass : passes_for(run)) render(on, {view, pass.hidden_depth}, pass.key);
-      };
-      if (std::ranges::none_of(run, depends_on_backdrop)) {
-        alone(cr);
-        continue;
-      }
-      paint_in_context(
-          cr, view,
-          {alone, [&](cairo_t* on) { render(on, {view, 0, "", run.front()->key, false}, root_.key); },
-           [&](cairo_t* on) { render(on, {view, 0, "", run.back()->key}, root_.key); },
-           std::ranges::any_of(run, &SvgElement::blends)});
-    }
+    const auto alone = [&](cairo_t* on, std::span<const SvgElement* const> run) {
+      // librsvg draws nothing for one element of a masked group.
+      if (run.front()->in_effect) return render(on, {view, 0, run.front()->key, run.back()->key}, root_.key);
+      for (const SvgPass& pass : passes_for(run)) render(on, {view, pass.hidden_depth}, pass.key);
+    };
+    const auto up_to = [&](cairo_t* on, const SvgElement& last, bool with_last) {
+      render(on, {view, 0, "", last.key, with_last}, root_.key);
+    };
+    draw_in_runs(cr, elements, view, {alone, up_to});
   }
 
  private:
@@ -165,5 +138,6 @@ std::shared_ptr<const SvgFile> parse_svg(std::string_view bytes, const SvgResour
 }  // namespace detail
 
 bool reads_svg() { return true; }
+void lend_svg_reader(const SvgReader& /*reader*/) {}
 
 }  // namespace sprite

@@ -44,6 +44,18 @@ struct SvgPass {
 /// The fewest passes that draw the elements in their order.
 std::vector<SvgPass> passes_for(std::span<const SvgElement* const> elements);
 
+/// The two ways in which a reader of SVG files draws.
+struct RunPainter {
+  /// Elements that follow one another in one group.
+  std::function<void(cairo_t*, std::span<const SvgElement* const> run)> alone;
+  /// The file from its start.
+  std::function<void(cairo_t*, const SvgElement& last, bool with_last)> up_to;
+};
+
+/// Does what `SvgFile::draw` must, also for elements whose look depends on what lies behind them.
+void draw_in_runs(cairo_t* cr, std::span<const SvgElement* const> elements, const Rect& view,
+                  const RunPainter& painter);
+
 /// A parsed SVG file. Safe on any thread.
 class SvgFile {
  public:
@@ -59,6 +71,9 @@ class SvgFile {
   /// stays so. `view` is the page or an area around it, past which they may be cut. Throws `Error`.
   virtual void draw(cairo_t* cr, std::span<const SvgElement* const> elements, const Rect& view) const = 0;
 };
+
+/// Throws `Error` for a page that is too small or too large.
+void check_page(const Rect& page);
 
 /// The page, grown to hold what crosses its edge. Scraps that lie apart from that do not count.
 Rect extent_of(const SvgFile& file);

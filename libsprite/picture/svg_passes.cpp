@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "picture/backdrop.hpp"
 #include "picture/svg_file.hpp"
 
 namespace sprite::detail {
@@ -13,6 +14,19 @@ bool starts_with_bundle(std::span<const SvgElement* const> elements) {
                              [&](const SvgElement* each) { return each == sibling++ && !each->hidden; });
 }
 
+bool depends_on_backdrop(const SvgElement* element) {
+  return !element->place.empty() && (element->blends || element->in_filter);
+}
+
+/// The first of the elements, with those that follow it in the file as they do here.
+std::span<const SvgElement* const> first_run(std::span<const SvgElement* const> elements) {
+  std::size_t count = 1;
+  while (count < elements.size() && elements[count] == elements[count - 1] + 1 && !elements[count]->hidden &&
+         !elements.front()->hidden)
+    ++count;
+  return elements.first(count);
+}
+
 }  // namespace
 
 std::vector<SvgPass> passes_for(std::span<const SvgElement* const> elements) {
@@ -24,6 +38,23 @@ std::vector<SvgPass> passes_for(std::span<const SvgElement* const> elements) {
     elements = elements.subspan(bundled ? SvgElement::bundle_size : 1);
   }
   return passes;
+}
+
+void draw_in_runs(cairo_t* cr, std::span<const SvgElement* const> elements, const Rect& view,
+                  const RunPainter& painter) {
+  while (!elements.empty()) {
+    const auto run = first_run(elements);
+    elements = elements.subspan(run.size());
+    if (std::ranges::none_of(run, depends_on_backdrop)) {
+      painter.alone(cr, run);
+      continue;
+    }
+    paint_in_context(cr, view,
+                     {[&](cairo_t* on) { painter.alone(on, run); },
+                      [&](cairo_t* on) { painter.up_to(on, *run.front(), false); },
+                      [&](cairo_t* on) { painter.up_to(on, *run.back(), true); },
+                      std::ranges::any_of(run, &SvgElement::blends)});
+  }
 }
 
 }  // namespace sprite::detail

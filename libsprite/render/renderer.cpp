@@ -214,6 +214,17 @@ bool Renderer::hit_test(const Target& target, const Instance& instance, Point po
   return covered;
 }
 
+GroundShadow Renderer::shadow(const Instance& instance, double density) {
+  const Placement& owner = instance.placement;
+  if (!(owner.shadow > 0) || !(std::abs(owner.scale * density) > 0)) return {};
+  auto [placement, size] = detail::shadow_of(instance.look, owner);
+  const double step = state_->ladder.step_for(instance.look, std::abs(owner.scale), std::abs(density));
+  const CachedFrame* cached = state_->supply.to_draw(
+      {{instance.look, state_->at_rest, step, view_of(owner.facing), detail::Layer::shadow}});
+  placement.scale *= size;
+  return {cached == nullptr ? Frame() : cached->frame, placement};
+}
+
 void Renderer::begin_frame() { state_->supply.begin_frame(); }
 
 void Renderer::prewarm(const Look& look, std::span<const Clip> clips, double scale,

@@ -1,7 +1,9 @@
 #include <sprite/still.hpp>
 
+#include <sprite/cairo.hpp>
 #include <sprite/error.hpp>
 #include <sprite/png.hpp>
+#include <sprite/renderer.hpp>
 
 #include "core/names.hpp"
 #include "raster/frame_data.hpp"
@@ -58,6 +60,18 @@ std::string encode_still(cairo_surface_t* image, StillFormat format) {
 
 std::string encode_still(const Frame& frame, StillFormat format) {
   return encode(frame.data().rows(), frame.width(), frame.height(), format);
+}
+
+std::string encode_still(const Look& look, const Pose& pose, double scale, StillFormat format) {
+  Pose view = pose;
+  view.facing = view_of(pose.facing);
+  const Frame frame = bake(look, view, scale);
+  if (!is_mirrored(pose.facing)) return encode_still(frame, format);
+  const Image image(frame.width(), frame.height());
+  draw(
+      image.context(), frame,
+      {.x = 1.0 * frame.width() - frame.pivot_x(), .y = 1.0 * frame.pivot_y(), .scale = scale, .flip = true});
+  return encode_still(image.surface(), format);
 }
 
 std::string encode_png(cairo_surface_t* image) { return encode_still(image, StillFormat::png); }

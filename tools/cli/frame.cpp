@@ -4,7 +4,6 @@
 
 #include <sprite/cairo.hpp>
 #include <sprite/overlay.hpp>
-#include <sprite/renderer.hpp>
 #include <sprite/sheet.hpp>
 #include <sprite/still.hpp>
 
@@ -28,19 +27,6 @@ struct FrameArguments {
   FacingArgument facing;
 };
 
-/// A left facing is its view's frame, flipped, which gives the very pixels that a sheet or a game shows.
-std::string plain_picture(const Look& look, Pose pose, double scale, StillFormat format) {
-  const bool flip = is_mirrored(pose.facing);
-  pose.facing = view_of(pose.facing);
-  const Frame frame = bake(look, pose, scale);
-  if (!flip) return encode_still(frame, format);
-  const Image image(frame.width(), frame.height());
-  draw(
-      image.context(), frame,
-      {.x = 1.0 * frame.width() - frame.pivot_x(), .y = 1.0 * frame.pivot_y(), .scale = scale, .flip = true});
-  return encode_still(image.surface(), format);
-}
-
 /// With no format, it is an SVG.
 std::string picture_of(const Look& look, const FrameArguments& arguments, std::optional<StillFormat> format) {
   const Clip clip = look.clip(arguments.clip);
@@ -48,7 +34,7 @@ std::string picture_of(const Look& look, const FrameArguments& arguments, std::o
   pose.facing = arguments.facing.value();
   if (!format) return encode_svg(look, pose, arguments.look.scale_of(look));
   if (!arguments.bones && !arguments.grid)
-    return plain_picture(look, pose, arguments.look.scale_of(look), *format);
+    return encode_still(look, pose, arguments.look.scale_of(look), *format);
 
   ChartOptions options{.anatomy = arguments.bones, .grid = arguments.grid};
   options.scale = arguments.look.scale_of(look, options.scale);

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <sprite/api.hpp>
@@ -28,7 +30,42 @@ struct PictureOptions {
 /// A shape for `PartDef`. Throws `Error` if the file cannot be read, is past the limits or draws nothing.
 SPRITE_API Picture load_picture(const std::filesystem::path& file, const PictureOptions& options = {});
 
-/// Whether this build of the library reads SVG files.
+/// Whether this build of the library reads SVG files, by itself or with a reader that it was lent.
 SPRITE_API bool reads_svg();
+
+/// A group or a shape of an SVG file.
+struct SvgNode {
+  std::string id{};
+  std::string label{};  ///< What its editor calls it.
+  bool hidden = false;
+  bool blends = false;    ///< Whether it mixes with what lies behind it.
+  bool filtered = false;  ///< Whether it has a filter.
+  Point pivot_offset{};   ///< From the middle of its bounds to where its editor turns it.
+  std::vector<SvgNode> children{};
+};
+
+/// The nodes of an SVG file from `first` to `last`, in the order of painting. Each is named by its place:
+/// "/2/1" is the first child of the root's second. An empty one stands for that end of the file.
+struct SvgRange {
+  std::string first{};
+  std::string last{};  ///< It shows even if it, or a group around it, is hidden.
+  bool with_last = true;
+  Rect view{};  ///< The page, or an area around it. Nothing past it need be drawn.
+};
+
+/// An SVG file, as another program has read it.
+struct SvgDocument {
+  Rect page{};
+  SvgNode root{};
+  std::function<void(cairo_t*, const SvgRange&)> draw{};  ///< In the units of the page.
+};
+
+/// `read_link` gives the bytes of an image that the file links to. Both throw `Error`.
+using SvgReader = std::function<SvgDocument(
+    std::string_view bytes, const std::function<std::string(const std::string& address)>& read_link)>;
+
+/// Gives a build without librsvg a way to read SVG files, such as a browser's. Call it before any thread
+/// loads a picture. A build with librsvg, or without pictures, ignores it.
+SPRITE_API void lend_svg_reader(const SvgReader& reader);
 
 }  // namespace sprite

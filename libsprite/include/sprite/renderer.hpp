@@ -85,6 +85,12 @@ struct ClipUsage {
   std::size_t rebaked = 0;
 };
 
+/// A character's ground shadow, as a bare frame and the placement to draw it with.
+struct GroundShadow {
+  Frame frame{};
+  Placement placement{};
+};
+
 /// Draws characters through a cache of baked frames. One thread uses a renderer at a time.
 ///
 /// A draw with a number that is not finite, a zero scale or a position off the target draws nothing. So does
@@ -121,6 +127,9 @@ class SPRITE_API Renderer {
   /// Whether `draw` covers the pixel under `point`, given in the target's user space, by at least half.
   /// The shadow and `alpha` do not count.
   bool hit_test(const Target& target, const Instance& instance, Point point);
+
+  /// The shadow that goes with `frame(instance, density)`. Its frame is blank if `draw` shows none.
+  GroundShadow shadow(const Instance& instance, double density = 1);
 
   /// Starts a new bake budget, and spends it first on what was postponed or is being prewarmed.
   /// With a budget, call this once a frame.

@@ -27,6 +27,9 @@ SPRITE_API StillFormat still_format(const std::filesystem::path& file);
 /// Throws `Error` unless `image` is an ARGB32 image surface.
 SPRITE_API std::string encode_still(cairo_surface_t* image, StillFormat format);
 SPRITE_API std::string encode_still(const Frame& frame, StillFormat format);
+/// Of a pose as `bake` draws it. A left facing is its view's frame, flipped, which gives the very pixels that
+/// a sheet or a game shows.
+SPRITE_API std::string encode_still(const Look& look, const Pose& pose, double scale, StillFormat format);
 
 /// The text of an SVG file that shows what `bake` does, at the same size, as vectors and with the sticker
 /// outline. Parts that are PNG files stay pixels. Throws as `bake` does.
