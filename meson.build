@@ -4,6 +4,7 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
+  subproject_dir: 'tools/wraps',
   default_options: [
     'cpp_std=c++20',
     'optimization=2',
@@ -31,6 +32,16 @@ if cpp.get_id() == 'clang'
   add_project_arguments('-Wno-deprecated-declarations', language: 'cpp')
 endif
 
+windows = host_machine.system() == 'windows'
+if cpp.get_argument_syntax() == 'msvc'
+  # The warnings are of standard types in exported classes, and of GCC's pragmas and attributes.
+  add_project_arguments('/utf-8', '/bigobj', '/wd4251', '/wd4275', '/wd4068', '/wd5030', language: 'cpp')
+  add_project_arguments('-DNOMINMAX', '-D_CRT_SECURE_NO_WARNINGS', language: 'cpp')
+elif windows
+  # GCC bug 54412: on Windows it spills AVX registers with aligned moves to a stack that it does not align.
+  add_project_arguments(cpp.get_supported_arguments('-Wa,-mbig-obj', '-Wa,-muse-unaligned-vector-move'), language: 'cpp')
+endif
+
 if get_option('fuzz')
   assert(cpp.get_id() == 'clang', '-Dfuzz=true needs Clang, for libFuzzer')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'cpp')
@@ -38,6 +49,9 @@ if get_option('fuzz')
 endif
 
 cairo = dependency('cairo', version: '>=1.16', include_type: 'system')
+# A process must have one Cairo only. So one that comes from its wrap goes whole into the library, which exports it,
+# and the system's librsvg and Pango cannot be used.
+own_cairo = cairo.type_name() == 'internal'
 fmt = dependency('fmt', version: '>=9', include_type: 'system')
 highway = dependency('libhwy', include_type: 'system')
 json = dependency('nlohmann_json', include_type: 'system')

@@ -9,6 +9,9 @@ private_deps = [
 ]
 private_args = ['-DSPRITE_VERSION="@0@"'.format(meson.project_version())]
 private_args += cpp.get_supported_arguments('-fno-math-errno', '-fno-semantic-interposition')
+if windows and get_option('default_library') != 'static'
+  private_args += '-DSPRITE_BUILDING_DLL'
+endif
 
 public_include = include_directories('include')
 private_include = include_directories('.')
@@ -52,7 +55,7 @@ internals_dep = declare_dependency(
 libsprite = library(
   'sprite',
   objects: objects,
-  dependencies: [cairo, private_deps],
+  dependencies: [own_cairo ? cairo.as_link_whole() : cairo, private_deps],
   link_args: cpp.get_supported_link_arguments(
     '-Wl,-Bsymbolic-functions',
     '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map',
@@ -63,7 +66,17 @@ libsprite = library(
   version: meson.project_version(),
   install: true,
 )
-sprite_dep = declare_dependency(link_with: libsprite, include_directories: public_include, dependencies: cairo)
+public_deps = own_cairo ? cairo.partial_dependency(includes: true) : cairo
+sprite_dep = declare_dependency(link_with: libsprite, include_directories: public_include, dependencies: public_deps)
+# Windows has no run path, so where there is a choice the programs carry the library within them.
+program_dep = sprite_dep
+if windows and get_option('default_library') == 'both'
+  program_dep = declare_dependency(
+    link_with: libsprite.get_static_lib(),
+    include_directories: public_include,
+    dependencies: public_deps,
+  )
+endif
 meson.override_dependency('sprite', sprite_dep)
 
 install_subdir('include/sprite', install_dir: get_option('includedir'))
@@ -82,6 +95,7 @@ import('pkgconfig').generate(
   libsprite,
   name: 'sprite',
   description: 'Procedural sprite animation',
-  requires: 'cairo',
+  requires: own_cairo ? [] : 'cairo',
+  subdirs: own_cairo ? ['.', 'sprite/cairo'] : '.',
   libraries_private: runtime_libs,
 )

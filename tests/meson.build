@@ -1,8 +1,13 @@
-if not cpp.has_header('doctest/doctest.h', required: get_option('tests'))
-  subdir_done()
+doctest = dependency('doctest', method: 'pkg-config', required: false, include_type: 'system')
+if not doctest.found() and not cpp.has_header('doctest/doctest.h')
+  doctest = dependency('doctest', required: get_option('tests'), include_type: 'system')
+  if not doctest.found()
+    subdir_done()
+  endif
 endif
 
 test_deps = [
+  doctest,
   internals_dep,
   declare_dependency(
     link_with: static_library(
@@ -10,7 +15,7 @@ test_deps = [
       'support/main.cpp',
       'support/pictures.cpp',
       'support/scratch_folder.cpp',
-      dependencies: internals_dep,
+      dependencies: [doctest, internals_dep],
     ),
     include_directories: '.',
     compile_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',

@@ -9,8 +9,10 @@ sources += files(
   'svg_passes.cpp',
 )
 
-librsvg = dependency('librsvg-2.0', version: '>=2.52', required: get_option('svg'), include_type: 'system')
-libxml = dependency('libxml-2.0', required: get_option('svg'), include_type: 'system')
+svg = get_option('svg').require(not own_cairo, error_message: 'librsvg needs the system\'s Cairo')
+svg = svg.require(not windows, error_message: 'librsvg is loaded with dlopen, which Windows lacks')
+librsvg = dependency('librsvg-2.0', version: '>=2.52', required: svg, include_type: 'system')
+libxml = dependency('libxml-2.0', required: svg, include_type: 'system')
 if librsvg.found() and libxml.found()
   sources += files(
     'svg_file.cpp',

@@ -54,11 +54,23 @@ sources += custom_target(
 )
 
 # Only stb's header is used, and not every system describes it to pkg-config.
-stb = dependency('stb', required: false, include_type: 'system').partial_dependency(compile_args: true)
-cpp.has_header('stb_image_write.h', dependencies: stb, required: true)
-private_deps += stb
+stb = dependency('stb', required: false, include_type: 'system')
+if not stb.found() and not cpp.has_header('stb_image_write.h')
+  stb = dependency('stb', include_type: 'system')
+endif
+private_deps += stb.partial_dependency(compile_args: true, includes: true)
 
-giflib = cpp.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
+# The same goes for giflib.
+giflib = dependency('', required: false)
+if get_option('gif').allowed()
+  giflib = dependency('libgif', required: false, include_type: 'system')
+  if not giflib.found()
+    giflib = cpp.find_library('gif', has_headers: 'gif_lib.h', required: false)
+  endif
+  if not giflib.found()
+    giflib = dependency('libgif', required: get_option('gif'), include_type: 'system')
+  endif
+endif
 libwebp = dependency('libwebp', required: get_option('webp'), include_type: 'system')
 libwebpmux = dependency('libwebpmux', required: get_option('webp'), include_type: 'system')
 has_webp = libwebp.found() and libwebpmux.found()

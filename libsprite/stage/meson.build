@@ -1,4 +1,5 @@
-pango = dependency('pangocairo', required: get_option('labels'), include_type: 'system')
+labels = get_option('labels').require(not own_cairo, error_message: 'Pango needs the system\'s Cairo')
+pango = dependency('pangocairo', required: labels, include_type: 'system')
 private_deps += pango
 
 sources += files(

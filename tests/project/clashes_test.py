@@ -23,6 +23,7 @@ TYPE = re.compile(r"(?:class|struct|union|enum(?: class)?) (?:SPRITE_API |aligna
 def sources(*folders):
     files = [file for folder in folders for file in sorted((ROOT / folder).rglob("*"))]
     files = [file for file in files if "node_modules" not in file.parts]
+    files = [file for file in files if not file.is_relative_to(ROOT / "tools/wraps")]
     return [file for file in files if file.suffix in {".cpp", ".h", ".hpp"}]
 
 

@@ -24,7 +24,8 @@ def reachable(module):
 
 
 def sources(folder):
-    return [file for file in folder.rglob("*") if file.suffix in {".c", ".h", ".cpp", ".hpp"}]
+    files = (file for file in folder.rglob("*") if file.suffix in {".c", ".h", ".cpp", ".hpp"})
+    return [file for file in files if not file.is_relative_to(ROOT / "tools/wraps")]
 
 
 def includes(file):

@@ -14,7 +14,8 @@ TIME_LIMIT = re.compile(
 def texts(folders, suffixes):
     for folder in folders:
         for file in sorted((ROOT / folder).rglob("*")):
-            if file.suffix in suffixes and "node_modules" not in file.parts:
+            fetched = "node_modules" in file.parts or file.is_relative_to(ROOT / "tools/wraps")
+            if file.suffix in suffixes and not fetched:
                 yield file.relative_to(ROOT), file.read_text(encoding="utf-8")
 
 

@@ -22,7 +22,7 @@ sprite_bench = executable(
   'scene.cpp',
   'width.cpp',
   cpp_args: blend2d.found() ? '-DSPRITE_BLEND2D' : [],
-  dependencies: [sprite_dep, arguments_dep, heap_dep, blend2d, dl, fmt, json],
+  dependencies: [program_dep, arguments_dep, heap_dep, blend2d, dl, fmt, json],
   install: true,
   install_rpath: installed_rpath,
 )

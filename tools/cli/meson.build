@@ -3,7 +3,7 @@ arguments_dep = declare_dependency(
   link_with: static_library(
     'arguments',
     'arguments.cpp',
-    dependencies: [sprite_dep, dependency('CLI11', include_type: 'system')],
+    dependencies: [program_dep, dependency('CLI11', include_type: 'system')],
   ),
   include_directories: '.',
 )
@@ -21,7 +21,7 @@ sprite_cli = executable(
   'plan.cpp',
   'progress.cpp',
   'sheet.cpp',
-  dependencies: [sprite_dep, arguments_dep, fmt, json],
+  dependencies: [program_dep, arguments_dep, fmt, json],
   install: true,
   install_rpath: installed_rpath,
 )

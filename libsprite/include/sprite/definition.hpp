@@ -47,6 +47,9 @@ struct Limb {
 
 enum class EyeStyle : std::uint8_t { bead, round, iris };
 
+// windows.h defines `far` as nothing.
+#pragma push_macro("far")
+#undef far
 /// One stock eye, with a drawing for each of `Eyes`. The part's fill colours the iris or bead.
 struct StockEye {
   Point at{};
@@ -57,6 +60,7 @@ struct StockEye {
   bool brow = false;  ///< Whether a brow shows in calm states too.
   bool lashes = false;
 };
+#pragma pop_macro("far")
 
 enum class MouthStyle : std::uint8_t { plain, cat, fangs, teeth };
 

@@ -47,15 +47,16 @@ struct BasicRect {
   }
   /// The shared area; `empty()` when there is none.
   [[nodiscard]] constexpr BasicRect intersected(const BasicRect& other) const {
-    return between(std::max(x, other.x), std::max(y, other.y), std::min(right(), other.right()),
-                   std::min(bottom(), other.bottom()));
+    // The brackets keep off the macros of windows.h.
+    return between((std::max)(x, other.x), (std::max)(y, other.y), (std::min)(right(), other.right()),
+                   (std::min)(bottom(), other.bottom()));
   }
   /// The smallest rectangle that holds both. An empty one adds nothing.
   [[nodiscard]] constexpr BasicRect united(const BasicRect& other) const {
     if (empty()) return other;
     if (other.empty()) return *this;
-    return between(std::min(x, other.x), std::min(y, other.y), std::max(right(), other.right()),
-                   std::max(bottom(), other.bottom()));
+    return between((std::min)(x, other.x), (std::min)(y, other.y), (std::max)(right(), other.right()),
+                   (std::max)(bottom(), other.bottom()));
   }
   friend constexpr bool operator==(const BasicRect&, const BasicRect&) = default;
 };

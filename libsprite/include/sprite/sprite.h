@@ -12,7 +12,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+#if defined(SPRITE_BUILDING_DLL)
+#define SPRITE_C_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define SPRITE_C_API __attribute__((visibility("default")))
 #else
 #define SPRITE_C_API

@@ -1,0 +1,2 @@
+/* Stands in for the header that the configure script would write. */
+#include <stdint.h>
