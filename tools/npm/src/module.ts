@@ -29,14 +29,14 @@ function defaultPlace(file: WasmFile): URL {
   return file === 'runtime.wasm' ? new URL('./runtime.wasm', import.meta.url) : new URL('./extras.wasm', import.meta.url);
 }
 
-async function readInNode(file: string | URL): Promise<BufferSource> {
+export async function readInNode(file: string | URL): Promise<BufferSource> {
   // Bundlers for the browser must not look for this module.
   const name = 'node:fs/promises';
   const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ name);
   return readFile(typeof file === 'string' && file.startsWith('file:') ? new URL(file) : file);
 }
 
-function isOnDisk(place: string | URL): boolean {
+export function isOnDisk(place: string | URL): boolean {
   return 'process' in globalThis && !('location' in globalThis) && !/^(https?|data|blob):/.test(String(place));
 }
 

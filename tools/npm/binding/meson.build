@@ -1,0 +1,15 @@
+binding_sources = files(
+  'actors.cpp',
+  'cache.cpp',
+  'catalog.cpp',
+  'characters.cpp',
+  'crowd.cpp',
+  'drawing.cpp',
+  'exporting.cpp',
+  'frames.cpp',
+  'guard.cpp',
+  'making.cpp',
+  'recipes.cpp',
+  'svg.cpp',
+  'value.cpp',
+)
