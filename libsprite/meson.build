@@ -25,7 +25,7 @@ foreach module : [
   'cast', 'render', 'sheet', 'stage', 'capi',
 ]
   sources = []
-  kernels = []  # Highway includes each of these once for each instruction set, so they cannot be joined.
+  kernels = []  # Files that cannot be joined, as when Highway includes one once for each instruction set.
   subdir(module)
   foreach name, members : {module: sources, module + '-kernels': kernels}
     if members.length() == 0

@@ -9,13 +9,20 @@ import sys
 from pathlib import Path
 
 
+def literal(file: Path) -> str:
+    """A file's text. MSVC takes at most 16,380 bytes in one piece of a literal, and 65,535 in all."""
+    text = file.read_text(encoding="utf-8")
+    if len(text.encode()) >= 65535:
+        sys.exit(f"{file}: a file to embed must be under 65,535 bytes; divide it")
+    letters = 4000
+    pieces = [text[start:start + letters] for start in range(0, len(text) or 1, letters)]
+    # With "sv" the compiler need not count the bytes, which takes more steps than Clang allows.
+    return " ".join(f'R"sprite_file({piece})sprite_file"sv' for piece in pieces)
+
+
 def table(folder: str, files: dict[str, Path]) -> str:
     """The definition of the function that lists one folder's files."""
-    # With "sv" the compiler need not count the bytes, which takes more steps than Clang allows.
-    rows = [
-        f'      {{"{name}", R"sprite_file({file.read_text(encoding="utf-8")})sprite_file"sv}},\n'
-        for name, file in sorted(files.items())
-    ]
+    rows = [f'      {{"{name}", {literal(file)}}},\n' for name, file in sorted(files.items())]
     return (
         f"std::span<const EmbeddedFile> embedded_{folder}() {{\n"
         "  using namespace std::string_view_literals;\n"
@@ -29,7 +36,7 @@ def tree_table(root: Path, depfile: Path) -> str:
     """The same for a whole tree. The build depends on its folders too, and so notices new files."""
     files = sorted(root.rglob("*.toml"))
     needed = [root, *(path for path in root.rglob("*") if path.is_dir()), *files]
-    escaped = " ".join(str(path).replace(" ", "\\ ") for path in needed)
+    escaped = " ".join(path.as_posix().replace(" ", "\\ ") for path in needed)
     depfile.write_text(f"{sys.argv[1]}: {escaped}\n", encoding="utf-8")
     return table(root.name, {file.relative_to(root).with_suffix("").as_posix(): file for file in files})
 

@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <functional>
 
+#include "core/platform.hpp"
+
 namespace sprite::detail {
 
 /// Makes threads and processes take turns. The file exists only while it is held, or after its holder was
@@ -17,10 +19,8 @@ class FileLock {
   ~FileLock();
 
  private:
-  bool try_to_lock();
-
   std::filesystem::path file_;
-  int descriptor_ = -1;
+  HeldLock lock_;
 };
 
 }  // namespace sprite::detail

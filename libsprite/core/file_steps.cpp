@@ -7,14 +7,16 @@
 
 #include <sprite/error.hpp>
 
+#include "core/platform.hpp"
+
 namespace sprite::detail {
 namespace {
 
 namespace fs = std::filesystem;
 
 /// A full disk may show only when the file is closed.
-std::error_code write_whole(const fs::path& file, const char* mode, std::string_view bytes) {
-  std::FILE* stream = std::fopen(file.c_str(), mode);
+std::error_code write_whole(const fs::path& file, FileUse use, std::string_view bytes) {
+  std::FILE* stream = open_file(file, use);
   if (stream == nullptr) return {errno, std::generic_category()};
   int error = 0;
   if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream) != bytes.size()) error = errno;
@@ -34,10 +36,9 @@ fs::path through_links(const fs::path& file) {
   constexpr int most_links = 40;
   fs::path target = file;
   for (int links = 0; links <= most_links; ++links) {
-    std::error_code not_a_link;
-    const fs::path next = fs::read_symlink(target, not_a_link);
-    if (not_a_link) return target;
-    target = target.parent_path() / next;
+    const std::optional<fs::path> next = link_target(target);
+    if (!next) return target;
+    target = target.parent_path() / *next;
   }
   fail_to("write the file", file, std::make_error_code(std::errc::too_many_symbolic_link_levels));
 }
@@ -56,13 +57,14 @@ bool is_special(const fs::path& file) {
 }
 
 void write_in_place(const fs::path& file, std::string_view bytes) {
-  if (const std::error_code error = write_whole(file, "wb", bytes)) fail_to("write the file", file, error);
+  if (const std::error_code error = write_whole(file, FileUse::write, bytes))
+    fail_to("write the file", file, error);
 }
 
 void write_draft(const fs::path& draft, const fs::path& file, std::string_view bytes) {
   create_folder(draft.parent_path());
   std::error_code ignored;
-  if (const std::error_code error = write_whole(draft, "wbx", bytes)) {
+  if (const std::error_code error = write_whole(draft, FileUse::create, bytes)) {
     if (error != std::errc::file_exists) fs::remove(draft, ignored);
     fail_to("write the file", file, error);
   }
@@ -71,9 +73,7 @@ void write_draft(const fs::path& draft, const fs::path& file, std::string_view b
 }
 
 void put_in_place(const fs::path& draft, const fs::path& file) {
-  std::error_code error;
-  fs::rename(draft, file, error);
-  if (error) fail_to("write the file", file, error);
+  if (const std::error_code error = replace_file(draft, file)) fail_to("write the file", file, error);
 }
 
 }  // namespace sprite::detail

@@ -11,13 +11,14 @@
 #include <sprite/error.hpp>
 
 #include "core/file_steps.hpp"
+#include "core/platform.hpp"
 
 namespace sprite {
 
 std::string read_file(const std::filesystem::path& file, std::size_t max_bytes) {
   const auto fail = [&] { detail::fail_to("read the file", file, {errno, std::generic_category()}); };
   const auto close = [](std::FILE* open) { (void)std::fclose(open); };
-  const std::unique_ptr<std::FILE, decltype(close)> stream(std::fopen(file.c_str(), "rb"));
+  const std::unique_ptr<std::FILE, decltype(close)> stream(detail::open_file(file, detail::FileUse::read));
   if (!stream) fail();
   std::string bytes;
   std::array<char, 16384> block{};

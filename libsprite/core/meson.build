@@ -15,4 +15,9 @@ sources += files(
   'workers.cpp',
 )
 
+kernels += files('platform_windows.cpp')
+if not windows
+  sources += files('platform_posix.cpp')
+endif
+
 embed = find_program('embed.py')

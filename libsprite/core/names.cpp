@@ -4,10 +4,10 @@
 #include <fmt/ranges.h>
 
 #include <bit>
-#include <clocale>
-#include <cwctype>
 
 #include <sprite/limits.hpp>
+
+#include "core/platform.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -35,16 +35,15 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 /// Puts the UTF-8 letter that starts at `at` in lower case, if that takes as many bytes.
 void lower_letter(std::string& text, std::size_t at) {
-  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  const auto byte = [&](std::size_t i) -> wint_t { return static_cast<unsigned char>(text[at + i]); };
+  const auto byte = [&](std::size_t i) -> unsigned { return static_cast<unsigned char>(text[at + i]); };
   const auto length = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[at])));
-  if (unicode == nullptr || length > 3 || at + length > text.size()) return;
-  wint_t letter = byte(0) & (0x7fU >> length);
+  if (length > 3 || at + length > text.size()) return;
+  unsigned letter = byte(0) & (0x7fU >> length);
   for (std::size_t i = 1; i < length; ++i) {
     if (byte(i) >> 6 != 2) return;
     letter = letter << 6 | (byte(i) & 0x3f);
   }
-  letter = towlower_l(letter, unicode);
+  letter = lower_case(static_cast<char16_t>(letter));
   if (letter < 0x80 || (letter < 0x800 ? 2U : 3U) != length) return;
   for (std::size_t i = length - 1; i > 0; --i, letter >>= 6)
     text[at + i] = static_cast<char>(0x80 | (letter & 0x3f));

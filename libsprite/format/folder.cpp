@@ -39,7 +39,7 @@ fs::path Folder::find(std::string name) {
   std::ranges::replace(name, '\\', '/');
   const fs::path folder = files_.front().parent_path();
   fs::path file = folder / name;
-  if (fs::path(name).is_absolute() || name.find(":/") == 1)
+  if (fs::path(name).has_root_path() || name.find(":/") == 1)
     throw Error(
         fmt::format("'{}' is not relative to the character file; put it in that file's folder", name));
   if (path_within(folder, file).empty())

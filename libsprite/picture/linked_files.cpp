@@ -4,14 +4,13 @@
 
 #include <sprite/error.hpp>
 
+#include "core/platform.hpp"
+
 namespace sprite::detail {
 
 std::filesystem::path path_within(const std::filesystem::path& folder, const std::filesystem::path& file) {
   namespace fs = std::filesystem;
-  const auto resolved = [](const fs::path& path) {
-    std::error_code error;
-    return fs::weakly_canonical(fs::absolute(path.empty() ? "." : path, error), error);
-  };
+  const auto resolved = [](const fs::path& path) { return real_path(path.empty() ? "." : path); };
   const fs::path way = resolved(file).lexically_relative(resolved(folder));
   return way.empty() || *way.begin() == ".." ? fs::path() : way;
 }

@@ -1,16 +1,14 @@
 #include "raster/pages.hpp"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <memory>
 #include <mutex>
 #include <new>
 #include <span>
 #include <utility>
+
+#include "core/platform.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -24,12 +22,7 @@ constexpr std::size_t smallest_mapping = std::size_t{256} << 10;
 constexpr std::size_t little_heap = std::size_t{8} << 20;
 std::atomic<std::size_t> bytes_on_heap{0};
 
-std::size_t page_bytes() {
-  static const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-  return page;
-}
-
-std::size_t whole_pages(std::size_t bytes) {
+inline std::size_t whole_pages(std::size_t bytes) {
   return (bytes + page_bytes() - 1) / page_bytes() * page_bytes();
 }
 
@@ -63,47 +56,33 @@ class SpareMappings {
   using Mapping = std::span<std::byte>;
   static constexpr std::size_t largest = std::size_t{2} << 20;
 
-  static void unmap(Mapping mapping) {
-    if (!mapping.empty()) munmap(mapping.data(), mapping.size());
-  }
+  static void unmap(Mapping mapping) { unmap_pages(mapping.data(), mapping.size()); }
 
   std::mutex mutex_;
   std::array<Mapping, 4> kept_{};
 };
 constinit SpareMappings spare_mappings;
 
-/// Gives up the pages that lie wholly inside a block.
-void discard_pages(void* block, std::size_t bytes) {
-  const std::size_t page = page_bytes();
-  if (std::align(page, page, block, bytes) != nullptr) madvise(block, bytes / page * page, MADV_DONTNEED);
-}
-
 }  // namespace
 
 void* take_pages(std::size_t bytes) {
-  if (bytes < smallest_mapping) {
-    void* const block = ::operator new(bytes, block_alignment);
-    bytes_on_heap += bytes;
-    return block;
+  if constexpr (maps_pages) {
+    if (bytes >= smallest_mapping) {
+      void* const spare = spare_mappings.take(whole_pages(bytes));
+      return spare != nullptr ? spare : map_pages(bytes);
+    }
   }
-  if (void* const spare = spare_mappings.take(whole_pages(bytes))) return spare;
-  void* const block = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (block == MAP_FAILED) throw std::bad_alloc();
-#if defined(MADV_HUGEPAGE) && defined(MADV_POPULATE_WRITE)
-  // Both are only hints. Without them, a fault for each page takes as long as the bake itself.
-  madvise(block, bytes, MADV_HUGEPAGE);
-  madvise(block, bytes, MADV_POPULATE_WRITE);
-#endif
+  void* const block = ::operator new(bytes, block_alignment);
+  if constexpr (maps_pages) bytes_on_heap += bytes;
   return block;
 }
 
 void return_pages(void* block, std::size_t bytes) noexcept {
-  if (bytes >= smallest_mapping) {
-    spare_mappings.give(block, whole_pages(bytes));
-    return;
+  if constexpr (maps_pages) {
+    if (bytes >= smallest_mapping) return spare_mappings.give(block, whole_pages(bytes));
+    const std::size_t left = bytes_on_heap -= bytes;
+    if (left > little_heap) discard_pages(block, bytes);
   }
-  const std::size_t left = bytes_on_heap -= bytes;
-  if (left > little_heap) discard_pages(block, bytes);
   ::operator delete(block, block_alignment);
 }
 

@@ -25,7 +25,7 @@ std::string fingerprint_text(std::uint32_t sum, std::size_t size) {
 }
 
 bool stays_inside(const std::filesystem::path& path) {
-  return path.is_relative() && path.has_filename() &&
+  return !path.has_root_path() && path.has_filename() &&
          std::none_of(path.begin(), path.end(), [](const auto& part) { return part == ".." || part == "."; });
 }
 

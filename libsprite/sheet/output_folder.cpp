@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 #include <libdeflate.h>
-#include <unistd.h>
 
 #include <utility>
 
 #include "core/file_steps.hpp"
+#include "core/platform.hpp"
 
 namespace sprite::detail {
 namespace {
@@ -16,10 +16,8 @@ namespace fs = std::filesystem;
 /// In a sticky folder, such as /tmp, nobody can replace another user's files, so each has a ledger.
 fs::path ledger_in_created(const fs::path& folder) {
   create_folder(folder);
-  std::error_code ignored;
-  const bool sticky =
-      (fs::status(folder / ".", ignored).permissions() & fs::perms::sticky_bit) != fs::perms::none;
-  return folder / (sticky ? fmt::format(".sprite-exports-{}", geteuid()) : ".sprite-exports");
+  const std::optional<unsigned> user = user_in_sticky_folder(folder);
+  return folder / (user ? fmt::format(".sprite-exports-{}", *user) : ".sprite-exports");
 }
 
 bool is_there(const fs::path& file) {
@@ -126,10 +124,10 @@ void OutputFolder::finish(const Ledger& next) {
 
 /// Nothing is removed through a link, since a ledger may have come with someone else's project.
 void OutputFolder::remove_stale(const std::string& path) const {
-  std::error_code error;
   for (fs::path way = path; !way.empty(); way = way.parent_path()) {
-    if (fs::is_symlink(folder_ / way, error)) return;
+    if (link_target(folder_ / way)) return;
   }
+  std::error_code error;
   if (!intact_for(path).empty() && !fs::remove(folder_ / path, error) && error)
     fail_to("remove the file", folder_ / path, error);
   remove_empty_folders(path);
@@ -137,7 +135,7 @@ void OutputFolder::remove_stale(const std::string& path) const {
 
 void OutputFolder::remove_empty_folders(const fs::path& path) const {
   for (fs::path way = path.parent_path(); !way.empty(); way = way.parent_path())
-    rmdir((folder_ / way).c_str());
+    remove_if_empty_folder(folder_ / way);
 }
 
 }  // namespace sprite::detail

@@ -7,6 +7,7 @@
 #include <iostream>
 #include <system_error>
 
+#include <sprite/console.hpp>
 #include <sprite/error.hpp>
 #include <sprite/sheet.hpp>
 
@@ -74,6 +75,8 @@ Option Option::choices(const std::vector<std::string>& names) const {
 Command::Command(const std::string& name, const std::string& description, const std::string& examples)
     : app_(std::make_shared<CLI::App>(description, name)) {
   app_->footer("Examples:\n" + examples);
+  // On Windows, CLI11 would take a path that starts with a slash for an option.
+  app_->allow_windows_style_options(false);
 #if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
   // It would strip the examples' indent, and break the long ones in two. Commands share this formatter.
   app_->get_formatter()->enable_footer_formatting(false);
@@ -131,8 +134,10 @@ void Command::on_run(std::function<void()> action, const std::string& to_lower) 
 int Command::run(int argc, const char* const* argv) {
   const std::string& name = app_->get_name();
   try {
-    if (argc > 1 && argv[1][0] != '-') require_known_command(*app_, argv[1]);
-    app_->parse(argc, argv);
+    const std::vector<std::string> words = start_console(argc, argv);
+    if (words.size() > 1 && words[1][0] != '-') require_known_command(*app_, words[1]);
+    // CLI11 takes them last first, and without the program's name.
+    app_->parse(std::vector<std::string>(words.rbegin(), words.rend() - (words.empty() ? 0 : 1)));
     if (app_->get_require_subcommand_max() > 0 && app_->get_subcommands().empty()) {
       std::cerr << app_->help();
       return 2;

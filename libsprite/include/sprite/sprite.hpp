@@ -9,6 +9,7 @@
 #include <sprite/character.hpp>
 #include <sprite/clip.hpp>
 #include <sprite/color.hpp>
+#include <sprite/console.hpp>
 #include <sprite/decor.hpp>
 #include <sprite/definition.hpp>
 #include <sprite/dirty_region.hpp>
