@@ -54,15 +54,31 @@ cairo = dependency('cairo', version: '>=1.16', include_type: 'system')
 own_cairo = cairo.type_name() == 'internal'
 fmt = dependency('fmt', version: '>=9', include_type: 'system')
 highway = dependency('libhwy', include_type: 'system')
-json = dependency('nlohmann_json', include_type: 'system')
-threads = dependency('threads')
+json = get_option('export') ? dependency('nlohmann_json', include_type: 'system') : []
+threads = get_option('threads') ? dependency('threads') : []
+
+# What a build can leave out.
+modules_on = []
+modules_off = []
+foreach name : ['export', 'generator', 'wardrobe', 'pictures', 'stage', 'threads']
+  modules_on += get_option(name) ? name : []
+  modules_off += get_option(name) ? [] : name
+endforeach
+has_cli = get_option('tools') and get_option('export')
+# The benchmark, the samples and most tests use all of the library, but need no threads.
+has_everything = has_cli and modules_off in [[], ['threads']]
+has_samples = get_option('samples') and has_everything and not meson.is_subproject()
 
 subdir('libsprite')
-subdir('tools')
+if has_cli
+  subdir('tools')
+endif
 # A project that takes this one in wants neither its samples nor its tests, unless it asks for the tests.
-if get_option('samples') and not meson.is_subproject()
+if has_samples
   subdir('samples')
 endif
 if get_option('tests').enabled() or (get_option('tests').auto() and not meson.is_subproject())
   subdir('tests')
 endif
+
+summary({'Built': modules_on, 'Left out': modules_off, 'sprite command': has_cli, 'Samples': has_samples}, list_sep: ', ', bool_yn: true)

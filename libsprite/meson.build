@@ -1,10 +1,8 @@
 private_deps = [
   fmt,
   highway,
-  json,
   threads,
   dependency('boost', include_type: 'system'),
-  dependency('libdeflate', include_type: 'system'),
   dependency('tomlplusplus', include_type: 'system'),
 ]
 private_args = ['-DSPRITE_VERSION="@0@"'.format(meson.project_version())]
@@ -16,10 +14,12 @@ endif
 public_include = include_directories('include')
 private_include = include_directories('.')
 
+# A module that is left out compiles only its absent.cpp, whose functions throw an error that names the option.
 # One archive for each module, so that a unity build joins only that module's files. The tests link the archives,
 # to reach what the library hides.
 archives = []
 objects = []
+absent_headers = []
 foreach module : [
   'core', 'cache', 'motion', 'raster', 'rig', 'pixel', 'picture', 'tracing', 'format',
   'cast', 'render', 'sheet', 'stage', 'capi',
@@ -79,7 +79,7 @@ if windows and get_option('default_library') == 'both'
 endif
 meson.override_dependency('sprite', sprite_dep)
 
-install_subdir('include/sprite', install_dir: get_option('includedir'))
+install_subdir('include/sprite', install_dir: get_option('includedir'), exclude_files: absent_headers)
 cmake_dir = get_option('libdir') / 'cmake/sprite'
 install_data('sprite-config.cmake', install_dir: cmake_dir)
 configure_file(
@@ -98,4 +98,5 @@ import('pkgconfig').generate(
   requires: own_cairo ? [] : 'cairo',
   subdirs: own_cairo ? ['.', 'sprite/cairo'] : '.',
   libraries_private: runtime_libs,
+  unescaped_variables: {'modules': ' '.join(['runtime'] + modules_on)},
 )

@@ -26,36 +26,40 @@ test_options = ['optimization=1']
 # No test has a time limit of its own. This only ends one that hangs, and is far beyond what a slow machine needs.
 hang_seconds = 3600
 test_env = {
-  'SPRITE_CLI': sprite_cli.full_path(),
+  'SPRITE_CLI': has_cli ? sprite_cli.full_path() : '',
+  'SPRITE_MODULES_OFF': ' '.join(modules_off),
   'SPRITE_SOURCE_DIR': meson.project_source_root(),
 }
 
 # One program for each folder, each named after it. A folder's meson.build adds to this table.
 suites = {}
-subdir('bending')
 subdir('cache')
-subdir('capi')
-subdir('cast')
-subdir('cli')
 subdir('core')
-subdir('format')
-subdir('game')
-subdir('memory')
+subdir('modules')
 subdir('motion')
-subdir('picture')
-subdir('pixel')
-subdir('project')
 subdir('raster')
-subdir('released')
-subdir('render')
-subdir('rig')
-subdir('samples')
-subdir('sheet')
-subdir('stage')
-subdir('tracing')
-subdir('generator')
-subdir('viewer')
-subdir('wardrobe')
+if has_everything
+  subdir('bending')
+  subdir('capi')
+  subdir('cast')
+  subdir('cli')
+  subdir('format')
+  subdir('game')
+  subdir('generator')
+  subdir('memory')
+  subdir('picture')
+  subdir('pixel')
+  subdir('project')
+  subdir('released')
+  subdir('render')
+  subdir('rig')
+  subdir('samples')
+  subdir('sheet')
+  subdir('stage')
+  subdir('tracing')
+  subdir('viewer')
+  subdir('wardrobe')
+endif
 
 foreach name, suite_sources : suites
   program = executable(
@@ -66,7 +70,7 @@ foreach name, suite_sources : suites
   )
   # Meson has the C library write over what is freed, which would bring back the pages that a frame gave up.
   env = test_env + (name == 'memory' ? {'MALLOC_PERTURB_': '0'} : {})
-  test(name, program, env: env, depends: sprite_cli, timeout: hang_seconds)
+  test(name, program, env: env, depends: has_cli ? sprite_cli : [], timeout: hang_seconds)
 endforeach
 
 if get_option('fuzz')

@@ -2,4 +2,6 @@
 installed_rpath = get_option('prefix') / get_option('libdir')
 
 subdir('cli')
-subdir('bench')
+if has_everything
+  subdir('bench')
+endif

@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "core/css_colors.hpp"
+#include "core/decimal.hpp"
 #include "core/names.hpp"
 #include "core/numbers.hpp"
 
@@ -34,7 +35,7 @@ std::optional<Color> parse_channels(std::string_view text) {
   std::size_t count = 0;
   for (std::size_t at = 0; (at = text.find_first_not_of(" ,/\t", at)) != std::string_view::npos; ++count) {
     double value = 0;
-    const auto [next, error] = std::from_chars(text.data() + at, text.data() + text.size(), value);
+    const auto [next, error] = detail::read_decimal(text.substr(at), value);
     if (error != std::errc{} || count == channels.size()) return std::nullopt;
     at = static_cast<std::size_t>(next - text.data());
     const bool percent = at < text.size() && text[at] == '%';
@@ -77,7 +78,7 @@ std::optional<Color> parse_color(std::string_view text) {
   }
   std::string word = spelling;
   std::erase(word, ' ');
-  const auto* named = std::ranges::lower_bound(detail::css_colors, word, {}, &detail::CssColor::name);
+  const auto named = std::ranges::lower_bound(detail::css_colors, word, {}, &detail::CssColor::name);
   if (named != detail::css_colors.end() && named->name == word) return from_rgba(named->rgb << 8 | 0xff);
   return parse_hex(name);
 }

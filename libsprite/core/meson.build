@@ -1,5 +1,6 @@
 sources += files(
   'color.cpp',
+  'decimal.cpp',
   'easing.cpp',
   'error.cpp',
   'facing.cpp',
@@ -18,6 +19,15 @@ sources += files(
 kernels += files('platform_windows.cpp')
 if not windows
   sources += files('platform_posix.cpp')
+endif
+
+configure_file(output: 'threading.hpp', configuration: {'SPRITE_HAS_THREADS': get_option('threads').to_int()})
+
+# libc++ has no std::from_chars for a double.
+if not cpp.has_header_symbol('charconv', '__cpp_lib_to_chars')
+  fast_float = dependency('FastFloat', required: false, include_type: 'system').partial_dependency(compile_args: true, includes: true)
+  cpp.has_header('fast_float/fast_float.h', dependencies: fast_float, required: true)
+  private_deps += fast_float
 endif
 
 embed = find_program('embed.py')

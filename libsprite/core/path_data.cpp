@@ -1,11 +1,10 @@
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include <sprite/error.hpp>
 #include <sprite/limits.hpp>
 #include <sprite/path.hpp>
 
+#include "core/decimal.hpp"
 #include "core/numbers.hpp"
 
 namespace sprite {
@@ -99,7 +98,7 @@ class PathReader {
     const double sign = next_is("-") ? -1 : 1;
     if (next_is("+-")) ++at_;
     double value = 0;
-    const auto [next, error] = std::from_chars(data_.data() + at_, data_.data() + data_.size(), value);
+    const auto [next, error] = detail::read_decimal(data_.substr(at_), value);
     if (!next_is(".0123456789") || error == std::errc::invalid_argument) fail("expected a number");
     if (error != std::errc{} || value > 1e9) fail("the number is out of range");
     at_ = static_cast<std::size_t>(next - data_.data());

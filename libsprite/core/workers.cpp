@@ -6,6 +6,8 @@
 #include <memory>
 #include <utility>
 
+#include "core/threading.hpp"
+
 namespace sprite::detail {
 namespace {
 
@@ -22,8 +24,24 @@ struct Batch {
           failure = std::current_exception();
         }
       }
-      if (++done == count) done.notify_all();
+      if (++done == count) {
+        // Under the lock, so that this cannot fall between the waiter's last look and its sleep.
+        const std::scoped_lock lock(mutex);
+        finished.notify_one();
+      }
     }
+  }
+
+  /// Not `atomic::wait`, which loses wake-ups with MinGW's threads.
+  void wait() {
+    // A crowd's last tile ends within microseconds, which is sooner than a sleeping thread wakes.
+    constexpr int looks_before_sleep = 32;
+    for (int look = 0; look < looks_before_sleep; ++look) {
+      if (done == count) return;
+      std::this_thread::yield();
+    }
+    std::unique_lock lock(mutex);
+    finished.wait(lock, [&] { return done == count; });
   }
 
   std::size_t count = 0;
@@ -32,18 +50,32 @@ struct Batch {
   std::atomic<std::size_t> done{0};
   std::atomic<std::size_t> failed_index{SIZE_MAX};
   std::mutex mutex;
+  std::condition_variable finished;
   std::exception_ptr failure;
 };
 
 }  // namespace
 
 Workers::Workers(int threads) {
-  for (int i = 0; i < threads; ++i)
-    threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+  if constexpr (SPRITE_HAS_THREADS != 0) {
+    try {
+      for (int i = 0; i < threads; ++i) threads_.emplace_back([this] { work(); });
+    } catch (...) {
+      stop();
+      throw;
+    }
+  }
 }
 
-Workers::~Workers() {
-  for (std::jthread& thread : threads_) thread.request_stop();
+Workers::~Workers() { stop(); }
+
+void Workers::stop() {
+  {
+    const std::scoped_lock lock(mutex_);
+    stopping_ = true;
+  }
+  wake_.notify_all();
+  for (std::thread& thread : threads_) thread.join();
 }
 
 void Workers::post(std::function<void()> job) {
@@ -66,16 +98,16 @@ void Workers::for_each(std::size_t count, const std::function<void(std::size_t)>
   }
   wake_.notify_all();
   batch->run();
-  for (std::size_t done = batch->done; done < count; done = batch->done) batch->done.wait(done);
+  batch->wait();
   if (const std::exception_ptr failure = std::exchange(batch->failure, nullptr))
     std::rethrow_exception(failure);
 }
 
-void Workers::work(const std::stop_token& stop) {
+void Workers::work() {
   while (true) {
     std::unique_lock lock(mutex_);
-    wake_.wait(lock, stop, [&] { return !jobs_.empty(); });
-    if (stop.stop_requested()) return;
+    wake_.wait(lock, [&] { return stopping_ || !jobs_.empty(); });
+    if (stopping_) return;
     const std::function<void()> job = std::move(jobs_.front());
     jobs_.pop_front();
     lock.unlock();
@@ -83,6 +115,10 @@ void Workers::work(const std::stop_token& stop) {
   }
 }
 
-int processor_count() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }
+int usable_threads(int wanted) { return SPRITE_HAS_THREADS != 0 ? wanted : 0; }
+
+int processor_count() {
+  return std::max(1, usable_threads(static_cast<int>(std::thread::hardware_concurrency())));
+}
 
 }  // namespace sprite::detail

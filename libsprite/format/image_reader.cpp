@@ -67,7 +67,8 @@ void ImageReader::read_shared_keys(Table& table, Request& request) {
 const PictureFile* ImageReader::open(const Field& name) {
   std::string text;
   std::filesystem::path path;
-  if (!name.read(text) || !name.attempt([&] { path = folder_.find(text); })) return nullptr;
+  if (!name.read(text) || !name.attempt(expect_pictures) || !name.attempt([&] { path = folder_.find(text); }))
+    return nullptr;
   if (!files_.contains(path)) {
     name.attempt([&] {
       check_count(files_.size());

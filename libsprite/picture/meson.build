@@ -1,3 +1,8 @@
+if not get_option('pictures')
+  sources += files('absent.cpp', 'linked_files.cpp')
+  subdir_done()
+endif
+
 sources += files(
   'artwork.cpp',
   'backdrop.cpp',

@@ -32,6 +32,8 @@ std::vector<const SvgElement*> all_under(const SvgElement& root) {
 
 }  // namespace
 
+void expect_pictures() {}
+
 PictureFile::PictureFile(std::string_view bytes, PictureBudget& budget, const LinkReader& read_link) {
   if (kind_of_picture(bytes) != PictureKind::svg) {
     spend_bytes(budget.png_bytes, bytes.size(), "PNG", limits::png_bytes);

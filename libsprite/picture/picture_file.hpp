@@ -64,6 +64,9 @@ class PictureFile {
   std::multimap<std::string, const SvgElement*> names_;  ///< Folded ids, labels and places.
 };
 
+/// Throws `Error` in a build without pictures.
+void expect_pictures();
+
 /// Artwork as a shape. `place` maps its picture units to the shape's.
 Picture picture_of(std::shared_ptr<const Artwork> art, const Transform& place);
 

@@ -7,6 +7,7 @@
 
 #include <sprite/error.hpp>
 
+#include "core/decimal.hpp"
 #include "core/names.hpp"
 #include "picture/decoding.hpp"
 
@@ -107,7 +108,7 @@ void complete_size(xmlNode* node, Point own) {
   for (std::size_t i = 0; i < 2; ++i) {
     const std::string text = attribute(node, names[i]);
     if (text.empty() || text == "auto") continue;
-    const char* const end = std::from_chars(text.data(), text.data() + text.size(), sides[i]).ptr;
+    const char* const end = read_decimal(text, sides[i]).ptr;
     if (const std::string_view unit = end; sides[i] <= 0 || (!unit.empty() && unit != "px")) return;
   }
   const double scale = sides[0] > 0 ? sides[0] / own.x : sides[1] > 0 ? sides[1] / own.y : 1;

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <charconv>
 #include <memory>
 
 #include <sprite/error.hpp>
 #include <sprite/limits.hpp>
 
+#include "core/decimal.hpp"
 #include "picture/svg_support.hpp"
 
 namespace sprite::detail {
@@ -18,7 +18,7 @@ namespace {
 double number_in_attribute(const xmlNode* node, std::string_view name) {
   const std::string text = attribute(node, name);
   double number = 0;
-  std::from_chars(text.data(), text.data() + text.size(), number);
+  read_decimal(text, number);
   return number;
 }
 

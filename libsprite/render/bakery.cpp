@@ -26,6 +26,7 @@ Baked bake_now(const KeyView& key, const Origin& origin) {
 Bakery::~Bakery() { set_workers(0); }
 
 void Bakery::set_workers(int threads) {
+  threads = usable_threads(threads);
   if (threads == (workers_ ? workers_->threads() : 0)) return;
   // A running bake asks for the next while it holds the lock, so the workers are taken away under it.
   std::unique_ptr<Workers> retiring;
@@ -107,7 +108,7 @@ void Bakery::cancel(const Character* character) {
 
 bool Bakery::bake_next() {
   std::unique_lock lock(mutex_);
-  auto* const queue = std::ranges::find_if(queues_, [](const Queue& waiting) { return !waiting.empty(); });
+  const auto queue = std::ranges::find_if(queues_, [](const Queue& waiting) { return !waiting.empty(); });
   if (queue == queues_.end()) return false;
   // Nobody else erases a job that is being baked, and elements of the map never move.
   auto& [key, job] = *jobs_.find(*queue->front());

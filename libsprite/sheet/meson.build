@@ -1,3 +1,8 @@
+if not get_option('export')
+  sources += files('absent.cpp')
+  subdir_done()
+endif
+
 sources += files(
   'animation.cpp',
   'animation_export.cpp',
@@ -52,6 +57,8 @@ sources += custom_target(
   output: 'players.cpp',
   command: [embed, '@OUTPUT@', '@INPUT@'],
 )
+
+private_deps += [json, dependency('libdeflate', include_type: 'system')]
 
 # Only stb's header is used, and not every system describes it to pkg-config.
 stb = dependency('stb', required: false, include_type: 'system')

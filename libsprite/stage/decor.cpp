@@ -22,7 +22,7 @@ struct detail::DecorData {
   std::function<void(cairo_t*)> paint;
   Outline outline;
   std::optional<Label> label;
-  std::size_t hash;
+  std::uint64_t hash;
 };
 
 namespace {

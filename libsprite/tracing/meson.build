@@ -1,3 +1,8 @@
+if not get_option('pictures')
+  sources += files('absent.cpp')
+  subdir_done()
+endif
+
 sources += files(
   'biped.cpp',
   'cutout.cpp',

@@ -70,7 +70,7 @@ std::vector<Order> read_orders(const std::filesystem::path& file) {
     std::int64_t step = -1;
     std::string name;
     words >> step >> name;
-    const auto* const known = std::ranges::find(names, name);
+    const auto known = std::ranges::find(names, name);
     if (step < 0 || known == names.end() || !(words >> std::ws).eof()) {
       throw sprite::Error(
           sprite::Problem{file.string(), number, 0, "expected a step and a command, as in '120 jump'"});

@@ -7,6 +7,7 @@
 #include "cast/cast.hpp"
 #include "rig/character_data.hpp"
 #include "support/character_files.hpp"
+#include "support/threads.hpp"
 #include "whole_cast.hpp"
 
 namespace sprite::testing {
@@ -70,11 +71,7 @@ TEST_CASE("threads may be the first to use a built-in's views, clips and accesso
     return bake(look, pose);
   };
   std::vector<Frame> frames(4);
-  {
-    std::vector<std::jthread> threads;
-    threads.reserve(frames.size());
-    for (Frame& frame : frames) threads.emplace_back([&] { frame = draw(slime); });
-  }
+  on_threads(frames.size(), [&](std::size_t i) { frames[i] = draw(slime); });
   for (const Frame& frame : frames) CHECK(compare(frame, draw(builtin("slime"))).largest == 0);
 }
 

@@ -1,4 +1,4 @@
-if not get_option('samples')
+if not has_samples
   subdir_done()
 endif
 

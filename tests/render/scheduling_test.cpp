@@ -6,6 +6,7 @@
 #include "dots.hpp"
 #include "support/pictures.hpp"
 #include "support/random.hpp"
+#include "support/threads.hpp"
 
 using namespace sprite;
 using namespace sprite::testing;
@@ -160,18 +161,11 @@ TEST_CASE("renderers on several threads share characters and give the same frame
   for (int i = 0; i < 8; ++i) poses.push_back(cat.clip("run").frame_pose(i));
   const std::vector<Frame> expected = bake(cat.look({.wear = {"scarf"}}), poses, 1, 1);
   std::atomic<int> differences = 0;
-  {
-    std::vector<std::jthread> threads(3);
-    for (std::jthread& thread : threads) {
-      thread = std::jthread([&] {
-        Renderer renderer;
-        for (std::size_t i = 0; i < poses.size(); ++i) {
-          differences +=
-              compare(renderer.frame(cat.look({.wear = {"scarf"}}), poses[i]), expected[i]).largest;
-        }
-      });
-    }
-  }
+  on_threads(3, [&](std::size_t) {
+    Renderer renderer;
+    for (std::size_t i = 0; i < poses.size(); ++i)
+      differences += compare(renderer.frame(cat.look({.wear = {"scarf"}}), poses[i]), expected[i]).largest;
+  });
   CHECK(differences == 0);
   CHECK(compare(bake(cat.look({.wear = {"scarf"}}), poses, 1, 4)[7], expected[7]).largest == 0);
 }

@@ -11,6 +11,7 @@
 
 #include "contents.hpp"
 #include "subjects.hpp"
+#include "support/threads.hpp"
 
 namespace {
 
@@ -166,13 +167,9 @@ TEST_CASE("exports at once leave one of them whole") {
   for (int round = 0; round < 20; ++round) {
     const ScratchFolder folder;
     std::vector<std::string> errors(4);
-    {
-      std::vector<std::jthread> threads;
-      threads.reserve(errors.size());
-      for (std::size_t i = 0; i < errors.size(); ++i)
-        threads.emplace_back(
-            [&, i] { errors[i] = error_of([&] { export_sheet(look, folder.path(), exports[i % 2]); }); });
-    }
+    on_threads(errors.size(), [&](std::size_t i) {
+      errors[i] = error_of([&] { export_sheet(look, folder.path(), exports[i % 2]); });
+    });
     CHECK(errors == std::vector<std::string>(4));
     CHECK(std::ranges::count(whole, contents_of(folder)) == 1);
   }

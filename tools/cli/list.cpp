@@ -11,6 +11,15 @@
 namespace sprite::cli {
 namespace {
 
+/// None in a build without the generator or the wardrobe, which still lists the rest.
+std::vector<Trait> traits_on_offer(Kind kind) {
+  try {
+    return traits_of(kind);
+  } catch (const Error&) {
+    return {};
+  }
+}
+
 struct ListArguments {
   std::vector<std::string> characters;
   MovesArgument moves;
@@ -60,7 +69,7 @@ void print_json(const std::vector<Character>& cast) {
   json["weapons"] = weapon_kinds();
   json["temperaments"] = std::vector(temperament_names().begin(), temperament_names().end());
   for (const Kind kind : {Kind::person, Kind::monster}) {
-    for (const Trait& trait : traits_of(kind))
+    for (const Trait& trait : traits_on_offer(kind))
       json["traits"][std::string(kind_name(kind))][trait.name] = trait.choices;
   }
   fmt::print("{}\n", json.dump(2));
@@ -86,7 +95,7 @@ void print_details(const Character& character) {
 }
 
 void print_traits(Kind kind) {
-  const std::vector<Trait> traits = traits_of(kind);
+  const std::vector<Trait> traits = traits_on_offer(kind);
   if (!traits.empty()) fmt::print("\nTraits, for sprite new --kind {} --set TRAIT=VALUE:\n", kind_name(kind));
   for (const Trait& trait : traits) fmt::print("  {:<12} {}\n", trait.name, fmt::join(trait.choices, " "));
 }

@@ -10,6 +10,7 @@
 #include <ranges>
 
 #include "cast/stock.hpp"
+#include "core/built_without.hpp"
 #include "format/quoting.hpp"
 
 namespace sprite {
@@ -40,6 +41,7 @@ std::vector<Candidate> stock_candidates(Test test) {
 }
 
 std::vector<Candidate> mannequins_of(Kind kind) {
+  if (kind != Kind::creature && stock_pieces().empty()) throw Error(without_wardrobe());
   const std::string tag(kind_name(kind));
   return stock_candidates([&](const PieceDef& piece) { return piece.mannequin && goes_by(piece, tag); });
 }

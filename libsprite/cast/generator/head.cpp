@@ -267,7 +267,7 @@ void draw_face(Creature& creature, const Head& head) {
   const bool nose_first = muzzle == "trunk";
   if (nose_first) draft.stamp({"nose", "head", face}, noses, muzzle);
   draw_eyes(creature, head);
-  if (const auto* mouth = std::ranges::find(lips, muzzle, &Lips::muzzle); mouth != lips.end()) {
+  if (const auto mouth = std::ranges::find(lips, muzzle, &Lips::muzzle); mouth != lips.end()) {
     const Fixed width = mouth->width * head.size * creature.traits.between("mouth width", 0.92, 1.1);
     draft.part({"mouth", "head"},
                fmt::format("mouth = {{ at = {}, width = {}, style = \"{}\" }}", text(face(mouth->at)),

@@ -1,3 +1,8 @@
+if not get_option('generator')
+  sources += files('absent.cpp')
+  subdir_done()
+endif
+
 sources += files(
   'body_parts.cpp',
   'colors.cpp',

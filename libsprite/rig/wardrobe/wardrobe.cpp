@@ -6,6 +6,7 @@
 
 #include <sprite/limits.hpp>
 
+#include "core/built_without.hpp"
 #include "rig/palettes.hpp"
 #include "rig/wardrobe/dressing.hpp"
 #include "rig/wardrobe/outfit.hpp"
@@ -125,6 +126,8 @@ void Wardrobe::check_choice(const std::string& slot, const std::string& name) co
     }
     names.emplace_back(no_choice);
   }
+  if (stock_.empty() && std::ranges::count(names, name) == 0)
+    throw Error(fmt::format("the file has no {} '{}', and {}", slot, name, without_wardrobe()));
   (void)index_named(slot, name, names);
 }
 
@@ -204,6 +207,8 @@ Wardrobe::Change Wardrobe::change_named(const std::string& text) const {
   if (!found.empty())
     throw Error(fmt::format("more than one piece is called '{0}'; write {1}={0} or {2}={0}", name,
                             found[0]->slot, found[1]->slot));
+  if (stock_.empty())
+    throw Error(fmt::format("there is no piece or accessory '{}', and {}", text, without_wardrobe()));
   std::vector<std::string> names = keys_of(accessories_);
   for (const PieceDef* piece : on_offer()) names.push_back(piece->name);
   throw Error(unknown_name("piece or accessory", text, names));

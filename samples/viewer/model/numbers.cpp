@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <locale>
 #include <numeric>
+#include <sstream>
 
 namespace sprite::viewer {
 namespace {
@@ -41,10 +42,11 @@ std::optional<double> read_number(std::string_view text) {
     if (std::min(bare.find_first_not_of("0123456789", comma + 1), bare.size()) != comma + 4) return {};
     bare.erase(comma, 1);
   }
+  const std::string_view unit = std::string_view(bare).substr(bare.find_last_of("0123456789.") + 1);
+  std::istringstream digits(bare.substr(0, bare.size() - unit.size()));
+  digits.imbue(std::locale::classic());
   double value = 0;
-  const auto [end, error] = std::from_chars(bare.data(), bare.data() + bare.size(), value);
-  if (error != std::errc() || !std::isfinite(value)) return {};
-  const std::string_view unit(end);
+  if (!(digits >> value) || !digits.eof() || !std::isfinite(value)) return {};
   if (unit.empty()) return value;
   const std::size_t index = std::string_view("kKmMgG").find(unit);
   if (unit.size() > 1 || index == std::string_view::npos) return {};

@@ -1,0 +1,1 @@
+suites += {'modules': files('modules_test.cpp')}
