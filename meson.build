@@ -42,6 +42,16 @@ elif windows
   add_project_arguments(cpp.get_supported_arguments('-Wa,-mbig-obj', '-Wa,-muse-unaligned-vector-move'), language: 'cpp')
 endif
 
+if host_machine.cpu_family() == 'aarch64'
+  # Fused multiply-adds would round otherwise than on x86, and move pixels. The kernels keep vectors in
+  # structs, which SVE's cannot be, so they use NEON.
+  add_project_arguments(
+    cpp.get_supported_arguments('-ffp-contract=off'),
+    '-DHWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)',
+    language: 'cpp',
+  )
+endif
+
 if get_option('fuzz')
   assert(cpp.get_id() == 'clang', '-Dfuzz=true needs Clang, for libFuzzer')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'cpp')

@@ -1,7 +1,6 @@
-private_deps = [
+common_deps = [
   fmt,
   highway,
-  threads,
   dependency('boost', include_type: 'system'),
   dependency('tomlplusplus', include_type: 'system'),
 ]
@@ -20,13 +19,17 @@ private_include = include_directories('.')
 archives = []
 objects = []
 absent_headers = []
+library_deps = common_deps
 foreach module : [
   'core', 'cache', 'motion', 'raster', 'rig', 'pixel', 'picture', 'tracing', 'format',
   'cast', 'render', 'sheet', 'stage', 'capi',
 ]
   sources = []
   kernels = []  # Files that cannot be joined, as when Highway includes one once for each instruction set.
+  # A module adds what only it needs, so that an option rebuilds little. The C interface sees all of them.
+  private_deps = module == 'capi' ? library_deps : common_deps
   subdir(module)
+  library_deps += private_deps
   foreach name, members : {module: sources, module + '-kernels': kernels}
     if members.length() == 0
       continue
@@ -49,13 +52,13 @@ endforeach
 internals_dep = declare_dependency(
   link_with: archives,
   include_directories: [public_include, private_include],
-  dependencies: [cairo, private_deps],
+  dependencies: [cairo, library_deps],
 )
 
 libsprite = library(
   'sprite',
   objects: objects,
-  dependencies: [own_cairo ? cairo.as_link_whole() : cairo, private_deps],
+  dependencies: [own_cairo ? cairo.as_link_whole() : cairo, library_deps],
   link_args: cpp.get_supported_link_arguments(
     '-Wl,-Bsymbolic-functions',
     '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map',

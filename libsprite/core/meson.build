@@ -21,12 +21,15 @@ if not windows
   sources += files('platform_posix.cpp')
 endif
 
+private_deps += threads
 configure_file(output: 'threading.hpp', configuration: {'SPRITE_HAS_THREADS': get_option('threads').to_int()})
 
 # libc++ has no std::from_chars for a double.
 if not cpp.has_header_symbol('charconv', '__cpp_lib_to_chars')
-  fast_float = dependency('FastFloat', required: false, include_type: 'system').partial_dependency(compile_args: true, includes: true)
-  cpp.has_header('fast_float/fast_float.h', dependencies: fast_float, required: true)
+  fast_float = dependency('FastFloat', required: false, include_type: 'system')
+  if not fast_float.found() and not cpp.has_header('fast_float/fast_float.h')
+    fast_float = dependency('FastFloat', include_type: 'system')
+  endif
   private_deps += fast_float
 endif
 

@@ -14,6 +14,7 @@ namespace {
 
 Picture load_picture(const std::filesystem::path&, const PictureOptions&) { refuse(); }
 bool reads_svg() { return false; }
+void lend_svg_reader(const SvgReader&) { refuse(); }
 
 namespace detail {
 

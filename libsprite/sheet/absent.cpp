@@ -50,6 +50,7 @@ double scale_for_height(const Look&, int) { refuse(); }
 StillFormat still_format(const path&) { refuse(); }
 std::string encode_still(cairo_surface_t*, StillFormat) { refuse(); }
 std::string encode_still(const Frame&, StillFormat) { refuse(); }
+std::string encode_still(const Look&, const Pose&, double, StillFormat) { refuse(); }
 std::string encode_svg(const Look&, const Pose&, double) { refuse(); }
 std::string encode_png(cairo_surface_t*) { refuse(); }
 std::string encode_png(const Frame&) { refuse(); }
