@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <mutex>
 #include <utility>
 #include <vector>
@@ -21,10 +22,19 @@ namespace detail {
 namespace {
 
 #ifdef __APPLE__
-constexpr const char* rsvg_file_name = "librsvg-2.2.dylib";
+// The loader looks in neither Homebrew's folders nor MacPorts'.
+constexpr std::array rsvg_file_names{"librsvg-2.2.dylib", "/opt/homebrew/lib/librsvg-2.2.dylib",
+                                     "/usr/local/lib/librsvg-2.2.dylib", "/opt/local/lib/librsvg-2.2.dylib"};
 #else
-constexpr const char* rsvg_file_name = "librsvg-2.so.2";
+constexpr std::array rsvg_file_names{"librsvg-2.so.2"};
 #endif
+
+void* open_rsvg() {
+  for (const char* name : rsvg_file_names) {
+    if (void* handle = dlopen(name, RTLD_LAZY)) return handle;
+  }
+  return nullptr;
+}
 
 const guint8* bytes_of(const std::string& text) { return reinterpret_cast<const guint8*>(text.data()); }
 
@@ -118,7 +128,7 @@ class RsvgFile final : public SvgFile {
 
 }  // namespace
 
-SvgLibrary::SvgLibrary() : handle_(dlopen(rsvg_file_name, RTLD_LAZY)) { xmlInitParser(); }
+SvgLibrary::SvgLibrary() : handle_(open_rsvg()) { xmlInitParser(); }
 
 void* SvgLibrary::find(const char* name) const {
   void* found = handle_ == nullptr ? nullptr : dlsym(handle_, name);

@@ -1,5 +1,5 @@
 viewer_deps = []
-foreach name : ['sdl2', 'imgui', 'gl', 'x11', 'freetype2', 'fontconfig']
+foreach name : ['sdl2', 'imgui', 'gl', 'freetype2', 'fontconfig'] + (host_machine.system() == 'darwin' ? [] : ['x11'])
   dep = dependency(name, version: name == 'imgui' ? '>=1.86' : [], required: get_option('viewer'), include_type: 'system')
   if not dep.found()
     subdir_done()

@@ -6,6 +6,12 @@
 #include <fstream>
 #include <thread>
 
+#ifdef __APPLE__
+#include <sys/sysctl.h>
+
+#include <array>
+#endif
+
 #include <sprite/draw.hpp>
 #include <sprite/files.hpp>
 
@@ -44,10 +50,16 @@ struct Arguments {
 };
 
 std::string processor_name() {
+#ifdef __APPLE__
+  std::array<char, 256> name{};
+  std::size_t size = name.size() - 1;
+  if (sysctlbyname("machdep.cpu.brand_string", name.data(), &size, nullptr, 0) == 0) return name.data();
+#else
   std::ifstream info("/proc/cpuinfo");
   for (std::string line; std::getline(info, line);) {
     if (line.starts_with("model name")) return line.substr(line.find(':') + 2);
   }
+#endif
   return "unknown processor";
 }
 

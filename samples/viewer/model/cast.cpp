@@ -43,8 +43,12 @@ FileWatch::Stamp FileWatch::stamp_of(const fs::path& file) {
   struct stat status{};
   if (stat(file.c_str(), &status) != 0) return {};
   // The change time moves even when a tool restores the modification time.
-  return {static_cast<std::int64_t>(status.st_ino), status.st_size, status.st_ctim.tv_sec,
-          status.st_ctim.tv_nsec};
+#ifdef __APPLE__
+  const timespec& changed = status.st_ctimespec;
+#else
+  const timespec& changed = status.st_ctim;
+#endif
+  return {static_cast<std::int64_t>(status.st_ino), status.st_size, changed.tv_sec, changed.tv_nsec};
 }
 
 void FileWatch::add(const fs::path& file) { stamps_.try_emplace(file, stamp_of(file)); }

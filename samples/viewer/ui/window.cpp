@@ -41,6 +41,13 @@ Window::Video::Video() {
 }
 
 Window::Window(int width, int height, std::optional<double> density, bool vsync) : density_(density) {
+#ifdef __APPLE__
+  // Unless it is asked for a core profile, macOS gives OpenGL 2.1.
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 2);
+#endif
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
     SDL_GL_SetAttribute(channel, 8);
