@@ -37,6 +37,9 @@ tar xf "$dist"/meson-dist/libsprite-*.tar.xz
 quietly meson setup build libsprite-*/ --prefix "$work/prefix" --libdir lib -Doptimization=0 -Dtests=disabled \
   -Ddefault_library=both
 quietly meson install -C build
+# The same build, cut down to the runtime. Only the modules that the options touch are compiled again.
+quietly meson configure build --prefix "$work/runtime" -D{export,generator,wardrobe,pictures,stage,tools,threads}=false
+quietly meson install -C build
 rm -rf build libsprite-*/
 check_cli prefix
 quietly prefix/bin/sprite-bench --help
@@ -95,6 +98,22 @@ for wanted in "$version.1" 99 "0.0.1;EXACT" "0.0.1...<$version"; do
     echo "find_package(sprite $wanted) did not refuse version $version" && cat log && false
   fi
 done
+
+echo "The runtime alone draws, and needs none of the other modules' libraries"
+runtime_flags() { PKG_CONFIG_PATH=$work/runtime/lib/pkgconfig pkg-config "$@" sprite; }
+[[ $(runtime_flags --variable modules) == runtime && ! -e runtime/bin && ! -e runtime/include/sprite/scene.hpp ]]
+if { readelf -d runtime/lib/libsprite.so && cat runtime/lib/pkgconfig/sprite.pc; } |
+  grep -E 'deflate|exif|gif|jpeg|json|pango|webp'; then false; fi
+read -ra flags <<<"$(runtime_flags --cflags --static --libs | sed 's/-lsprite /-l:libsprite.a /')"
+g++ -std=c++20 -Wall -Wextra -Werror "$here/runtime.cpp" "${flags[@]}" -o runtime-game
+./runtime-game
+read -ra flags <<<"$(runtime_flags --libs)"
+gcc hello_c.o "${flags[@]}" -o runtime-export
+if LD_LIBRARY_PATH=$work/runtime/lib ./runtime-export >log 2>&1; then false; fi
+grep -Fq -- -Dexport=true log
+for kind in runtime prefix; do strip -o "$kind.so" "$kind/lib/libsprite.so"; done
+echo "  unoptimized and stripped, it is $(($(stat -c %s runtime.so) / 1000)) kB, and the whole library" \
+  "$(($(stat -c %s prefix.so) / 1000)) kB"
 
 echo "From Python"
 python3 "$here/ctypes_test.py" "$work/prefix/lib/libsprite.so"
