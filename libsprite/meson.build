@@ -1,29 +1,35 @@
-private_deps = [
+common_deps = [
   fmt,
   highway,
-  json,
-  threads,
   dependency('boost', include_type: 'system'),
-  dependency('libdeflate', include_type: 'system'),
   dependency('tomlplusplus', include_type: 'system'),
 ]
 private_args = ['-DSPRITE_VERSION="@0@"'.format(meson.project_version())]
 private_args += cpp.get_supported_arguments('-fno-math-errno', '-fno-semantic-interposition')
+if windows and get_option('default_library') != 'static'
+  private_args += '-DSPRITE_BUILDING_DLL'
+endif
 
 public_include = include_directories('include')
 private_include = include_directories('.')
 
+# A module that is left out compiles only its absent.cpp, whose functions throw an error that names the option.
 # One archive for each module, so that a unity build joins only that module's files. The tests link the archives,
 # to reach what the library hides.
 archives = []
 objects = []
+absent_headers = []
+library_deps = common_deps
 foreach module : [
   'core', 'cache', 'motion', 'raster', 'rig', 'pixel', 'picture', 'tracing', 'format',
   'cast', 'render', 'sheet', 'stage', 'capi',
 ]
   sources = []
-  kernels = []  # Highway includes each of these once for each instruction set, so they cannot be joined.
+  kernels = []  # Files that cannot be joined, as when Highway includes one once for each instruction set.
+  # A module adds what only it needs, so that an option rebuilds little. The C interface sees all of them.
+  private_deps = module == 'capi' ? library_deps : common_deps
   subdir(module)
+  library_deps += private_deps
   foreach name, members : {module: sources, module + '-kernels': kernels}
     if members.length() == 0
       continue
@@ -46,13 +52,13 @@ endforeach
 internals_dep = declare_dependency(
   link_with: archives,
   include_directories: [public_include, private_include],
-  dependencies: [cairo, private_deps],
+  dependencies: [cairo, library_deps],
 )
 
 libsprite = library(
   'sprite',
   objects: objects,
-  dependencies: [cairo, private_deps],
+  dependencies: [own_cairo ? cairo.as_link_whole() : cairo, library_deps],
   link_args: cpp.get_supported_link_arguments(
     '-Wl,-Bsymbolic-functions',
     '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map',
@@ -63,10 +69,20 @@ libsprite = library(
   version: meson.project_version(),
   install: true,
 )
-sprite_dep = declare_dependency(link_with: libsprite, include_directories: public_include, dependencies: cairo)
+public_deps = own_cairo ? cairo.partial_dependency(includes: true) : cairo
+sprite_dep = declare_dependency(link_with: libsprite, include_directories: public_include, dependencies: public_deps)
+# Windows has no run path, so where there is a choice the programs carry the library within them.
+program_dep = sprite_dep
+if windows and get_option('default_library') == 'both'
+  program_dep = declare_dependency(
+    link_with: libsprite.get_static_lib(),
+    include_directories: public_include,
+    dependencies: public_deps,
+  )
+endif
 meson.override_dependency('sprite', sprite_dep)
 
-install_subdir('include/sprite', install_dir: get_option('includedir'))
+install_subdir('include/sprite', install_dir: get_option('includedir'), exclude_files: absent_headers)
 cmake_dir = get_option('libdir') / 'cmake/sprite'
 install_data('sprite-config.cmake', install_dir: cmake_dir)
 configure_file(
@@ -82,6 +98,8 @@ import('pkgconfig').generate(
   libsprite,
   name: 'sprite',
   description: 'Procedural sprite animation',
-  requires: 'cairo',
+  requires: own_cairo ? [] : 'cairo',
+  subdirs: own_cairo ? ['.', 'sprite/cairo'] : '.',
   libraries_private: runtime_libs,
+  unescaped_variables: {'modules': ' '.join(['runtime'] + modules_on)},
 )

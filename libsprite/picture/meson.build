@@ -1,5 +1,11 @@
+if not get_option('pictures')
+  sources += files('absent.cpp', 'linked_files.cpp')
+  subdir_done()
+endif
+
 sources += files(
   'artwork.cpp',
+  'backdrop.cpp',
   'bitmap.cpp',
   'decoding.cpp',
   'linked_files.cpp',
@@ -8,11 +14,12 @@ sources += files(
   'svg_passes.cpp',
 )
 
-librsvg = dependency('librsvg-2.0', version: '>=2.52', required: get_option('svg'), include_type: 'system')
-libxml = dependency('libxml-2.0', required: get_option('svg'), include_type: 'system')
+svg = get_option('svg').require(not own_cairo, error_message: 'librsvg needs the system\'s Cairo')
+svg = svg.require(not windows, error_message: 'librsvg is loaded with dlopen, which Windows lacks')
+librsvg = dependency('librsvg-2.0', version: '>=2.52', required: svg, include_type: 'system')
+libxml = dependency('libxml-2.0', required: svg, include_type: 'system')
 if librsvg.found() and libxml.found()
   sources += files(
-    'backdrop.cpp',
     'svg_file.cpp',
     'svg_images.cpp',
     'svg_outline.cpp',

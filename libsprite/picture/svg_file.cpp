@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <mutex>
 #include <utility>
 #include <vector>
@@ -12,7 +13,6 @@
 #include <sprite/error.hpp>
 #include <sprite/picture.hpp>
 
-#include "picture/backdrop.hpp"
 #include "picture/svg_library.hpp"
 #include "picture/svg_outline.hpp"
 #include "picture/svg_variants.hpp"
@@ -22,10 +22,19 @@ namespace detail {
 namespace {
 
 #ifdef __APPLE__
-constexpr const char* rsvg_file_name = "librsvg-2.2.dylib";
+// The loader looks in neither Homebrew's folders nor MacPorts'.
+constexpr std::array rsvg_file_names{"librsvg-2.2.dylib", "/opt/homebrew/lib/librsvg-2.2.dylib",
+                                     "/usr/local/lib/librsvg-2.2.dylib", "/opt/local/lib/librsvg-2.2.dylib"};
 #else
-constexpr const char* rsvg_file_name = "librsvg-2.so.2";
+constexpr std::array rsvg_file_names{"librsvg-2.so.2"};
 #endif
+
+void* open_rsvg() {
+  for (const char* name : rsvg_file_names) {
+    if (void* handle = dlopen(name, RTLD_LAZY)) return handle;
+  }
+  return nullptr;
+}
 
 const guint8* bytes_of(const std::string& text) { return reinterpret_cast<const guint8*>(text.data()); }
 
@@ -36,27 +45,11 @@ const guint8* bytes_of(const std::string& text) { return reinterpret_cast<const 
   throw Error(message);
 }
 
-bool depends_on_backdrop(const SvgElement* element) {
-  return !element->place.empty() && (element->blends || element->in_filter);
-}
-
-/// The first of the elements, with those that follow it in the file as they do here.
-std::span<const SvgElement* const> first_run(std::span<const SvgElement* const> elements) {
-  std::size_t count = 1;
-  while (count < elements.size() && elements[count] == elements[count - 1] + 1 && !elements[count]->hidden &&
-         !elements.front()->hidden)
-    ++count;
-  return elements.first(count);
-}
-
 class RsvgFile final : public SvgFile {
  public:
   explicit RsvgFile(SvgOutline outline) : root_(std::move(outline.root)), xml_(std::move(outline.xml)) {
     find_page();
-    const auto usable = [](double side) { return side >= 1e-3 && side <= 1e6; };
-    if (!usable(page_.width) || !usable(page_.height))
-      throw Error(fmt::format("the page is {:g} x {:g}; each side must be from 0.001 to 1000000", page_.width,
-                              page_.height));
+    check_page(page_);
   }
 
   [[nodiscard]] Rect page() const override { return page_; }
@@ -64,25 +57,15 @@ class RsvgFile final : public SvgFile {
 
   void draw(cairo_t* cr, std::span<const SvgElement* const> elements, const Rect& view) const override {
     const std::scoped_lock lock(mutex_);
-    while (!elements.empty()) {
-      const auto run = first_run(elements);
-      elements = elements.subspan(run.size());
-      const auto alone = [&](cairo_t* on) {
-        // librsvg draws nothing for one element of a masked group.
-        if (run.front()->in_effect)
-          return render(on, {view, 0, run.front()->key, run.back()->key}, root_.key);
-        for (const SvgPass& pass : passes_for(run)) render(on, {view, pass.hidden_depth}, pass.key);
-      };
-      if (std::ranges::none_of(run, depends_on_backdrop)) {
-        alone(cr);
-        continue;
-      }
-      paint_in_context(
-          cr, view,
-          {alone, [&](cairo_t* on) { render(on, {view, 0, "", run.front()->key, false}, root_.key); },
-           [&](cairo_t* on) { render(on, {view, 0, "", run.back()->key}, root_.key); },
-           std::ranges::any_of(run, &SvgElement::blends)});
-    }
+    const auto alone = [&](cairo_t* on, std::span<const SvgElement* const> run) {
+      // librsvg draws nothing for one element of a masked group.
+      if (run.front()->in_effect) return render(on, {view, 0, run.front()->key, run.back()->key}, root_.key);
+      for (const SvgPass& pass : passes_for(run)) render(on, {view, pass.hidden_depth}, pass.key);
+    };
+    const auto up_to = [&](cairo_t* on, const SvgElement& last, bool with_last) {
+      render(on, {view, 0, "", last.key, with_last}, root_.key);
+    };
+    draw_in_runs(cr, elements, view, {alone, up_to});
   }
 
  private:
@@ -145,7 +128,7 @@ class RsvgFile final : public SvgFile {
 
 }  // namespace
 
-SvgLibrary::SvgLibrary() : handle_(dlopen(rsvg_file_name, RTLD_LAZY)) { xmlInitParser(); }
+SvgLibrary::SvgLibrary() : handle_(open_rsvg()) { xmlInitParser(); }
 
 void* SvgLibrary::find(const char* name) const {
   void* found = handle_ == nullptr ? nullptr : dlsym(handle_, name);
@@ -165,5 +148,6 @@ std::shared_ptr<const SvgFile> parse_svg(std::string_view bytes, const SvgResour
 }  // namespace detail
 
 bool reads_svg() { return true; }
+void lend_svg_reader(const SvgReader& /*reader*/) {}
 
 }  // namespace sprite

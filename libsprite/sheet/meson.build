@@ -1,3 +1,8 @@
+if not get_option('export')
+  sources += files('absent.cpp')
+  subdir_done()
+endif
+
 sources += files(
   'animation.cpp',
   'animation_export.cpp',
@@ -53,12 +58,26 @@ sources += custom_target(
   command: [embed, '@OUTPUT@', '@INPUT@'],
 )
 
-# Only stb's header is used, and not every system describes it to pkg-config.
-stb = dependency('stb', required: false, include_type: 'system').partial_dependency(compile_args: true)
-cpp.has_header('stb_image_write.h', dependencies: stb, required: true)
-private_deps += stb
+private_deps += [json, dependency('libdeflate', include_type: 'system')]
 
-giflib = cpp.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
+# Only stb's header is used, and not every system describes it to pkg-config.
+stb = dependency('stb', required: false, include_type: 'system')
+if not stb.found() and not cpp.has_header('stb_image_write.h')
+  stb = dependency('stb', include_type: 'system')
+endif
+private_deps += stb.partial_dependency(compile_args: true, includes: true)
+
+# The same goes for giflib.
+giflib = dependency('', required: false)
+if get_option('gif').allowed()
+  giflib = dependency('libgif', required: false, include_type: 'system')
+  if not giflib.found()
+    giflib = cpp.find_library('gif', has_headers: 'gif_lib.h', required: false)
+  endif
+  if not giflib.found()
+    giflib = dependency('libgif', required: get_option('gif'), include_type: 'system')
+  endif
+endif
 libwebp = dependency('libwebp', required: get_option('webp'), include_type: 'system')
 libwebpmux = dependency('libwebpmux', required: get_option('webp'), include_type: 'system')
 has_webp = libwebp.found() and libwebpmux.found()
