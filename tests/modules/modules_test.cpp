@@ -83,7 +83,7 @@ part = [{ id = "trunk", joint = "body", blob = { at = [0, -20], radius = 20 }, f
 
 TEST_CASE("a file that shows a picture needs pictures, and is told on which line") {
   const ScratchFolder folder;
-  const Image art(8, 8);
+  Image art(8, 8);
   art.fill({1, 0, 0, 1});
   const std::string png = (folder.path() / "art.png").string();
   REQUIRE(cairo_surface_write_to_png(art.surface(), png.c_str()) == CAIRO_STATUS_SUCCESS);
