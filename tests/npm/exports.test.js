@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import test from 'node:test';
 
@@ -33,6 +33,8 @@ test('sheets in every format', async () => {
 });
 
 test('sheets with every option', async () => {
+  const palette = join(scratchFolder(), 'three.hex');
+  writeFileSync(palette, '000000\nffffff\n44aa44\n');
   const [report] = await assertSameSheet([slime.look(), knight.look()],
     { clips: ['hurt'], atlas: 'both', names: ['a', 'b'], height: 24, directions: 4, mirror: true, variants: [2], image: 'webp', quality: 80, fps: 8, shadow: 0.5, maxSize: 512 },
     'slime knight --clip hurt --atlas both --name a --name b --height 24 --directions 4 --mirror --variants 2 --image webp --quality 80 --fps 8 --shadow-opacity 0.5 --max-size 512');
@@ -42,6 +44,7 @@ test('sheets with every option', async () => {
     { clips: 'hurt', scale: 2, columns: 3, margin: 2, padding: 3, border: 4, extrude: 1, powerOfTwo: true, loose: true, preview: false, flip: true, facing: 'up', frameName: '{clip}/{frame01}' },
     'slime --pixel --zoom 2 --clip hurt --columns 3 --margin 2 --padding 3 --border 4 --extrude 1 --power-of-two --loose --no-preview --flip --facing up --frame-name {clip}/{frame01}');
   await assertSameSheet(knight.look({ portrait: true }), { clips: 'happy', layout: 'strip', image: 'png8' }, 'knight --portrait --clip happy --layout strip --image png8');
+  await assertSameSheet(slime.look({ palette: ['#000', '#fff', '#4a4'] }), { clips: 'hurt', scale: 2 }, `slime --palette ${palette} --clip hurt --scale 2`);
   await assertSameSheet(slime.look(), { clips: 'hurt', trim: false, merge: false }, 'slime --clip hurt --no-trim --no-merge');
   const [color] = Object.keys(knight.look({ wear: ['cape'] }).colors).filter((name) => !(name in knight.look().colors));
   await assertSameSheet(knight.look(), { clips: 'hurt', scale: 0.5, separate: ['cape'], itemColors: { [color]: 'teal' } }, `knight --clip hurt --scale 0.5 --separate cape --color ${color}=teal`);

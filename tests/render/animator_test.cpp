@@ -138,3 +138,19 @@ TEST_CASE("an animator can go back to the clip that it is fading from") {
   if (const std::optional<Clip>& before = animator.fade().from) animator.play(*before);
   CHECK(animator.clip() == cat.clip("run"));
 }
+
+TEST_CASE("changing an animator's clips keeps its phase, its fade and its queue") {
+  const Character knight = builtin("knight");
+  const Look archer = knight.look({.wear = {"bow"}});
+  Animator animator(knight.clip("ready"));
+  animator.play(knight.clip("attack"), {.fade = 1});
+  animator.queue(knight.clip("attack"));
+  animator.advance(0.1 * animator.clip().seconds());
+  animator.change_clips([&](const Clip& clip) { return archer.clip(clip.name()); });
+  CHECK(animator.clip() == archer.clip("attack"));
+  CHECK(animator.time() == Approx(0.1 * animator.clip().seconds()));
+  CHECK(animator.fade().from == archer.clip("ready"));
+  animator.advance(100);
+  CHECK(animator.finished());
+  CHECK(animator.clip() == archer.clip("attack"));
+}

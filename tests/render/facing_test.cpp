@@ -140,6 +140,19 @@ TEST_CASE("a long body's shadow turns with it") {
   CHECK(compare(picture_of(renderer, one), expected).largest == 0);
 }
 
+TEST_CASE("an instance's shadow and frame, drawn as bare frames, are its draw") {
+  Renderer renderer;
+  Instance one = walking(builtin("dog"), Facing::down_left);
+  CHECK(renderer.shadow(one).frame.id() == 0);
+  one.placement.shadow = 0.5;
+  one.placement.altitude = 15;
+  const GroundShadow shadow = renderer.shadow(one);
+  const Image expected(200, 200);
+  draw(expected.context(), shadow.frame, shadow.placement);
+  draw(expected.context(), renderer.frame(one), one.placement);
+  CHECK(compare(picture_of(renderer, one), expected).largest == 0);
+}
+
 TEST_CASE("a crowd that faces every way is the same as single draws, with blinks, fades and shadows") {
   const Character cat = builtin("cat");
   Random random(5);

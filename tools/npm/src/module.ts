@@ -26,7 +26,9 @@ export interface Module<Exports> {
 
 /** Bundlers copy a file only if they find it named in just this way. */
 function defaultPlace(file: WasmFile): URL {
-  return file === 'runtime.wasm' ? new URL('./runtime.wasm', import.meta.url) : new URL('./extras.wasm', import.meta.url);
+  const place = file === 'runtime.wasm' ? new URL('./runtime.wasm', import.meta.url) : new URL('./extras.wasm', import.meta.url);
+  // Before Vite 8, its development server moves this script to a cache, and leaves the files in the package.
+  return new URL(place.href.replace(/\/\.vite\/deps\/(?=\w+\.wasm$)/, '/libsprite/dist/'));
 }
 
 export async function readInNode(file: string | URL): Promise<BufferSource> {
