@@ -145,7 +145,7 @@ SPRITE_TO_JS(figure_frame)(const Actor* actor, Handle subject, Handle given)->Ha
     const Instance instance = instance_in(actor, subject, placement);
     Renderer& renderer = renderer_for({}, placement.scale);
     Frame frame = renderer.frame(instance);
-    // Only this way of asking throws, and only it takes any time.
+    // A bake that failed gives a blank frame there, and throws its error here.
     if (frame.id() == 0) frame = renderer.frame(instance.look, instance.pose(), placement.scale);
     return pixels_of(recolored(frame, placement), instance.placement);
   });
