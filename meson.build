@@ -59,9 +59,9 @@ if get_option('fuzz')
 endif
 
 cairo = dependency('cairo', version: '>=1.16', include_type: 'system')
-# A process must have one Cairo only. So one that comes from its wrap goes whole into the library, which exports it,
+# A process must have one Cairo only. So one that comes from our wrap goes whole into the library, which exports it,
 # and the system's librsvg and Pango cannot be used.
-own_cairo = cairo.type_name() == 'internal'
+own_cairo = cairo.type_name() == 'internal' and cairo.get_variable('for_libsprite', default_value: '') != ''
 fmt = dependency('fmt', version: '>=9', include_type: 'system')
 highway = dependency('libhwy', include_type: 'system')
 json = get_option('export') ? dependency('nlohmann_json', include_type: 'system') : []

@@ -22,7 +22,7 @@ test_deps = [
   ),
 ]
 # Tests spend their time in the library, so they are compiled for a quick build.
-test_options = ['optimization=1']
+test_options = [windows ? 'optimization=0' : 'optimization=1']
 # No test has a time limit of its own. This only ends one that hangs, and is far beyond what a slow machine needs.
 hang_seconds = 3600
 test_env = {

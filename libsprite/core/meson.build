@@ -19,6 +19,8 @@ sources += files(
 kernels += files('platform_windows.cpp')
 if not windows
   sources += files('platform_posix.cpp')
+elif cpp.get_define('__GLIBCXX__', prefix: '#include <cstddef>') != ''
+  private_deps += declare_dependency(link_args: ['-Wl,--wrap=mbrtowc', '-Wl,--undefined=__wrap_mbrtowc'])
 endif
 
 private_deps += threads

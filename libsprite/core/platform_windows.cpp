@@ -9,15 +9,57 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
+#include <bit>
 #include <cerrno>
 #include <clocale>
 #include <cstdlib>
+#include <cstring>
+#include <cwchar>
 #include <memory>
+#include <utility>
+
+#if defined(__GLIBCXX__)
+#include <cxxabi.h>
+#endif
 
 #include <sprite/console.hpp>
 
 #include "core/platform.hpp"
+
+#if defined(__GLIBCXX__)
+// Two faults of MinGW's standard library are mended here.
+
+/// GCC 12.2's `path::string()` gives UTF-8, but its `path(std::string)` reads through `mbrtowc`, for which
+/// msvcrt has no UTF-8. The linker sends those calls here. A letter of four bytes comes out in two calls.
+extern "C" std::size_t __wrap_mbrtowc(wchar_t* out, const char* text, std::size_t size,
+                                      std::mbstate_t* state) {
+  constexpr auto invalid = static_cast<std::size_t>(-1);
+  static_assert(sizeof(std::mbstate_t) >= sizeof(wchar_t));
+  std::array<wchar_t, 2> letter{};
+  if (text == nullptr) return 0;
+  if (state != nullptr) std::memcpy(letter.data(), state, sizeof(wchar_t));
+  std::size_t used = 1;
+  if (letter[0] == 0) {
+    if (size == 0) return invalid;
+    const int length = std::max(1, std::countl_one(static_cast<unsigned char>(*text)));
+    if (std::cmp_less(size, length) ||
+        MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, length, letter.data(), 2) == 0)
+      return invalid;
+    used = static_cast<std::size_t>(std::min(length, 3));
+  }
+  if (state != nullptr) std::memcpy(state, &letter[1], sizeof(wchar_t));
+  if (out != nullptr) *out = letter[0];
+  return letter[0] == 0 ? 0 : used;
+}
+
+/// A thread that ends frees its `thread_local` objects in one step and destroys them in another, in the order
+/// that the process first needed each step. This makes destroying come first.
+[[gnu::constructor(101)]] static void destroy_thread_locals_before_freeing() {
+  abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
+}
+#endif
 
 namespace sprite {
 namespace {
@@ -91,7 +133,7 @@ fs::path final_path(const fs::path& path) {
 
 std::vector<std::string> start_console(int /*argc*/, const char* const* /*argv*/) {
 #ifdef _MSC_VER
-  // Microsoft's std::filesystem takes narrow text to be in the locale's code page. MinGW's takes it as UTF-8.
+  // Microsoft's std::filesystem takes narrow text to be in the locale's code page.
   (void)std::setlocale(LC_CTYPE, ".UTF-8");
 #endif
   static const UINT code_page = GetConsoleOutputCP();

@@ -61,14 +61,18 @@ class SpareMappings {
   std::mutex mutex_;
   std::array<Mapping, 4> kept_{};
 };
-constinit SpareMappings spare_mappings;
+
+inline SpareMappings& spare_mappings() {
+  static SpareMappings mappings;
+  return mappings;
+}
 
 }  // namespace
 
 void* take_pages(std::size_t bytes) {
   if constexpr (maps_pages) {
     if (bytes >= smallest_mapping) {
-      void* const spare = spare_mappings.take(whole_pages(bytes));
+      void* const spare = spare_mappings().take(whole_pages(bytes));
       return spare != nullptr ? spare : map_pages(bytes);
     }
   }
@@ -79,7 +83,7 @@ void* take_pages(std::size_t bytes) {
 
 void return_pages(void* block, std::size_t bytes) noexcept {
   if constexpr (maps_pages) {
-    if (bytes >= smallest_mapping) return spare_mappings.give(block, whole_pages(bytes));
+    if (bytes >= smallest_mapping) return spare_mappings().give(block, whole_pages(bytes));
     const std::size_t left = bytes_on_heap -= bytes;
     if (left > little_heap) discard_pages(block, bytes);
   }

@@ -226,7 +226,7 @@ TEST_CASE("no command writes over the picture that a character is drawn from") {
   CHECK(folder.run("sprite sheet hero.toml -o . --clip idle --name sheet").status == 0);
 }
 
-TEST_CASE("running out of memory says what to lower") {
+TEST_CASE("running out of memory says what to lower" * doctest::skip(on_windows)) {
   const ScratchFolder folder;
   const std::string limited = "ulimit -v 300000; sprite ";
   // A sanitizer reserves more than that before the program starts.

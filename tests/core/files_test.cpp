@@ -29,7 +29,7 @@ TEST_CASE("a batch changes nothing until it is committed, and leaves nothing beh
   CHECK(folder.read("deep/er/b.txt") == "b");
 }
 
-TEST_CASE("a link is written through") {
+TEST_CASE("a link is written through" * doctest::skip(on_windows)) {
   const ScratchFolder folder;
   fs::create_symlink(folder.write("real.txt", "old"), folder / "link.txt");
   write_file(folder / "link.txt", "new");

@@ -1,5 +1,5 @@
-suites += {
-  'allocations': files('allocations_test.cpp'),
+suites += {'allocations': files('allocations_test.cpp')}
+if not windows
   # Skipped where memory cannot be measured, as under a sanitizer.
-  'memory': files('gauge.cpp', 'growth_test.cpp', 'memory_test.cpp'),
-}
+  suites += {'memory': files('gauge.cpp', 'growth_test.cpp', 'memory_test.cpp')}
+endif

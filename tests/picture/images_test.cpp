@@ -1,5 +1,3 @@
-#include <sys/stat.h>
-
 #include <sprite/limits.hpp>
 
 #include "drawings.hpp"
@@ -92,23 +90,31 @@ TEST_CASE_FIXTURE(Studio, "pictures are read only from inside the character file
   const fs::path outside = folder.write("secret.png", flag_png());
   folder.write("in2/flag.png", flag_png());
   folder.write("in/絵 art/флаг.png", flag_png());
+  for (const std::string name :
+       {"../secret.png", "..\\secret.png", "絵 art/../../secret.png", "../in2/flag.png"})
+    check_says(refusal("'" + name + "'"), "f.toml:7:1: '" + replaced(name, "\\", "/") + "' leads outside");
+  check_says(refusal("'" + outside.string() + "'"), "not relative");
+  check_says(refusal("'C:\\art\\a.png'"), "not relative");
+  for (const std::string name : {"./flag.png", "絵 art/флаг.png", "絵 art\\флаг.png", "絵 art/../flag.png"})
+    CHECK(refusal("'" + name + "'") == "");
+  check_says(problems_in(bare_file("[[part]]\nimage = 'flag.png'"), ""), "no folder");
+}
+
+TEST_CASE_FIXTURE(Studio, "links lead no further than that folder, and pipes are not read" *
+                              doctest::skip(on_windows)) {
+  folder.write("secret.png", flag_png());
+  folder.write("in2/flag.png", flag_png());
   fs::create_symlink("../secret.png", folder / "in/link.png");
   fs::create_symlink("flag.png", folder / "in/alias.png");
   fs::create_directory_symlink("../in2", folder / "in/door");
-  for (const std::string name : {"../secret.png", "..\\secret.png", "絵 art/../../secret.png",
-                                 "../in2/flag.png", "link.png", "door/flag.png", "door/../secret.png"})
-    check_says(refusal("'" + name + "'"), "f.toml:7:1: '" + replaced(name, "\\", "/") + "' leads outside");
+  for (const std::string name : {"link.png", "door/flag.png", "door/../secret.png"})
+    check_says(refusal("'" + name + "'"), "f.toml:7:1: '" + name + "' leads outside");
   CHECK(!refusal("'none/../link.png'").empty());
-  check_says(refusal("'" + outside.string() + "'"), "not relative");
-  check_says(refusal("'C:\\art\\a.png'"), "not relative");
-  for (const std::string name :
-       {"alias.png", "./flag.png", "絵 art/флаг.png", "絵 art\\флаг.png", "絵 art/../flag.png"})
-    CHECK(refusal("'" + name + "'") == "");
+  CHECK(refusal("'alias.png'") == "");
 
   fs::create_directory_symlink("in", folder / "shortcut");
   CHECK(problems_in(bare_file("[[part]]\nimage = 'flag.png'"), folder / "shortcut/f.toml") == "");
-  check_says(problems_in(bare_file("[[part]]\nimage = 'flag.png'"), ""), "no folder");
-  REQUIRE(mkfifo((folder / "in/pipe.png").c_str(), 0600) == 0);
+  REQUIRE(folder.run("mkfifo in/pipe.png").status == 0);
   check_says(refusal("'pipe.png'"), "not a file");
 }
 
@@ -137,9 +143,9 @@ TEST_CASE_FIXTURE(Studio, "a build without librsvg says so" * doctest::skip(read
   check_says(refusal_of(svg_page("")), "built without SVG");
 }
 
-TEST_CASE("a program loads librsvg only when it reads an SVG file") {
+TEST_CASE("a program loads librsvg only when it reads an SVG file" * doctest::skip(on_windows)) {
   const Outcome linked = ScratchFolder().run("ldd \"$SPRITE_CLI\"");
-  check_says(linked.out, "cairo");
+  check_says(linked.out, "libc.so");
   CHECK(linked.out.find("rsvg") == std::string::npos);
 }
 

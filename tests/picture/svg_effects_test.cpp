@@ -167,7 +167,8 @@ TEST_CASE_FIXTURE(Easel, "linked images go with a new character" * doctest::skip
 TEST_CASE_FIXTURE(Easel, "a look keeps its pictures on an SVG surface" * doctest::skip(!reads_svg())) {
   const Character flag = parse_character(bare_file("[[part]]\nimage = 'flag.png'"), folder / "in/f.toml");
   {
-    const CairoPtr<cairo_surface_t> surface(cairo_svg_surface_create((folder / "out.svg").c_str(), 60, 60));
+    const CairoPtr<cairo_surface_t> surface(
+        cairo_svg_surface_create((folder / "out.svg").string().c_str(), 60, 60));
     const CairoPtr<cairo_t> cr(cairo_create(surface.get()));
     cairo_translate(cr.get(), 30, 50);
     flag.look().paint(cr.get(), {});

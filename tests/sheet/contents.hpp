@@ -15,7 +15,7 @@ inline Contents contents_of(const ScratchFolder& folder, const std::string& unde
   Contents files;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder / under)) {
     if (entry.is_regular_file())
-      files[entry.path().lexically_relative(folder / under)] = folder.read(entry.path());
+      files[entry.path().lexically_relative(folder / under).generic_string()] = folder.read(entry.path());
   }
   return files;
 }

@@ -156,6 +156,7 @@ TEST_CASE("a failed export gives an error and leaves earlier files whole") {
   Contents before = contents_of(folder, "out");
   Outcome outcome;
   std::string cause;
+#ifndef _WIN32
   SUBCASE("a disk that fills up during a sheet") {
     // At this scale the page fits the limit and the JSON does not.
     outcome = folder.run("ulimit -f 64; sprite sheet slime -o out --scale 0.05");
@@ -165,6 +166,7 @@ TEST_CASE("a failed export gives an error and leaves earlier files whole") {
     outcome = folder.run("ulimit -f 8; sprite anim slime -o out/slime.apng");
     cause = "out/slime.apng: cannot write the file";
   }
+#endif
   SUBCASE("a folder that cannot be made") {
     outcome = folder.run("sprite sheet slime -o out/slime.png/inside --clip hurt");
     cause = "cannot create the folder";
@@ -174,6 +176,7 @@ TEST_CASE("a failed export gives an error and leaves earlier files whole") {
     outcome = folder.run("rm out/slime.html; mkdir out/slime.html; sprite sheet slime -o out --clip idle");
     cause = "out/slime.html: cannot write the file";
   }
+#ifndef _WIN32
   SUBCASE("an interrupt") {
     // The export cannot end before the signal: it writes to two pipes in turn, and the signal is sent
     // between.
@@ -185,6 +188,7 @@ TEST_CASE("a failed export gives an error and leaves earlier files whole") {
         "cat slime.json >/dev/null; kill -TERM $job; exec 3<>slime.html; wait $job");
     cause = "interrupted";
   }
+#endif
   CHECK(outcome.status == 1);
   CAPTURE(outcome.err);
   CHECK(contains(outcome.err, cause));
@@ -214,7 +218,7 @@ TEST_CASE("progress rises to 1, and throwing from it stops the export at any poi
   }
 }
 
-TEST_CASE("long work shows a bar on a terminal, and wipes it") {
+TEST_CASE("long work shows a bar on a terminal, and wipes it" * doctest::skip(on_windows)) {
   const ScratchFolder folder;
   // The pipe holds the export up for longer than the bar waits.
   const Outcome outcome = folder.run(

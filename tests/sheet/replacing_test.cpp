@@ -1,8 +1,10 @@
 #include <doctest/doctest.h>
 
+#ifndef _WIN32
 #include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include <csignal>
 #include <thread>
@@ -13,6 +15,7 @@
 #include "subjects.hpp"
 #include "support/threads.hpp"
 
+#ifndef _WIN32
 namespace {
 
 /// When positive, the process is killed just before that many more renames.
@@ -26,6 +29,7 @@ extern "C" int rename(const char* from, const char* to) noexcept {  // NOLINT(re
   if (renames_to_live > 1) --renames_to_live;
   return renameat(AT_FDCWD, from, AT_FDCWD, to);
 }
+#endif
 
 namespace sprite::testing {
 namespace {
@@ -43,6 +47,7 @@ Contents fresh(const std::vector<SheetOptions>& exports) {
   return contents_of(folder);
 }
 
+#ifndef _WIN32
 /// Runs `work` in a child process, and tells whether that was killed.
 bool is_killed(const std::function<void()>& work) {
   const pid_t child = fork();
@@ -52,6 +57,7 @@ bool is_killed(const std::function<void()>& work) {
   REQUIRE((WIFSIGNALED(status) ? WTERMSIG(status) == SIGKILL : WEXITSTATUS(status) == 0));
   return WIFSIGNALED(status);
 }
+#endif
 
 TEST_CASE("in every format, a user's own files stop the export, are all named, and give way to force") {
   for (const std::string& format : sheet_formats()) {
@@ -150,9 +156,11 @@ TEST_CASE("a damaged record removes nothing outside its folder, and its sound li
   // 0xcbf43926 is the published CRC-32 of these digits.
   const std::filesystem::path outside = folder.write("outside.txt", "123456789");
   folder.write("out/inside.txt", "123456789");
-  std::filesystem::create_directory_symlink("..", folder / "out/up");
+  if (!on_windows) std::filesystem::create_directory_symlink("..", folder / "out/up");
   std::string record = "<<<<<<< HEAD\n" + folder.read("out/.sprite-exports") + "=======\n";
-  for (const std::string path : {"../outside.txt", outside.c_str(), "up/outside.txt", "inside.txt", ""})
+  for (const std::string& path : std::vector<std::string>{"../outside.txt", outside.generic_string(),
+                                                          "/" + outside.relative_path().generic_string(),
+                                                          "up/outside.txt", "inside.txt", ""})
     record += '"' + path + "\" \"sheet probe\" cbf43926-9\n";
   folder.write("out/.sprite-exports", record + "\"cut sho");
   export_sheet(probe().look(), folder / "out", later_export());
@@ -175,6 +183,7 @@ TEST_CASE("exports at once leave one of them whole") {
   }
 }
 
+#ifndef _WIN32
 TEST_CASE("wherever an export is killed, the next one in the folder leaves it undone or finished") {
   const Look look = probe().look();
   const SheetOptions other{.clips = {"wink"}, .jobs = 1, .format = "css", .names = {"other"}};
@@ -218,6 +227,7 @@ TEST_CASE("repairing a killed export spares a file that was edited since") {
   expected["probe.html"] = "mine";
   CHECK(contents_of(folder) == expected);
 }
+#endif
 
 TEST_CASE("every command that exports needs --force for a user's file, and none for its own") {
   for (const std::string command : {"sheet slime --clip hurt -o .", "anim slime -o slime.png",

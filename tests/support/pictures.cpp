@@ -76,7 +76,7 @@ void paint_with_cairo(cairo_t* cr, const Frame& frame, const Transform& to_user,
 }
 
 Image read_png(const std::filesystem::path& file) {
-  const CairoPtr<cairo_surface_t> decoded(cairo_image_surface_create_from_png(file.c_str()));
+  const CairoPtr<cairo_surface_t> decoded(cairo_image_surface_create_from_png(file.string().c_str()));
   if (cairo_surface_status(decoded.get()) != CAIRO_STATUS_SUCCESS)
     throw Error("cannot decode " + file.string());
   Image image(cairo_image_surface_get_width(decoded.get()), cairo_image_surface_get_height(decoded.get()));

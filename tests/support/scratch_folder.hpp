@@ -6,6 +6,13 @@
 
 namespace sprite::testing {
 
+/// There the tests cannot make links, pipes with names, signals or limits.
+#ifdef _WIN32
+inline constexpr bool on_windows = true;
+#else
+inline constexpr bool on_windows = false;
+#endif
+
 /// How a command ended.
 struct Outcome {
   int status = 0;

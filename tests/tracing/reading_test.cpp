@@ -99,8 +99,8 @@ TEST_CASE("the C interface traces bytes and writes a character") {
 
   const ScratchFolder folder;
   sprite_tracing* written = nullptr;
-  CHECK(sprite_trace_to_file(folder.write("a.png", png).c_str(), (folder / "kid.toml").c_str(), false,
-                             &options, &written) == SPRITE_OK);
+  CHECK(sprite_trace_to_file(folder.write("a.png", png).string().c_str(),
+                             (folder / "kid.toml").string().c_str(), false, &options, &written) == SPRITE_OK);
   CHECK(folder.read("kid.toml") == source);
   CHECK(folder.read("kid-figure.png") ==
         std::string_view(static_cast<const char*>(info.cutout.data), info.cutout.size));

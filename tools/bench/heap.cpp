@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <new>
 
-#ifdef __GLIBC__
+#if defined(__GLIBC__) || defined(_WIN32)
 #include <malloc.h>
 #endif
 
@@ -22,6 +22,14 @@ void* or_throw(void* memory) {
   return memory;
 }
 
+#ifdef _WIN32
+void* allocate_aligned(std::size_t unit, std::size_t bytes) { return _aligned_malloc(bytes, unit); }
+void free_aligned(void* memory) { _aligned_free(memory); }
+#else
+void* allocate_aligned(std::size_t unit, std::size_t bytes) { return std::aligned_alloc(unit, bytes); }
+void free_aligned(void* memory) { std::free(memory); }
+#endif
+
 }  // namespace
 
 // The library's scratch memory comes from the aligned form, and the standard algorithms' from `nothrow`.
@@ -31,16 +39,16 @@ void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
 void* operator new(std::size_t bytes) { return or_throw(operator new(bytes, std::nothrow)); }
 void* operator new(std::size_t bytes, std::align_val_t alignment) {
   const auto unit = static_cast<std::size_t>(alignment);
-  return or_throw(counted(std::aligned_alloc(unit, bytes == 0 ? unit : (bytes + unit - 1) / unit * unit)));
+  return or_throw(counted(allocate_aligned(unit, bytes == 0 ? unit : (bytes + unit - 1) / unit * unit)));
 }
 [[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
 [[gnu::noinline]] void operator delete(void* memory, std::size_t /*bytes*/) noexcept { std::free(memory); }
 [[gnu::noinline]] void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
-  std::free(memory);
+  free_aligned(memory);
 }
 [[gnu::noinline]] void operator delete(void* memory, std::size_t /*bytes*/,
                                        std::align_val_t /*alignment*/) noexcept {
-  std::free(memory);
+  free_aligned(memory);
 }
 
 namespace sprite::bench {

@@ -8,9 +8,13 @@ foreach name : '''
 '''.split()
   sources += 'lib/' + name + '.c'
 endforeach
+# GCC bug 54412: on Windows it spills AVX registers with aligned moves to a stack that it does not align.
+c = meson.get_compiler('c')
+mingw = host_machine.system() == 'windows' and c.get_id() == 'gcc'
 archive = static_library(
   'deflate',
   sources,
+  c_args: mingw ? c.get_supported_arguments('-Wa,-muse-unaligned-vector-move') : [],
   gnu_symbol_visibility: 'hidden',
   override_options: 'unity=off',
   build_by_default: false,

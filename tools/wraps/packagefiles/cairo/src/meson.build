@@ -16,6 +16,9 @@ endforeach
 foreach name : ['WORDS_BIGENDIAN', 'FLOAT_WORDS_BIGENDIAN']
   config.set(name, host_machine.endian() == 'big' ? 1 : false)
 endforeach
+if windows
+  config.set('WIN32_LEAN_AND_MEAN', 1)
+endif
 configure_file(output: 'config.h', configuration: config)
 
 sources = []
@@ -62,4 +65,7 @@ archive = static_library(
   override_options: 'unity=off',
   build_by_default: false,
 )
-meson.override_dependency('cairo', declare_dependency(link_with: archive, include_directories: '.'))
+meson.override_dependency(
+  'cairo',
+  declare_dependency(link_with: archive, include_directories: '.', variables: {'for_libsprite': 'true'}),
+)
