@@ -32,6 +32,7 @@ if cpp.get_id() == 'clang'
   add_project_arguments('-Wno-deprecated-declarations', language: 'cpp')
 endif
 
+wasm = host_machine.system() == 'emscripten'
 windows = host_machine.system() == 'windows'
 if cpp.get_argument_syntax() == 'msvc'
   # The warnings are of standard types in exported classes, and of GCC's pragmas and attributes.
@@ -82,6 +83,9 @@ has_samples = get_option('samples') and has_everything and not meson.is_subproje
 subdir('libsprite')
 if has_cli
   subdir('tools')
+endif
+if wasm and has_cli and not meson.is_subproject()
+  subdir('tools/npm')
 endif
 # A project that takes this one in wants neither its samples nor its tests, unless it asks for the tests.
 if has_samples

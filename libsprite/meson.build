@@ -10,6 +10,12 @@ if windows and get_option('default_library') != 'static'
   private_args += '-DSPRITE_BUILDING_DLL'
 endif
 
+# A web page downloads its code, so what runs once for each character or frame is made small, and the kernels fast.
+for_size = wasm ? {'raster-kernels': '-O2'} : {}
+foreach name : wasm ? ['rig', 'pixel', 'picture', 'format', 'cast'] : []
+  for_size += {name: '-Oz'}
+endforeach
+
 public_include = include_directories('include')
 private_include = include_directories('.')
 
@@ -41,9 +47,9 @@ foreach module : [
       members,
       include_directories: [public_include, private_include],
       dependencies: [cairo, private_deps],
-      cpp_args: private_args,
+      cpp_args: [private_args, for_size.get(name, [])],
       gnu_symbol_visibility: 'inlineshidden',
-      pic: true,
+      pic: not wasm,
       override_options: name == module ? ['unity_size=@0@'.format(unit)] : ['unity=off'],
     )
     objects += archives[-1].extract_all_objects(recursive: false)

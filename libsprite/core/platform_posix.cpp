@@ -17,15 +17,18 @@
 #include "core/platform.hpp"
 
 namespace sprite {
+
+std::vector<std::string> start_console(int argc, const char* const* argv) { return {argv, argv + argc}; }
+
+bool errors_go_to_terminal() { return isatty(STDERR_FILENO) == 1; }
+
+// Under Node, the command defines these two itself.
+#ifndef __EMSCRIPTEN__
 namespace {
 
 std::atomic<bool> interrupt_seen{false};
 
 }  // namespace
-
-std::vector<std::string> start_console(int argc, const char* const* argv) { return {argv, argv + argc}; }
-
-bool errors_go_to_terminal() { return isatty(STDERR_FILENO) == 1; }
 
 void catch_interrupts() {
   struct sigaction action{};
@@ -41,6 +44,7 @@ void catch_interrupts() {
 }
 
 bool was_interrupted() { return interrupt_seen; }
+#endif
 
 namespace detail {
 

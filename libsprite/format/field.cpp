@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <sstream>
 
 #include "core/numbers.hpp"
 
@@ -180,9 +179,10 @@ const Value* Table::ask(std::string_view key) {
 
 std::vector<std::string> Table::known_keys() const {
   std::vector<std::string> known;
-  std::istringstream lines(asked_);
-  for (std::string key; std::getline(lines, key);) {
-    if (std::ranges::count(known, key) == 0) known.push_back(key);
+  for (std::size_t start = 0; start < asked_.size();) {
+    std::string key = asked_.substr(start, asked_.find('\n', start) - start);
+    start += key.size() + 1;
+    if (std::ranges::count(known, key) == 0) known.push_back(std::move(key));
   }
   return known;
 }

@@ -70,8 +70,11 @@ class LentSvgFile final : public SvgFile {
 std::shared_ptr<const SvgFile> parse_svg(std::string_view bytes, const SvgResources& resources) {
   if (!lent_reader()) {
     throw Error(
-        "this libsprite was built without SVG pictures; save the picture as a PNG, or install librsvg and "
-        "configure with -Dsvg=enabled");
+        "this libsprite was built without SVG pictures; save the picture as a PNG"
+#ifndef __EMSCRIPTEN__
+        ", or install librsvg and configure with -Dsvg=enabled"
+#endif
+    );
   }
   const LinkReader read_link = [&](const std::string& address) {
     try {

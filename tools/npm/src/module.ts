@@ -72,11 +72,10 @@ export async function loadModule<Exports>(options: ModuleOptions = {}): Promise<
   const runtime = await compile('runtime.wasm', options);
   let exports: WebAssembly.Exports = {};
   let imports: WebAssembly.Imports = {};
-  const absent = () => (exports['throw_needs_extras'] as () => never)();
   const { FS } = await new Promise<{ FS: MemoryFiles }>((resolve, reject) => {
     start({
       instantiateWasm(system, done) {
-        imports = { ...system, host: options.host ?? {}, placeholder: new Proxy({}, { get: () => absent }) };
+        imports = { ...system, host: options.host ?? {} };
         WebAssembly.instantiate(runtime, imports).then((instance) => {
           exports = instance.exports;
           done(instance, runtime);
@@ -97,7 +96,7 @@ export async function loadModule<Exports>(options: ModuleOptions = {}): Promise<
     try {
       const extras = await compile('extras.wasm', options);
       if (stampOf(extras) !== stampOf(runtime)) throw new Error('extras.wasm and runtime.wasm are from different builds of libsprite');
-      await WebAssembly.instantiate(extras, { ...imports, primary: exports });
+      await WebAssembly.instantiate(extras, { ...imports, runtime: exports });
       module.hasExtras = true;
     } catch (error) {
       loading = undefined;

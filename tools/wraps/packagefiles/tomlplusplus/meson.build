@@ -7,6 +7,7 @@ archive = static_library(
   'parser.cpp',
   include_directories: 'include',
   cpp_args: args,
+  dependencies: host_machine.system() == 'emscripten' ? dependency('FastFloat') : [],
   gnu_symbol_visibility: 'hidden',
   override_options: 'unity=off',
   build_by_default: false,

@@ -1,0 +1,43 @@
+// Bundles the package's TypeScript with the scripts that Emscripten wrote. Usage: node bundle.js LINKED_FOLDER PACKAGE_FOLDER
+
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const here = fileURLToPath(new URL('..', import.meta.url));
+const { build } = createRequire(join(here, '../../tests/engines/'))('esbuild');
+const [linked, folder] = process.argv.slice(2).map((path) => resolve(path));
+
+/** Sends the imports of one of our files elsewhere. */
+function redirect(file, target) {
+  return {
+    name: file,
+    setup: (bundler) => bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir }) =>
+      (join(resolveDir, path) === join(here, file) ? target : undefined)),
+  };
+}
+
+const common = { absWorkingDir: here, bundle: true, minify: true, logLevel: 'warning', legalComments: 'none' };
+const library = { ...common, format: 'esm', target: 'es2022', outdir: join(folder, 'dist') };
+
+await Promise.all([
+  build({ ...library, entryPoints: ['src/index.ts'], plugins: [redirect('src/glue.js', { path: join(linked, 'runtime.js') })] }),
+  // They share the one instance that index.js makes.
+  build({
+    ...library,
+    entryPoints: ['src/pixi.ts', 'src/phaser.ts', 'src/element.ts'].filter((file) => existsSync(join(here, file))),
+    external: ['pixi.js', 'phaser'],
+    plugins: [redirect('src/index.js', { path: './index.js', external: true })],
+  }),
+  // Node starts sooner on CommonJS.
+  build({
+    ...common,
+    entryPoints: ['cli/sprite.ts', 'cli/worker.ts'],
+    platform: 'node',
+    target: 'node20',
+    outdir: join(folder, 'cli'),
+    outExtension: { '.js': '.cjs' },
+    plugins: [redirect('cli/program.js', { path: join(linked, 'program.js') })],
+  }),
+]);
