@@ -44,15 +44,18 @@ after(async () => {
   server.close();
 });
 
-/** Runs `action` on a new page, and fails on any error or warning that the page logs. */
-export async function onPage(viewport, action) {
-  const page = await browser.newPage({ viewport });
+/**
+ * Runs `action` on a new page, and fails on any error or warning that the page logs, unless it matches `expected`.
+ * The other options are Playwright's.
+ */
+export async function onPage(viewport, action, { expected, ...options } = {}) {
+  const page = await browser.newPage({ viewport, ...options });
   page.setDefaultTimeout(1000 * HANG_SECONDS);
   const complaints = [];
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('console', (message) => {
     const aboutTheDriver = message.text().includes('GL Driver Message');
-    if (['error', 'warning'].includes(message.type()) && !aboutTheDriver) complaints.push(message.text());
+    if (['error', 'warning'].includes(message.type()) && !aboutTheDriver && !expected?.test(message.text())) complaints.push(message.text());
   });
   try {
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
