@@ -5,8 +5,7 @@
 using namespace sprite::capi;
 
 const char* sprite_facing_name(sprite_facing facing) {
-  // The names are string literals, and so end with a null.
-  return sprite::facing_name(static_cast<sprite::Facing>(facing)).data();
+  return literal(sprite::facing_name(static_cast<sprite::Facing>(facing)));
 }
 
 sprite_status sprite_facing_toward(double dx, double dy, sprite_facing current, int directions,

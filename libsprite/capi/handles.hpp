@@ -1,25 +1,22 @@
 #pragma once
 
-#include <sprite/sprite.h>
-
-#include <stdexcept>
-#include <string>
+#include <optional>
+#include <utility>
 #include <vector>
 
-#include <sprite/error.hpp>
-#include <sprite/instance.hpp>
+#include <sprite/renderer.hpp>
 
-// What the C handles hold, and the edge that no exception crosses.
+#include "capi/values.hpp"
+
+// What the C handles hold.
 
 struct sprite_character {
   sprite::Character value;
-  std::vector<std::string> skins = value.skins();
-  std::vector<std::string> clips = value.clip_names();
+  sprite::capi::Strings skins = value.skins();
 };
 
 struct sprite_look {
   sprite::Look value;
-  sprite::LookOptions options;  ///< That it was made with.
 };
 
 struct sprite_clip {
@@ -31,57 +28,39 @@ struct sprite_animator {
   std::span<const sprite::Event> events{};
 };
 
-namespace sprite::capi {
-
-struct NullArgument : std::invalid_argument {
-  explicit NullArgument(const std::string& name) : std::invalid_argument(name + " is null") {}
+struct sprite_frame {
+  sprite::Frame value;
 };
 
-template <class Pointee>
-Pointee* not_null(Pointee* pointer, const char* name) {
-  if (pointer == nullptr) [[unlikely]]
-    throw NullArgument(name);
-  return pointer;
-}
+struct sprite_renderer {
+  sprite::Renderer value;
+  std::optional<sprite::Error> failed_bake{};
+  /// Kept between calls: a crowd changes little, and equal handles need no counting.
+  std::vector<sprite::Instance> crowd{};
+  std::vector<sprite_actor> widened{};  ///< Room for the crowd of `sprite_renderer_draw`.
+};
 
-template <class Item>
-std::span<const Item> array_of(const Item* first, std::size_t count, const char* name) {
-  return {count == 0 ? first : not_null(first, name), count};
-}
+namespace sprite::capi {
 
-std::vector<std::string> strings_of(const char* const* first, std::size_t count, const char* name);
+inline constexpr sprite_actor usual_actor = [] {
+  sprite_actor actor{};
+  actor.size = sizeof actor;
+  actor.scale = actor.stretch = actor.alpha = 1;
+  actor.snap = true;
+  return actor;
+}();
 
-/// Throws `Error` for a value that is no facing.
-inline Facing facing_of(sprite_facing given) {
-  if (given > SPRITE_FACING_UP_RIGHT) throw Error("a facing is from 0 to 7, not " + std::to_string(given));
-  return static_cast<Facing>(given);
-}
+Instance instance_from(const sprite_actor* actor);
+/// It holds until the next call for this renderer.
+std::span<const Instance> crowd_from(sprite_renderer& renderer, const sprite_actor* actors,
+                                     std::size_t count);
 
-/// The status for the exception that is being handled. Keeps its message for `sprite_last_error`.
-sprite_status failure() noexcept;
-
+/// Runs `work` on the renderer, and fails if a bake did.
 template <class Work>
-sprite_status guarded(Work work) noexcept {
-  try {
-    work();
-    return SPRITE_OK;
-  } catch (...) {
-    return failure();
-  }
-}
-
-/// Sets `*out` to what `compute` returns.
-template <class Result, class Compute>
-sprite_status result(Result* out, Compute compute) noexcept {
-  return guarded([&] { *not_null(out, "out") = compute(); });
-}
-
-/// Sets `*out` to a new handle on what `make` returns, or to null.
-template <class Handle, class Make>
-sprite_status create(Handle** out, Make make) {
+sprite_status render(sprite_renderer* renderer, Work work) {
   return guarded([&] {
-    *not_null(out, "out") = nullptr;
-    *out = new Handle{make()};
+    work(not_null(renderer, "renderer")->value);
+    if (auto error = std::exchange(renderer->failed_bake, std::nullopt)) throw Error(*error);
   });
 }
 

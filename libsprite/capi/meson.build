@@ -1,1 +1,16 @@
-sources += files('characters.cpp', 'drawing.cpp', 'export.cpp', 'facings.cpp', 'handles.cpp', 'tracing.cpp')
+sources += files(
+  'actors.cpp',
+  'animators.cpp',
+  'atlas.cpp',
+  'characters.cpp',
+  'edge.cpp',
+  'export.cpp',
+  'facings.cpp',
+  'first_forms.cpp',
+  'frames.cpp',
+  'generator.cpp',
+  'lists.cpp',
+  'renderers.cpp',
+  'tracing.cpp',
+  'values.cpp',
+)

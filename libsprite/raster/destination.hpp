@@ -35,6 +35,7 @@ class Destination {
  public:
   explicit Destination(const Target& target)
       : target_(target.state() != nullptr ? *target.state() : own_.emplace(target)) {}
+  explicit Destination(const TargetState& state) : target_(state) {}
   Destination(const Destination&) = delete;
   Destination& operator=(const Destination&) = delete;
 
@@ -55,6 +56,10 @@ class Destination {
   [[nodiscard]] std::uint32_t alpha_at(const FrameData& frame, const Transform& located, Point point) const;
   /// The device pixels inside the clip's bounds.
   [[nodiscard]] const Rect& visible() const { return target_.visible; }
+  /// Whether any of a frame lies there, where `to_device` maps its pixels.
+  [[nodiscard]] bool shows(const FrameData& frame, const Transform& to_device) const {
+    return route(frame, to_device) != Route::nowhere;
+  }
 
   void draw(const FrameData& frame, const Transform& located, Coloring coloring);
 

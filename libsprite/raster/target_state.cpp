@@ -26,6 +26,9 @@ TargetState::TargetState(const Target& target) : cr(target.context()) {
   }
 }
 
+TargetState::TargetState(const Transform& to_device, const Rect& area)
+    : user_to_device(to_device), density(density_needed(to_device)), visible(area) {}
+
 void TargetState::examine_context() {
   surface = cairo_get_group_target(cr);
   cairo_surface_get_device_scale(surface, &surface_to_device.xx, &surface_to_device.yy);

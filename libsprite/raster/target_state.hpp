@@ -12,6 +12,8 @@ namespace sprite::detail {
 /// What a `Target` is at one moment: its matrix, its clip and whether our kernels can write to it.
 struct TargetState {
   explicit TargetState(const Target& target);
+  /// Of a screen that someone else draws on.
+  TargetState(const Transform& to_device, const Rect& area);
 
   cairo_t* cr = nullptr;
   cairo_surface_t* surface = nullptr;

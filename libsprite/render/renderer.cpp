@@ -1,5 +1,6 @@
 #include <sprite/renderer.hpp>
 
+#include <exception>
 #include <map>
 
 #include <sprite/limits.hpp>
@@ -61,6 +62,29 @@ class Deferred {
   std::uint64_t& chunk_;
   detail::ScratchVector<Frame> held_;
   std::uint64_t held_pixels_ = 0;
+};
+
+/// Puts each frame in an atlas, and notes the quad that shows it.
+struct IntoAtlas {
+  void operator()(const CachedFrame& cached, const Transform& located, Coloring coloring) {
+    const Frame& frame = cached.frame;
+    const Transform transform = detail::frame_to_device(frame.data(), located);
+    if (!destination.shows(frame.data(), transform)) return;
+    const auto tint = [&](int shift) { return (coloring.tint >> shift & 255) / 255.0; };
+    try {
+      quads.push_back({atlas.place(frame), transform, coloring.alpha / 255.0, coloring.flash / 255.0,
+                       Color{tint(16), tint(8), tint(0), tint(24)}, instance, shadow, frame.pixel_art()});
+    } catch (const Error&) {
+      too_large = std::current_exception();
+    }
+  }
+
+  const Destination& destination;
+  TextureAtlas& atlas;
+  std::vector<AtlasQuad>& quads;
+  std::size_t instance = 0;
+  bool shadow = false;
+  std::exception_ptr too_large{};
 };
 
 }  // namespace
@@ -199,6 +223,26 @@ Frame Renderer::frame(const Look& look, const Pose& pose, double scale) {
                                  state_->supply.to_draw({{instance.look, pose, step, view}, source, index});
                              return cached == nullptr ? Frame() : cached->frame;
                            });
+}
+
+void Renderer::place(TextureAtlas& atlas, std::span<const Instance> crowd, std::vector<AtlasQuad>& quads,
+                     const AtlasView& view) {
+  constexpr Rect everywhere = Rect{}.grown(1e15);
+  const detail::TargetState screen(view.camera, view.visible.value_or(everywhere));
+  const Destination destination(screen);
+  quads.clear();
+  IntoAtlas paint{destination, atlas, quads};
+  for (const Instance& one : crowd) {
+    Placement figure = one.placement;
+    // The shadow is placed apart, so that its quad is known for one.
+    paint.shadow = figure.shadow > 0 && std::isfinite(one.t) && destination.locate(figure).finite();
+    if (paint.shadow) state_->place_shadow(destination, one.look, figure, paint);
+    paint.shadow = false;
+    figure.shadow = 0;
+    state_->place(destination, one.look, one.clip, one.t, one.fade, figure, paint);
+    ++paint.instance;
+  }
+  if (paint.too_large) std::rethrow_exception(paint.too_large);
 }
 
 bool Renderer::hit_test(const Target& target, const Instance& instance, Point point) {

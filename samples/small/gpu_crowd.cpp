@@ -26,22 +26,22 @@ class GpuPainter {
 
   void draw(std::span<const sprite::Instance> crowd) {
     atlas_.begin_frame();
-    for (const sprite::Instance& one : crowd) {
-      const sprite::Frame frame = renderer_.frame(one);
-      const sprite::AtlasSlot slot = atlas_.place(frame);
-      for (const sprite::AtlasUpload& upload : atlas_.take_uploads()) {
-        const SDL_Rect area{upload.rect.x, upload.rect.y, upload.rect.width, upload.rect.height};
-        SDL_UpdateTexture(page(upload.page), &area, upload.pixels.data(), 4 * area.w);
-      }
-      const sprite::Rect to = sprite::frame_transform(frame, one.placement)
-                                  .bounds({0, 0, 1.0 * frame.width(), 1.0 * frame.height()});
-      SDL_SetTextureScaleMode(page(slot.page),
-                              frame.pixel_art() ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
-      const SDL_Rect source{slot.rect.x, slot.rect.y, slot.rect.width, slot.rect.height};
+    renderer_.place(atlas_, crowd, quads_);
+    for (const sprite::AtlasUpload& upload : atlas_.take_uploads()) {
+      const SDL_Rect area{upload.rect.x, upload.rect.y, upload.rect.width, upload.rect.height};
+      SDL_UpdateTexture(page(upload.page), &area, upload.pixels.data(), 4 * area.w);
+    }
+    for (const sprite::AtlasQuad& quad : quads_) {
+      const sprite::PixelRect& from = quad.slot.rect;
+      const sprite::Rect to = quad.transform.bounds({0, 0, 1.0 * from.width, 1.0 * from.height});
+      SDL_Texture* texture = page(quad.slot.page);
+      SDL_SetTextureScaleMode(texture, quad.pixel_art ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+      SDL_SetTextureAlphaMod(texture, static_cast<Uint8>(std::lround(255 * quad.alpha)));
+      const SDL_Rect source{from.x, from.y, from.width, from.height};
       const SDL_FRect target{static_cast<float>(to.x), static_cast<float>(to.y), static_cast<float>(to.width),
                              static_cast<float>(to.height)};
-      SDL_RenderCopyExF(gpu_, page(slot.page), &source, &target, 0, nullptr,
-                        one.placement.is_flipped() ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+      SDL_RenderCopyExF(gpu_, texture, &source, &target, 0, nullptr,
+                        quad.transform.xx < 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
     }
   }
 
@@ -62,6 +62,7 @@ class GpuPainter {
   sprite::Renderer renderer_;
   // SDL's stock blend mode takes straight alpha.
   sprite::TextureAtlas atlas_{{.alpha = sprite::AlphaMode::straight, .order = sprite::ByteOrder::rgba}};
+  std::vector<sprite::AtlasQuad> quads_;
   std::vector<SDL_Texture*> pages_;
 };
 

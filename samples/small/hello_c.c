@@ -21,14 +21,16 @@ int main(int argc, char** argv) {
   sprite_renderer* renderer;
   const char* wear[] = {"sword"};
   check(sprite_character_open(argc > 1 ? argv[1] : "knight", &knight));
-  check(sprite_look_create(knight, &(sprite_look_options){.wear = wear, .wear_count = 1}, &look));
+  const sprite_look_spec outfit = {.size = sizeof outfit, .wear = wear, .wear_count = 1};
+  check(sprite_character_look(knight, &outfit, &look));
   check(sprite_look_clip_open(look, "attack", &attack));
   check(sprite_animator_create(attack, 0, &animator));
   check(sprite_renderer_create(NULL, &renderer));
 
   static uint32_t pixels[width * height];
   const sprite_target target = {.pixels = pixels, .width = width, .height = height};
-  sprite_instance actor = sprite_instance_default();
+  sprite_actor actor;
+  check(sprite_actor_init(&actor, sizeof actor));
   actor.look = look;
   actor.animator = animator;
   actor.x = 80;
@@ -37,11 +39,11 @@ int main(int argc, char** argv) {
 
   for (int tick = 0; tick < 60; ++tick) {
     check(sprite_animator_advance(animator, 1.0 / 60));
-    check(sprite_renderer_draw(renderer, &target, &actor, 1));
+    check(sprite_draw(renderer, &target, &actor, 1));
     const char* event = sprite_animator_event(animator, 0);
     if (event == NULL) continue;
     sprite_frame* frame;
-    check(sprite_renderer_frame(renderer, &actor, &frame));
+    check(sprite_actor_frame(renderer, &actor, 1, &frame));
     check(sprite_frame_write_png(frame, "hello_c.png"));
     sprite_frame_free(frame);
     printf("hello_c.png: \"%s\" at tick %d\n", event, tick);

@@ -4,8 +4,10 @@
 
 #include <sprite/cairo.hpp>
 #include <sprite/error.hpp>
+#include <sprite/renderer.hpp>
 #include <sprite/texture_atlas.hpp>
 
+#include "support/pictures.hpp"
 #include "support/random.hpp"
 
 using namespace sprite;
@@ -46,6 +48,21 @@ class Textures {
       }
     }
     return slot.rect.width == frame.width() && slot.rect.height == frame.height();
+  }
+
+  /// Draws a quad as a GPU would, but for its tint and flash.
+  void draw(cairo_t* cr, const AtlasQuad& quad) {
+    const PixelRect& rect = quad.slot.rect;
+    const CairoPtr<cairo_surface_t> texture(cairo_image_surface_create_for_data(
+        reinterpret_cast<unsigned char*>(&texels_.at(index(quad.slot.page, rect.x, rect.y))),
+        CAIRO_FORMAT_ARGB32, rect.width, rect.height, 4 * side_));
+    const SavedState saved(cr);
+    const cairo_matrix_t matrix = to_cairo(quad.transform);
+    cairo_set_matrix(cr, &matrix);
+    cairo_set_source_surface(cr, texture.get(), 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr),
+                             quad.pixel_art ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
+    cairo_paint_with_alpha(cr, quad.alpha);
   }
 
  private:
@@ -126,4 +143,51 @@ TEST_CASE("an atlas takes a frame that fills a page, and refuses a larger one") 
   CHECK(atlas.place(block(48, 48, {})).rect == PixelRect{1, 1, 48, 48});
   CHECK_THROWS_WITH_AS(atlas.place(block(49, 3, {})), doctest::Contains("page_size"), Error);
   CHECK_THROWS_AS(TextureAtlas({.page_size = 0}), Error);
+}
+
+TEST_CASE("a crowd's quads show what drawing it does, shadows included") {
+  const Character cat = builtin("cat");
+  const Clip run = cat.clip("run");
+  const std::vector<Instance> crowd{
+      {cat.look(), run, 0.1, {.x = 40.3, .y = 80, .shadow = 0.4, .altitude = 12, .facing = Facing::up_left}},
+      {cat.look(), run, 0.3, {.x = 5000, .y = 80, .shadow = 0.4, .facing = Facing::down}},
+      {cat.look(), run, 0.2, {.x = 90, .y = 90, .scale = 0.8, .stretch = 1.2, .alpha = 0.6, .rotation = 0.4}},
+      {cat.look(), run, std::nan(""), {.x = 90, .y = 90, .shadow = 1}},
+      {cat.look({.pixel = true}), run, 0, {.x = 150, .y = 90, .flip = true}}};
+  const Transform camera{2, 0, 0, 2, 10, 20};
+  Renderer renderer;
+  TextureAtlas atlas({.page_size = 512});
+  std::vector<AtlasQuad> quads(9);
+  renderer.place(atlas, crowd, quads, {camera, Rect{0, 0, 400, 260}});
+  std::vector<std::pair<std::size_t, bool>> order;
+  Textures textures(512);
+  textures.upload(atlas.take_uploads());
+  const Image ours(400, 260);
+  for (const AtlasQuad& quad : quads) {
+    textures.draw(ours.context(), quad);
+    order.emplace_back(quad.instance, quad.shadow);
+  }
+  CHECK(order == decltype(order){{0, true}, {0, false}, {2, false}, {4, false}});
+  CHECK(renderer.stats().bakes == 4);
+
+  const Image theirs(400, 260);
+  const cairo_matrix_t matrix = to_cairo(camera);
+  cairo_set_matrix(theirs.context(), &matrix);
+  Renderer().draw(theirs.context(), crowd);
+  CHECK(ink_of(theirs).width > 300);
+  CHECK(compare(ours, theirs).largest <= 4);
+
+  renderer.place(atlas, crowd, quads);
+  CHECK(quads.size() == 6);
+}
+
+TEST_CASE("a figure that is larger than a page does not cost the crowd its quads") {
+  const Character cat = builtin("cat");
+  const std::vector<Instance> crowd{{cat.look(), cat.clip("idle"), 0, {.scale = 3}},
+                                    {cat.look(), cat.clip("idle"), 0, {.flash = 2, .tint = {1, 0, 0, 0.2}}}};
+  TextureAtlas atlas({.page_size = 128});
+  std::vector<AtlasQuad> quads;
+  CHECK_THROWS_WITH_AS(Renderer().place(atlas, crowd, quads), doctest::Contains("page_size"), Error);
+  REQUIRE(quads.size() == 1);
+  CHECK((quads[0].instance == 1 && quads[0].flash == 1 && quads[0].tint == Color{1, 0, 0, 0.2}));
 }

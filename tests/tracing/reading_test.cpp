@@ -81,29 +81,28 @@ TEST_CASE("paint programs' own files are named, with the step that makes them us
 TEST_CASE("the C interface traces bytes and writes a character") {
   const std::string png = encode_png(photographed(person({}).clear_image(), 1).surface());
   const sprite_drawn_joint neck{"head", {200, 125}};
-  const sprite_trace_options options{nullptr, "left", &neck, 1, nullptr};
+  const sprite_trace_spec options{sizeof options, nullptr, "left", &neck, 1, nullptr, nullptr};
   sprite_tracing* tracing = nullptr;
   REQUIRE(sprite_trace(png.data(), png.size(), &options, &tracing) == SPRITE_OK);
   sprite_tracing_info info{};
-  sprite_drawn_joint joint{};
-  const char* source = nullptr;
-  sprite_bytes overlay{};
-  CHECK(sprite_tracing_get_info(tracing, &info) == SPRITE_OK);
+  info.size = sizeof info;
+  sprite_buffer* source = nullptr;
+  sprite_buffer* overlay = nullptr;
+  REQUIRE(sprite_tracing_get_info(tracing, &info) == SPRITE_OK);
   CHECK((info.body == "biped"s && info.faces == SPRITE_FACING_LEFT && info.joint_count == 14));
-  CHECK(
-      (sprite_tracing_joint(tracing, 1, &joint) == SPRITE_OK && joint.name == "head"s && joint.at.y == 125));
-  CHECK(sprite_tracing_joint(tracing, 14, &joint) == SPRITE_ERROR_INPUT);
-  CHECK((sprite_tracing_overlay(tracing, &overlay) == SPRITE_OK && overlay.size > 1000));
-  check_says(sprite_tracing_note(tracing, 0), "Found a biped");
+  CHECK((info.joints[1].name == "head"s && info.joints[1].at.y == 125));
+  CHECK((sprite_tracing_overlay(tracing, &overlay) == SPRITE_OK && overlay->length > 1000));
+  check_says(info.notes.items[0], "Found a biped");
   REQUIRE(sprite_tracing_source(tracing, "kid", "kid-figure.png", &source) == SPRITE_OK);
 
   const ScratchFolder folder;
   sprite_tracing* written = nullptr;
   CHECK(sprite_trace_to_file(folder.write("a.png", png).string().c_str(),
                              (folder / "kid.toml").string().c_str(), false, &options, &written) == SPRITE_OK);
-  CHECK(folder.read("kid.toml") == source);
-  CHECK(folder.read("kid-figure.png") ==
-        std::string_view(static_cast<const char*>(info.cutout.data), info.cutout.size));
+  CHECK(folder.read("kid.toml") == source->data);
+  CHECK(folder.read("kid-figure.png") == std::string_view(info.cutout.data, info.cutout.length));
+  sprite_buffer_free(source);
+  sprite_buffer_free(overlay);
   sprite_tracing_free(written);
   sprite_tracing_free(tracing);
   CHECK((sprite_trace("8BPS.", 5, nullptr, &tracing) == SPRITE_ERROR_INPUT && tracing == nullptr));

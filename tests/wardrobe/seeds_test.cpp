@@ -8,8 +8,6 @@
 #include <numbers>
 #include <set>
 
-#include <sprite/sprite.h>
-
 #include "wardrobe/people.hpp"
 
 using namespace sprite;
@@ -123,13 +121,4 @@ TEST_CASE("an unknown trait or choice gets the nearest name, and an impossible p
   CHECK(refusal_of([] {
           return generate("a", {.traits = {{"hair", "long"}}});
         }).starts_with("a creature has no traits"));
-}
-
-TEST_CASE("the C interface generates a person with pins") {
-  const char* pins[] = {"gender=woman", "hair"};
-  sprite_character* character = nullptr;
-  REQUIRE(sprite_character_generate_kind("7", "person", pins, 1, &character) == SPRITE_OK);
-  CHECK(sprite_character_name(character) == value_in(person_source(7, {{"gender", "woman"}}), "name"));
-  sprite_character_free(character);
-  CHECK(sprite_character_generate_kind("7", "person", pins, 2, &character) != SPRITE_OK);
 }

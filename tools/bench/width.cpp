@@ -146,13 +146,14 @@ void time_c_api(Bench& bench, const Image& screen) {
   sprite_clip* run = nullptr;
   sprite_renderer* c_renderer = nullptr;
   sprite_character_open("cat", &cat);
-  sprite_look_create(cat, nullptr, &c_look);
+  sprite_character_look(cat, nullptr, &c_look);
   sprite_clip_open(cat, "run", &run);
   sprite_renderer_create(nullptr, &c_renderer);
-  std::vector<sprite_instance> c_all;
+  std::vector<sprite_actor> c_all;
   c_all.reserve(all.size());
   for (const Instance& one : all) {
-    sprite_instance& twin = c_all.emplace_back(sprite_instance_default());
+    sprite_actor& twin = c_all.emplace_back();
+    sprite_actor_init(&twin, sizeof twin);
     twin.look = c_look;
     twin.clip = run;
     twin.t = one.t;
@@ -163,13 +164,12 @@ void time_c_api(Bench& bench, const Image& screen) {
   const sprite_target target{screen.context(), nullptr, 0, 0, 0};
   Renderer renderer;
   const Work c_singly{[&] {
-                        for (const sprite_instance& one : c_all)
-                          sprite_renderer_draw(c_renderer, &target, &one, 1);
+                        for (const sprite_actor& one : c_all) sprite_draw(c_renderer, &target, &one, 1);
                       },
                       1000};
   bench.compare("Draw, from C", c_singly, "C++", singly(renderer, screen.context(), all), 0);
   bench.compare("Crowd of 1000, from C",
-                {[&] { sprite_renderer_draw(c_renderer, &target, c_all.data(), c_all.size()); }}, "C++",
+                {[&] { sprite_draw(c_renderer, &target, c_all.data(), c_all.size()); }}, "C++",
                 {[&] { renderer.draw(screen.context(), all); }}, 0);
   sprite_renderer_free(c_renderer);
   sprite_clip_free(run);

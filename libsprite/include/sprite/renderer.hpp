@@ -15,6 +15,7 @@
 #include <sprite/error.hpp>
 #include <sprite/instance.hpp>
 #include <sprite/plan.hpp>
+#include <sprite/texture_atlas.hpp>
 
 namespace sprite {
 
@@ -123,6 +124,12 @@ class SPRITE_API Renderer {
   /// The frame that `draw` shows on a target with `density` pixels to a user unit, budget included. Blank if
   /// it shows none. It is not mirrored, tinted or flashed yet: see `Placement::transform` and `tinted`.
   Frame frame(const Instance& instance, double density = 1);
+
+  /// What `draw` would paint, for a GPU: puts the crowd's frames and shadows in the atlas, and replaces
+  /// `quads` with one for each, in order. A frame that is larger than a page is left out, and once the rest
+  /// are placed, `Error` is thrown.
+  void place(TextureAtlas& atlas, std::span<const Instance> crowd, std::vector<AtlasQuad>& quads,
+             const AtlasView& view = {});
 
   /// Whether `draw` covers the pixel under `point`, given in the target's user space, by at least half.
   /// The shadow and `alpha` do not count.

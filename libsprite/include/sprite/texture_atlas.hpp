@@ -3,9 +3,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include <sprite/api.hpp>
+#include <sprite/color.hpp>
 #include <sprite/frame.hpp>
 #include <sprite/geometry.hpp>
 
@@ -41,6 +43,25 @@ struct AtlasUpload {
   std::vector<std::uint8_t> pixels{};  ///< Four bytes a pixel, with no gap between rows.
 };
 
+/// The screen that `Renderer::place` lays a crowd out for.
+struct AtlasView {
+  Transform camera{};  ///< From the units of placements to the screen's pixels.
+  /// In those pixels. What lies outside it is left out and not baked. Unset, all is kept.
+  std::optional<Rect> visible{};
+};
+
+/// One textured rectangle to draw.
+struct AtlasQuad {
+  AtlasSlot slot{};
+  Transform transform{};  ///< From pixels of the slot, counted from its top left, to those of the screen.
+  double alpha = 1;       ///< This and the next two are as in `Placement`, from 0 to 1.
+  double flash = 0;
+  Color tint{0, 0, 0, 0};
+  std::size_t instance = 0;  ///< Its position in the crowd.
+  bool shadow = false;       ///< Whether it is that instance's ground shadow.
+  bool pixel_art = false;    ///< Whether it is to be drawn without filtering.
+};
+
 struct AtlasStats {
   int pages = 0;
   std::size_t frames = 0;
@@ -51,7 +72,8 @@ struct AtlasStats {
 /// Keeps frames in the textures of a GPU renderer. It owns no texture: it says where each frame is, and what
 /// to upload. One thread uses an atlas at a time.
 ///
-/// Each time the screen is drawn: `begin_frame`, `place` each frame, upload `take_uploads`, then draw.
+/// Each time the screen is drawn: `begin_frame`, `place` each frame or `Renderer::place` a crowd, upload
+/// `take_uploads`, then draw.
 class SPRITE_API TextureAtlas {
  public:
   /// Throws `Error` for an option out of range.
