@@ -26,9 +26,10 @@ bool fills(const Artwork& art, const Rect& page) {
 bool is_in_two(const Artwork& art) {
   const Rect box = art.solid_bounds();
   const PixelGrid pixels = grid_of(Bitmap(box, 48 / box.width, [&](cairo_t* cr) { art.paint(cr); }));
-  const Mask ink = pixels.where([&](int i) { return pixels[i] != 0; });
-  for (int x = 2; x + 2 < ink.width(); ++x) {
-    if (count_set(ink.cropped({x, 0, 1, ink.height()})) == 0) return true;
+  for (int x = 2; x + 2 < pixels.width(); ++x) {
+    int y = 0;
+    while (y < pixels.height() && pixels(x, y) == 0) ++y;
+    if (y == pixels.height()) return true;
   }
   return false;
 }

@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <string>
+
 #include "core/decimal.hpp"
 
 namespace sprite::testing {
