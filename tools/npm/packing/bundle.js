@@ -26,7 +26,7 @@ await Promise.all([
   // They share the one instance that index.js makes.
   build({
     ...library,
-    entryPoints: ['src/pixi.ts', 'src/phaser.ts', 'src/element.ts'].filter((file) => existsSync(join(here, file))),
+    entryPoints: ['src/pixi.ts', 'src/phaser.ts', 'src/element.ts', 'src/engines.ts'].filter((file) => existsSync(join(here, file))),
     external: ['pixi.js', 'phaser'],
     plugins: [redirect('src/index.js', { path: './index.js', external: true })],
   }),

@@ -1,0 +1,24 @@
+// Brings the party back, or begins one.
+
+import type { Roll } from '../model.ts';
+import { warnOf } from './notices.ts';
+import { openLink } from './opening.ts';
+import { choose, members } from './party.ts';
+import { keepParty } from './storage.ts';
+import { catalog, heldFrame } from './view.ts';
+import { stageFor } from './workers.ts';
+
+const FIRST: Roll = { kind: 'person', seed: 'hero', pins: { role: 'ranger' }, colors: {} };
+
+async function begin(): Promise<void> {
+  const host = await stageFor({});
+  const loading = host.choices().then((choices) => (catalog.value = choices));
+  await Promise.all([loading, keepParty().then(openLink)]);
+  if (members.value.length === 0) choose({ source: await host.sourceOf({ roll: FIRST }), files: {} });
+}
+
+export function start(): void {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) heldFrame.value = 0;
+  addEventListener('hashchange', () => void openLink());
+  begin().catch(warnOf('The maker could not start. It needs its files, and a browser with WebAssembly SIMD and exceptions.'));
+}

@@ -1,0 +1,35 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+
+import type { Bytes, Facts, Slot } from '../model.ts';
+import { settled } from '../state/editing.ts';
+import { warnOf } from '../state/notices.ts';
+import { helperFor, isSvg } from '../state/workers.ts';
+
+/** A control's value. What the user has just set shows until the library has caught up with it. */
+export function useHeld<T>(value: T): [T, (held: T) => void] {
+  const [held, hold] = useState<{ value: T }>();
+  const done = settled.value;
+  useEffect(() => {
+    if (settled.value) hold(undefined);
+  }, [done, held]);
+  return [held ? held.value : value, (next) => hold({ value: next })];
+}
+
+/** An address for a picture, for as long as it is on the page. */
+export function usePictureUrl(bytes: Bytes): string {
+  const url = useMemo(() => URL.createObjectURL(new Blob([bytes], { type: isSvg(bytes) ? 'image/svg+xml' : '' })), [bytes]);
+  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+  return url;
+}
+
+/** The traits of a person or a monster; none for any other character, and unset until they are known. */
+export function useSlots(facts: Facts | undefined): readonly Slot[] | undefined {
+  const [kind, mannequin] = [facts?.kind, facts?.traits.mannequin];
+  const [known, setKnown] = useState<{ kind: string; slots: Slot[] }>();
+  useEffect(() => {
+    if (!kind || !mannequin) return;
+    helperFor().then((host) => host.slotsOf(kind, mannequin)).then((slots) => setKnown({ kind, slots }), warnOf('The wardrobe could not be read.'));
+  }, [kind, mannequin]);
+  if (!kind) return [];
+  return known?.kind === kind ? known.slots : undefined;
+}
