@@ -181,7 +181,8 @@ TEST_CASE_FIXTURE(CatExport, "every option of an animation writes what C++ does"
                     .facing = Facing::down_right});
   CHECK(folder.read("c.png") == folder.read("cpp.png"));
   animation.matte = "white";
-  CHECK(sprite_export_animation(&look, 1, path("c.png").c_str(), &animation, nullptr) == SPRITE_ERROR_INPUT);
+  CHECK(sprite_export_animation(looks.data(), 2, path("c.png").c_str(), &animation, nullptr) ==
+        SPRITE_ERROR_INPUT);
   CHECK(error_has("matte"));
 }
 

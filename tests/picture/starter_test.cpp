@@ -162,14 +162,14 @@ TEST_CASE_FIXTURE(Desk, "gear goes with the part that carries it, and a ground s
 
 TEST_CASE_FIXTURE(Desk, "layers named for expressions show in those states" * doctest::skip(!reads_svg())) {
   const std::string face =
-      svg_layer("head", svg_rect({38, 26, 24, 22}) + svg_layer("eyes", svg_rect({44, 32, 4, 4}, "blue")) +
-                            svg_layer("eyes closed", svg_rect({52, 32, 4, 4}, "lime"), true) +
+      svg_layer("head", svg_rect({38, 26, 24, 22}) + svg_layer("eyes", svg_rect({52, 32, 4, 4}, "blue")) +
+                            svg_layer("eyes closed", svg_rect({44, 32, 4, 4}, "lime"), true) +
                             svg_layer("mouth", svg_layer("open", svg_rect({48, 40, 4, 4}, "blue"), true)));
   const Character figure = from_svg(svg_layer("legs", left_leg + right_leg) + torso + face);
   for (const Eyes eyes : {Eyes::open, Eyes::closed, Eyes::wide, Eyes::dead}) {
     const bool shut = eyes == Eyes::closed || eyes == Eyes::dead;
-    CHECK(color_at(plain(figure, {.eyes = eyes}), -4, -56) == (shut ? red : blue));
-    CHECK(color_at(plain(figure, {.eyes = eyes}), 4, -56) == (shut ? lime : red));
+    CHECK(color_at(plain(figure, {.eyes = eyes}), 4, -56) == (shut ? red : blue));
+    CHECK(color_at(plain(figure, {.eyes = eyes}), -4, -56) == (shut ? lime : red));
   }
   CHECK(color_at(plain(figure), 0, -48) == red);
   CHECK(color_at(plain(figure, {.mouth = Mouth::open}), 0, -48) == blue);

@@ -65,7 +65,9 @@ class Clashes(unittest.TestCase):
         self.assertEqual(list(types_in(text)), ["a::b::One", "a::b::Two", "a::b::One::State", "Three"])
 
     def test_no_type_is_defined_twice(self):
-        self.assertEqual(clashes(sources("libsprite", "samples", "tests", "tools")), {})
+        # An absent.cpp is built in place of its module, never with it.
+        files = sources("libsprite", "samples", "tests", "tools")
+        self.assertEqual(clashes(file for file in files if file.name != "absent.cpp"), {})
 
     def test_the_private_headers_compile_together(self):
         """This finds inline functions, templates and constants as well."""

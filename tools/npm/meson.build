@@ -8,6 +8,9 @@ linking = [
   '-sSTACK_SIZE=1MB',
   '-Wl,--stack-first',  # An overflow then traps, and spoils no data.
   '-sDYNAMIC_EXECUTION=0',  # Pages may forbid eval.
+  # Emscripten takes what is imported from our own scripts for missing. packing/bundle.js looks for what really is.
+  '-sERROR_ON_UNDEFINED_SYMBOLS=0',
+  '-sWARN_ON_UNDEFINED_SYMBOLS=0',
 ]
 
 subdir('binding')

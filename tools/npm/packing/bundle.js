@@ -1,6 +1,6 @@
 // Bundles the package's TypeScript with the scripts that Emscripten wrote. Usage: node bundle.js LINKED_FOLDER PACKAGE_FOLDER
 
-import { existsSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -18,6 +18,16 @@ function redirect(file, target) {
   };
 }
 
+/** Throws if a program calls a function that neither Emscripten nor our scripts give. */
+function expectLinked(name) {
+  const stubs = new Set(readFileSync(join(linked, `${name}.js`), 'utf8').match(/(?<=missing function: )\w+/g));
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(join(linked, `${name}.wasm`))));
+  const missing = imports.filter((entry) => entry.module !== 'host' && stubs.has(entry.name));
+  if (missing.length > 0) throw new Error(`${name} lacks ${missing.map((entry) => entry.name).join(', ')}`);
+}
+
+['runtime', 'program'].forEach(expectLinked);
+
 const common = { absWorkingDir: here, bundle: true, minify: true, logLevel: 'warning', legalComments: 'none' };
 const library = { ...common, format: 'esm', target: 'es2022', outdir: join(folder, 'dist') };
 
@@ -26,7 +36,7 @@ await Promise.all([
   // They share the one instance that index.js makes.
   build({
     ...library,
-    entryPoints: ['src/pixi.ts', 'src/phaser.ts', 'src/element.ts'].filter((file) => existsSync(join(here, file))),
+    entryPoints: ['src/pixi.ts', 'src/phaser.ts', 'src/element.ts'],
     external: ['pixi.js', 'phaser'],
     plugins: [redirect('src/index.js', { path: './index.js', external: true })],
   }),
