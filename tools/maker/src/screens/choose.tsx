@@ -11,14 +11,14 @@ import { choose, current } from '../state/party.ts';
 import { catalog, screen } from '../state/view.ts';
 import { helperFor } from '../state/workers.ts';
 import { Button, Choice, Toggle } from '../ui/controls.tsx';
-import { useSlots } from '../ui/hooks.ts';
+import { chiefSlot, useSlots } from '../ui/hooks.ts';
 import { Tile, Tiles } from '../ui/tiles.tsx';
 import { labelOf } from '../ui/words.ts';
 
 /** What a roll keeps of one trait: a choice, or for a trait that is only colours, those. */
 interface Kept { choice?: string; colors?: Colors }
 
-const VARIATIONS = 15;
+const VARIATIONS = 30;
 const PLURALS: Partial<Record<string, string>> = { person: 'People' };
 
 const source = signal<Kind | 'cast'>('person');
@@ -54,11 +54,18 @@ function keptOf({ name, palettes, choices }: Slot, { traits, colors }: Facts): K
   };
 }
 
-function Locks({ kind }: { kind: Kind }) {
-  const facts = shown.value?.facts.kind === kind ? shown.value.facts : undefined;
-  const slots = useSlots(facts) ?? [];
+function AnyOf({ label, names, value = '', onChange }: { label: string; names: readonly string[]; value?: string; onChange: (name?: string) => void }) {
+  return (
+    <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value || undefined)}>
+      <option value="">Any {label.toLowerCase()}</option>
+      {names.map((name) => <option key={name} value={name}>{labelOf(name)}</option>)}
+    </select>
+  );
+}
+
+function Locks({ kind, facts, slots }: { kind: Kind; facts?: Facts; slots: readonly Slot[] }) {
   const locked = locks.value[kind] ?? {};
-  const offered = facts ? slots.map((slot) => [slot.name, keptOf(slot, facts)] as const).filter(([, kept]) => kept.choice ?? kept.colors) : [];
+  const offered = facts ? slots.filter(({ name }) => name !== 'mannequin').map((slot) => [slot.name, keptOf(slot, facts)] as const).filter(([, kept]) => kept.choice ?? kept.colors) : [];
   const all = Object.entries({ ...Object.fromEntries(offered), ...locked });
   const count = Object.keys(locked).length;
   return (
@@ -80,6 +87,9 @@ function Rolls({ kind, choices }: { kind: Kind; choices: Catalog }) {
   const traits = choices.traits[kind];
   const hasTraits = Object.keys(traits).length > 0;
   const kept = Object.entries(locks.value[kind] ?? {});
+  const facts = shown.value?.facts.kind === kind ? shown.value.facts : undefined;
+  const slots = useSlots(kind, facts?.traits.mannequin ?? traits.mannequin?.[0]) ?? [];
+  const chief = chiefSlot(slots);
   const choosesBody = !hasTraits || traits.mannequin.length > 1;
   const roll = (number: number): Roll => ({
     kind,
@@ -92,18 +102,16 @@ function Rolls({ kind, choices }: { kind: Kind; choices: Catalog }) {
     <>
       <div class="row roll">
         <Button label="Roll again" Icon={Dices} primary onClick={() => (seed.value = Math.random().toString(36).slice(2, 8))} />
-        <label class="inline">Seed <input type="text" spellcheck={false} value={seed.value} onInput={(event) => (seed.value = event.currentTarget.value)} /></label>
-        {choosesBody && (
-          <label class="inline">
-            Body
-            <select value={body.value ?? ''} onChange={(event) => (body.value = (event.currentTarget.value || undefined) as Body | undefined)}>
-              <option value="">Any</option>
-              {choices.bodies.map((name) => <option key={name} value={name}>{labelOf(name)}</option>)}
-            </select>
-          </label>
+        {chief && (
+          <AnyOf
+            label={labelOf(chief.name)} names={chief.choices} value={locks.value[kind]?.[chief.name]?.choice}
+            onChange={(choice) => setLock(kind, chief.name, choice ? { choice } : undefined)}
+          />
         )}
+        {choosesBody && <AnyOf label="Body" names={choices.bodies} value={body.value} onChange={(name) => (body.value = name as Body | undefined)} />}
+        <label class="inline seed">Seed <input type="text" spellcheck={false} value={seed.value} onInput={(event) => (seed.value = event.currentTarget.value)} /></label>
       </div>
-      {hasTraits && <Locks kind={kind} />}
+      {hasTraits && <Locks kind={kind} facts={facts} slots={slots} />}
       <Tiles label="Variations" size="large">
         {Array.from({ length: VARIATIONS }, (_, at) => <Candidate key={`${kind} ${at}`} subject={{ roll: roll(at + 1) }} />)}
       </Tiles>

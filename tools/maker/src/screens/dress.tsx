@@ -7,7 +7,7 @@ import { useEffect, useRef } from 'preact/hooks';
 
 import type { Slot } from '../model.ts';
 import { catalog } from '../state/view.ts';
-import { useSlots } from '../ui/hooks.ts';
+import { chiefSlot, useSlots } from '../ui/hooks.ts';
 import { type Readable, WhenReadable } from '../ui/when-readable.tsx';
 import { labelOf } from '../ui/words.ts';
 import { choiceIn, Gait, Gear, Palette, Shape, Skins, Temperament, Trait } from './dress-sections.tsx';
@@ -51,11 +51,10 @@ function sectionsOf(character: Readable, slots: readonly Slot[], choices: Catalo
 }
 
 function Wardrobe(character: Readable) {
-  const slots = useSlots(character.facts);
+  const slots = useSlots(character.facts.kind, character.facts.traits.mannequin);
   const rail = useRef<HTMLElement>(null);
   const sections = slots && catalog.value ? sectionsOf(character, slots, catalog.value) : [];
-  // The leading trait with the most choices, such as a role, changes the most.
-  const first = slots?.filter(({ leading }) => leading).sort((a, b) => b.choices.length - a.choices.length)[0]?.name;
+  const first = chiefSlot(slots)?.name;
   const section: Section | undefined = sections.find(({ name }) => name === opened.value) ?? sections.find(({ name }) => name === first) ?? sections[0];
   useEffect(() => rail.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' }), [section?.name]);
   if (!section) return null;

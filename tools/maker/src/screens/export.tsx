@@ -67,15 +67,16 @@ function PictureOptions({ clips, choices }: { clips: readonly string[]; choices:
   );
 }
 
-function Preview({ picture }: { picture: Download }) {
-  return <img class="preview" src={usePictureUrl(picture.bytes)} alt={`Preview of ${picture.name}`} decoding="async" data-pixel={pixel.value} />;
+/** Of a sheet, it shows a corner at its own size. */
+function Preview({ picture, isPage }: { picture: Download; isPage: boolean }) {
+  return <img class={isPage ? 'preview page' : 'preview'} src={usePictureUrl(picture.bytes)} alt={`Preview of ${picture.name}`} decoding="async" data-pixel={pixel.value} />;
 }
 
 function Details({ result: { contents, preview, notes, commands, guide }, drafts }: { result: ExportResult; drafts: readonly Draft[] }) {
   return (
     <>
       <div class="contents">
-        {preview && <Preview picture={preview} />}
+        {preview && <Preview picture={preview} isPage={guide !== undefined} />}
         <div class="stack tight">
           {notes.map((note, at) => <p key={at}>{note}</p>)}
           <details>
@@ -152,10 +153,12 @@ function Exporter({ draft, facts, choices }: Readable & { choices: Catalog }) {
         {targetChoice('For an engine', 'engine')}
         <div class="row options">
           {targetChoice('Or as a picture', 'picture')}
-          <Choice
-            label="Who" value={wholeParty.value} onChange={(value) => (wholeParty.value = value)}
-            options={[{ value: false, label: 'This one' }, { value: true, label: `The party of ${members.value.length}` }]}
-          />
+          {members.value.length > 1 && (
+            <Choice
+              label="Who" value={wholeParty.value} onChange={(value) => (wholeParty.value = value)}
+              options={[{ value: false, label: 'This one' }, { value: true, label: 'The whole party' }]}
+            />
+          )}
         </div>
         <div class="row options">
           {(isSheet || !target.sticker || pixel.value) && <SizeChoice />}

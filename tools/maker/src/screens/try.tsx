@@ -68,7 +68,7 @@ function YardHelp() {
   return (
     <div class="stack tight">
       <h2>Take it for a walk</h2>
-      <p>Three of the cast have come to spar. A blow lands when your attack box meets a body box, as it would in your game.</p>
+      <p>Three of the cast have come to spar. A blow lands when your attack box or your shot meets a body box, as it would in your game.</p>
       <dl class="keys">
         <dt>Walk</dt>
         <dd><kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd> or <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd>, or touch the ground</dd>

@@ -1,6 +1,7 @@
+import type { Kind } from 'libsprite';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 
-import type { Bytes, Facts, Slot } from '../model.ts';
+import type { Bytes, Slot } from '../model.ts';
 import { settled } from '../state/editing.ts';
 import { warnOf } from '../state/notices.ts';
 import { helperFor, isSvg } from '../state/workers.ts';
@@ -23,8 +24,7 @@ export function usePictureUrl(bytes: Bytes): string {
 }
 
 /** The traits of a person or a monster; none for any other character, and unset until they are known. */
-export function useSlots(facts: Facts | undefined): readonly Slot[] | undefined {
-  const [kind, mannequin] = [facts?.kind, facts?.traits.mannequin];
+export function useSlots(kind: Kind | undefined, mannequin: string | undefined): readonly Slot[] | undefined {
   const [known, setKnown] = useState<{ kind: string; slots: Slot[] }>();
   useEffect(() => {
     if (!kind || !mannequin) return;
@@ -32,4 +32,9 @@ export function useSlots(facts: Facts | undefined): readonly Slot[] | undefined 
   }, [kind, mannequin]);
   if (!kind) return [];
   return known?.kind === kind ? known.slots : undefined;
+}
+
+/** The leading trait with the most choices, such as a role, is the one that changes a character most. */
+export function chiefSlot(slots: readonly Slot[] = []): Slot | undefined {
+  return slots.filter(({ leading }) => leading).sort((a, b) => b.choices.length - a.choices.length)[0];
 }

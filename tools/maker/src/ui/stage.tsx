@@ -1,6 +1,6 @@
 // The large picture, and the few controls that lie over it.
 
-import { Pause, Play, RotateCcw, RotateCw, Swords, TriangleAlert } from 'lucide-preact';
+import { ChevronLeft, ChevronRight, Grid3x3, Pause, Play, Swords, TriangleAlert } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 
 import { edit, problems, shown } from '../state/editing.ts';
@@ -29,7 +29,7 @@ function Name({ name }: { name: string }) {
   );
 }
 
-export function PlayButton() {
+function PlayButton() {
   const playing = heldFrame.value === undefined;
   const toggle = () => (heldFrame.value = playing ? playback.peek()?.frame ?? 0 : undefined);
   return <Button label={playing ? 'Pause' : 'Play'} Icon={playing ? Pause : Play} words="icon" onClick={toggle} />;
@@ -38,9 +38,12 @@ export function PlayButton() {
 function ClipBar() {
   return (
     <div class="stage-bar">
-      <Button label="Turn left" Icon={RotateCw} words="icon" onClick={() => turn(1)} />
+      <div class="row">
+        <Button label="Turn left" Icon={ChevronLeft} words="icon" onClick={() => turn(1)} />
+        <Button label="Turn right" Icon={ChevronRight} words="icon" onClick={() => turn(-1)} />
+      </div>
       <Choice label="Quick moves" quiet options={QUICK_CLIPS.map((value) => ({ value, label: labelOf(value) }))} value={clip.value} onChange={play} />
-      <Button label="Turn right" Icon={RotateCcw} words="icon" onClick={() => turn(-1)} />
+      <PlayButton />
     </div>
   );
 }
@@ -95,13 +98,7 @@ export function Stage() {
       />
       <div class="stage-top">
         {shown.value ? <Name key={shown.value.id} name={shown.value.facts.name} /> : <span />}
-        <div class="row">
-          {!yard && <PlayButton />}
-          <Choice
-            label="Style" quiet value={pixel.value} onChange={(value) => (pixel.value = value)}
-            options={[{ value: false, label: 'Smooth' }, { value: true, label: 'Pixel' }]}
-          />
-        </div>
+        <Button label="Pixel art" Icon={Grid3x3} pressed={pixel.value} onClick={() => (pixel.value = !pixel.value)} />
       </div>
       {problems.value.length > 0 && (
         <button type="button" class="stage-fault" onClick={() => (screen.value = 'file')}>

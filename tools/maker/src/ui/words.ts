@@ -1,6 +1,6 @@
 /** A name of the library's as a label: "hair_color" gives "Hair colour". */
 export function labelOf(name: string): string {
-  const words = name.replaceAll('_', ' ').replace(/\bcolor/, 'colour');
+  const words = name.replaceAll('_', ' ').replace(/\bcolor/, 'colour').replace(/^mannequin$/, 'body');
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

@@ -3,12 +3,11 @@
 import { type Frame, type Kind, type Look, parseCharacter } from 'libsprite';
 
 import type { Shot, Subject, Thumbnail } from '../model.ts';
-import { withValue } from '../text/toml.ts';
 import { draftOf } from './drafts.ts';
 import { lookOf } from './looks.ts';
 import { contextOf, extentOf } from './measures.ts';
 import { remembered } from './remembered.ts';
-import { kindOf, NOTHING, sample, slotsOf } from './wardrobe.ts';
+import { bareSource, kindOf, NOTHING, sample, slotsOf } from './wardrobe.ts';
 
 /** The share of a thumbnail's side that a figure may take, and that it takes before a change. */
 const FULL = 0.94;
@@ -16,7 +15,8 @@ const USUAL = 0.84;
 /** In design units. A figure that is smaller than this looks smaller. */
 const USUAL_HEIGHT = 62;
 /** A trait is shown close up if this share of what it changes lies above the neck. */
-const HEAD_SHARE = 0.8;
+const HEAD_SHARE = 0.7;
+const PORTRAIT_SIDE = 64;
 const FACING = 'down_right';
 
 /** The height above the feet of each pixel in which two frames differ. */
@@ -36,20 +36,26 @@ function differences(a: Frame, b: Frame): number[] {
 const isOnHead = remembered(async (kind: Kind, mannequin: string, name: string): Promise<boolean> => {
   const slot = (await slotsOf(kind, mannequin)).find((each) => each.name === name);
   if (!slot || slot.leading) return false;
-  const { source, body } = await sample(kind, { mannequin });
-  const bare = `format = 1\nname = "trial"\n[traits]\nmannequin = "${mannequin}"\n`;
-  const [first, last] = await Promise.all([slot.choices[0], slot.choices.findLast((choice) => choice !== NOTHING)].map(async (choice) =>
-    (await parseCharacter(slot.palettes ? source : withValue(bare, ['traits', name], choice))).look({ colors: slot.palettes?.[choice ?? ''] })));
+  const [first, last] = await Promise.all([slot.choices[0], slot.choices[slot.choices.length - 1]].map(async (choice) => (slot.palettes
+    ? (await sample(kind, { mannequin })).look({ colors: slot.palettes[choice] })
+    : (await parseCharacter(bareSource({ mannequin, [name]: choice }))).look())));
   const neck = first.anatomy().joints.head.y;
   const heights = differences(last.frame(), first.frame());
-  return body === 'biped' && heights.filter((y) => y < neck).length > HEAD_SHARE * heights.length;
+  return first.character.body === 'biped' && heights.filter((y) => y < neck).length > HEAD_SHARE * heights.length;
 });
 
-async function wantsCloseUp(subject: Subject): Promise<boolean> {
-  if (!('draft' in subject) || subject.change?.type !== 'trait') return false;
-  const { character } = await lookOf(subject.draft);
-  const kind = await kindOf(character);
-  return kind !== undefined && isOnHead(kind, character.traits.mannequin, subject.change.slot);
+/** For a trait of the head: a portrait, without any hat or glasses that would hide the trait. */
+async function closeUp(look: Look, name: string): Promise<Look | undefined> {
+  const { traits, accessories } = look.character;
+  const kind = await kindOf(look.character);
+  if (!kind || !await isOnHead(kind, traits.mannequin, name)) return undefined;
+  const slots = await slotsOf(kind, traits.mannequin);
+  const wear: string[] = [];
+  for (const slot of slots.slice(slots.findIndex((each) => each.name === name) + 1)) {
+    const isGear = traits[slot.name] && slot.choices.some((choice) => accessories.includes(choice));
+    if (isGear && await isOnHead(kind, traits.mannequin, slot.name)) wear.push(`${slot.name}=${NOTHING}`);
+  }
+  return look.with({ portrait: true, wear });
 }
 
 /** The choices for one character share a scale, so that those which change its size show it. */
@@ -72,11 +78,12 @@ function drawWhole(context: OffscreenCanvasRenderingContext2D, look: Look, { cli
 
 /** `side` is in device pixels. */
 export async function thumbnail(subject: Subject, shot: Shot, side: number): Promise<Thumbnail> {
-  const [largest, closeUp] = [await largestScale(subject, side), await wantsCloseUp(subject)];
+  const largest = await largestScale(subject, side);
   const look = await lookOf(await draftOf(subject));
+  const portrait = 'draft' in subject && subject.change?.type === 'trait' && await closeUp(look, subject.change.slot);
   const canvas = new OffscreenCanvas(side, side);
   const context = contextOf(canvas);
-  if (closeUp) look.with({ portrait: true }).draw(context, 'neutral', 0, { x: side / 2, y: side, scale: side / 64, facing: FACING });
+  if (portrait) portrait.draw(context, 'neutral', 0, { x: side / 2, y: side, scale: side / PORTRAIT_SIDE, facing: shot.facing });
   else drawWhole(context, look, shot, largest);
   return { name: look.character.name, bitmap: canvas.transferToImageBitmap() };
 }

@@ -33,9 +33,14 @@ export function picked<T>(record: Readonly<Record<string, T>>, keys: readonly st
   return Object.fromEntries(keys.map((key) => [key, record[key]]));
 }
 
+/** A file that has these traits and nothing else. */
+export function bareSource(traits: Traits): string {
+  return withValues('format = 1\nname = "trial"\n', ['traits'], traits);
+}
+
 /** Those of the traits that the library takes. One reading tries them all, since it reports each problem at its line. */
 async function accepted(mannequin: string, traits: [string, string][]): Promise<[string, string][]> {
-  const heading = withValues('format = 1\nname = "trial"\n', ['traits'], { mannequin });
+  const heading = bareSource({ mannequin });
   const firstLine = heading.split('\n').length;
   try {
     await parseCharacter(heading + traits.map(([slot, choice]) => `${slot} = "${choice}"\n`).join(''));
@@ -76,7 +81,7 @@ export const slotsOf = remembered(async (kind: Kind, mannequin: string): Promise
     const names = all.filter((choice) => choice !== NOTHING);
     if (names.length === 0) continue;
     const palettes = await palettesOf(kind, figure, name, names);
-    leading &&= !palettes && !names.some((choice) => figure.pieces.includes(choice));
+    leading &&= !palettes && !names.every((choice) => figure.pieces.includes(choice));
     slots.push({ name, leading, palettes, choices: leading || palettes || !all.includes(NOTHING) ? names : [NOTHING, ...names] });
   }
   return slots;

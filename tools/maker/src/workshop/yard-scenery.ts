@@ -1,4 +1,6 @@
-// The yard's grass, hedge and fence. Lengths are design units.
+// The yard's grass, hedge and fence, and the shots that cross it. Lengths are design units.
+
+import type { Point } from 'libsprite';
 
 import { contextOf } from './measures.ts';
 
@@ -72,4 +74,11 @@ export function drawScenery(target: Context, scale: number): void {
     drawFence(context, across, foot);
   }
   target.drawImage(painted.canvas, 0, 0);
+}
+
+export function drawShot(context: Context, at: Point, radius: number, scale: number): void {
+  context.save();
+  context.scale(scale, scale);
+  inked(context, '#ffc93c', () => context.arc(at.x, at.y, radius, 0, 2 * Math.PI));
+  context.restore();
 }

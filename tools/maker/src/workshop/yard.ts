@@ -5,7 +5,7 @@ import { Animator, builtin, builtinNames, type Look, type Point, type Rect } fro
 import type { StageRequest, YardInput, YardStatus } from '../model.ts';
 import { styled } from './measures.ts';
 import { drawOverlays } from './overlays.ts';
-import { drawScenery, HORIZON } from './yard-scenery.ts';
+import { drawScenery, drawShot, HORIZON } from './yard-scenery.ts';
 
 /** In design units: the side of a square with the yard's area, and the gap at its edges. */
 const SIDE = 330;
@@ -18,10 +18,12 @@ const LEAST_SPEED = { walk: 45, run: 110 };
 const GOAL = { reached: 5, far: 70 };
 /** How far apart in depth a blow still lands. */
 const REACH = 26;
+/** Of what a bow, a gun or a spell sends: units a second, and its size. */
+const SHOT = { speed: 260, radius: 3.5 };
 const HITS_TO_FALL = 3;
 const SECONDS_DOWN = 2.5;
 /** As shares of the ground. */
-const PARTNER_PLACES: Point[] = [{ x: 0.72, y: 0.5 }, { x: 0.12, y: 0.22 }, { x: 0.88, y: 0.92 }];
+const PARTNER_PLACES: Point[] = [{ x: 0.78, y: 0.55 }, { x: 0.06, y: 0.3 }, { x: 0.95, y: 0.1 }];
 
 interface Actor {
   look: Look;
@@ -35,6 +37,13 @@ interface Partner extends Actor {
   secondsDown: number;
 }
 
+interface Shot {
+  /** On the ground below it. */
+  at: Point;
+  height: number;
+  velocity: Point;
+}
+
 function overlap(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
@@ -44,11 +53,12 @@ export class Yard {
   readonly #partners: Partner[];
   /** Those whom the current attack has hit. */
   readonly #struck = new Set<Partner>();
+  readonly #shots = new Set<Shot>();
   #ground: Rect = { x: 0, y: 0, width: 1, height: 1 };
   #hits = 0;
 
   private constructor(hero: Look, partners: Look[]) {
-    this.#hero = { look: hero, animator: new Animator(hero), place: { x: 0.45, y: 0.5 } };
+    this.#hero = { look: hero, animator: new Animator(hero), place: { x: 0.4, y: 0.55 } };
     this.#partners = partners.map((look, seed) => {
       const partner = { look, animator: new Animator(look, 'idle', { seed }), place: PARTNER_PLACES[seed], wounds: 0, secondsDown: 0 };
       partner.animator.facing = partner.place.x > 0.5 ? 'down_left' : 'down_right';
@@ -86,18 +96,39 @@ export class Yard {
     place.y = Math.min(1, Math.max(0, place.y + velocity.y * seconds / this.#ground.height));
   }
 
-  #strike(): void {
-    const here = this.#position(this.#hero);
-    const blow = this.#hero.animator.anatomy(here).boxes.attack;
-    for (const partner of blow ? this.#partners : []) {
+  /** Wounds those whom a box meets, from a place on the ground. Returns whether there were any. */
+  #strike(blow: Rect, from: Point): boolean {
+    const met = this.#partners.filter((partner) => {
       const there = this.#position(partner);
-      const body = partner.animator.anatomy(there).boxes.body;
-      if (!blow || !body || this.#struck.has(partner) || partner.wounds >= HITS_TO_FALL) continue;
-      if (Math.abs(there.y - here.y) > REACH || !overlap(blow, body)) continue;
+      const { body } = partner.animator.anatomy(there).boxes;
+      return body && !this.#struck.has(partner) && partner.wounds < HITS_TO_FALL && Math.abs(there.y - from.y) <= REACH && overlap(blow, body);
+    });
+    for (const partner of met) {
       this.#struck.add(partner);
       this.#hits++;
       partner.animator.play(++partner.wounds < HITS_TO_FALL ? 'hurt' : 'die', { restart: true });
       if (partner.wounds < HITS_TO_FALL) partner.animator.queue('idle');
+    }
+    return met.length > 0;
+  }
+
+  #fight(events: readonly string[], seconds: number): void {
+    const { animator } = this.#hero;
+    const here = this.#position(this.#hero);
+    const { boxes, sockets: { muzzle } } = animator.anatomy(here);
+    if (boxes.attack) this.#strike(boxes.attack, here);
+    if (events.includes('release') && muzzle) {
+      const along = (less: string, more: string) => Number(animator.facing.includes(more)) - Number(animator.facing.includes(less));
+      const [x, y] = [along('left', 'right'), along('up', 'down')];
+      const speed = SHOT.speed / Math.hypot(x, y);
+      this.#shots.add({ at: { x: muzzle.x, y: here.y }, height: here.y - muzzle.y, velocity: { x: speed * x, y: DEPTH * speed * y } });
+    }
+    for (const shot of this.#shots) {
+      const { at, height, velocity } = shot;
+      Object.assign(at, { x: at.x + velocity.x * seconds, y: at.y + velocity.y * seconds });
+      // It meets whatever stands below it, so that the tall can hit the small.
+      const box = { x: at.x - SHOT.radius, y: at.y - height, width: 2 * SHOT.radius, height };
+      if (this.#strike(box, at) || Math.hypot(at.x - here.x, at.y - here.y) > 2 * SIDE) this.#shots.delete(shot);
     }
   }
 
@@ -122,8 +153,8 @@ export class Yard {
     for (const actor of actors) actor.animator.look = styled(actor.look, fit, pixelScale).look;
 
     this.#steer(input, scale, seconds);
-    for (const { animator } of actors) animator.advance(seconds);
-    this.#strike();
+    const [events] = actors.map(({ animator }) => animator.advance(seconds));
+    this.#fight(events, seconds);
     this.#revive(seconds);
 
     drawScenery(context, scale);
@@ -133,6 +164,7 @@ export class Yard {
       actor.animator.draw(context, placement);
       drawOverlays(context, actor.animator.anatomy(placement), actor === this.#hero ? overlays : { ...overlays, joints: false, sockets: false }, density);
     }
+    for (const shot of this.#shots) drawShot(context, { x: shot.at.x, y: shot.at.y - shot.height }, SHOT.radius, scale);
     const { clip, facing } = this.#hero.animator;
     return { clip, facing, hits: this.#hits };
   }
