@@ -43,14 +43,12 @@ elif windows
   add_project_arguments(cpp.get_supported_arguments('-Wa,-mbig-obj', '-Wa,-muse-unaligned-vector-move'), language: 'cpp')
 endif
 
+# Only some processors can fuse a multiply and an add, and pixels must be the same on all.
+add_project_arguments(cpp.get_supported_arguments('-ffp-contract=off'), language: 'cpp')
+
 if host_machine.cpu_family() == 'aarch64'
-  # Fused multiply-adds would round otherwise than on x86, and move pixels. The kernels keep vectors in
-  # structs, which SVE's cannot be, so they use NEON.
-  add_project_arguments(
-    cpp.get_supported_arguments('-ffp-contract=off'),
-    '-DHWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)',
-    language: 'cpp',
-  )
+  # The kernels keep vectors in structs, which SVE's cannot be, so they use NEON.
+  add_project_arguments('-DHWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)', language: 'cpp')
 endif
 
 if get_option('fuzz')

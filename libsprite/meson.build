@@ -5,7 +5,7 @@ common_deps = [
   dependency('tomlplusplus', include_type: 'system'),
 ]
 private_args = ['-DSPRITE_VERSION="@0@"'.format(meson.project_version())]
-private_args += cpp.get_supported_arguments('-fno-math-errno', '-fno-semantic-interposition')
+private_args += cpp.get_supported_arguments('-fno-math-errno', wasm ? [] : '-fno-semantic-interposition')
 if windows and get_option('default_library') != 'static'
   private_args += '-DSPRITE_BUILDING_DLL'
 endif

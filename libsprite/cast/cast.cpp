@@ -56,8 +56,8 @@ detail::Validate compiler_into(std::shared_ptr<detail::CharacterData>& data) {
   };
 }
 
-const detail::EmbeddedFile& embedded_character(std::string_view name) {
-  return detail::embedded_characters()[detail::index_named("built-in character", name, builtin_names())];
+std::size_t builtin_index(std::string_view name) {
+  return detail::index_named("built-in character", name, builtin_names());
 }
 
 }  // namespace
@@ -87,20 +87,14 @@ Character load(const std::filesystem::path& file) {
 
 Character builtin(std::string_view name) {
   static std::mutex mutex;
-  static std::map<std::string_view, Character> loaded;
-  const detail::EmbeddedFile& file = embedded_character(name);
+  static std::map<std::size_t, Character> loaded;
+  const std::size_t index = builtin_index(name);
   const std::scoped_lock lock(mutex);
-  if (const auto found = loaded.find(file.name); found != loaded.end()) return found->second;
-  return loaded.emplace(file.name, detail::parse_trusted_character(file.text)).first->second;
+  if (const auto found = loaded.find(index); found != loaded.end()) return found->second;
+  return loaded.emplace(index, detail::parse_trusted_character(detail::builtin_text(index))).first->second;
 }
 
-std::vector<std::string> builtin_names() {
-  std::vector<std::string> names;
-  for (const detail::EmbeddedFile& file : detail::embedded_characters()) names.emplace_back(file.name);
-  return names;
-}
-
-std::string_view builtin_source(std::string_view name) { return embedded_character(name).text; }
+std::string_view builtin_source(std::string_view name) { return detail::builtin_text(builtin_index(name)); }
 
 std::vector<std::string> accessory_names() {
   std::vector<std::string> names;

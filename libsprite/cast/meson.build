@@ -11,6 +11,7 @@ sources += files(
   'starter_text.cpp',
   'stock_pieces.cpp',
 )
+kernels += files('builtin_files.cpp')
 sources += custom_target(
   input: [character_files, accessory_files, move_files],
   output: 'embedded.cpp',

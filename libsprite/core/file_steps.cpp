@@ -46,6 +46,8 @@ fs::path through_links(const fs::path& file) {
 void create_folder(const fs::path& folder) {
   std::error_code error;
   if (!folder.empty()) fs::create_directories(folder, error);
+  // Standard libraries differ in what they call a file that is in the way.
+  if (error == std::errc::file_exists) error = std::make_error_code(std::errc::not_a_directory);
   if (error) fail_to("create the folder", folder, error);
 }
 

@@ -48,7 +48,7 @@ struct Affine {
         y0(reals(map.y0)) {}
 
   HWY_INLINE Spots operator()(Spots at) const {
-    return {hn::MulAdd(at.x, xx, hn::MulAdd(at.y, xy, x0)), hn::MulAdd(at.x, yx, hn::MulAdd(at.y, yy, y0))};
+    return {mul_add(at.x, xx, mul_add(at.y, xy, x0)), mul_add(at.x, yx, mul_add(at.y, yy, y0))};
   }
 
   Reals xx, yx, xy, yy, x0, y0;
@@ -153,7 +153,7 @@ void gather_pixels(Rows<const std::uint8_t> cells, Rows<std::uint8_t> texels, in
     for (int x = 0; x < width; x += pixel_lanes()) {
       const auto column = [&](int right) HWY_ATTR { return hn::LoadU(IntTag(), columns + x + right); };
       const Reals sum = hn::ConvertTo(RealTag(), sharpened(column(0), column(1), column(2), column(3)));
-      const Reals texel = within(hn::MulAdd(sum, reals(1.0 / (24 * 24)), reals(0.5)), reals(255));
+      const Reals texel = within(mul_add(sum, reals(1.0 / (24 * 24)), reals(0.5)), reals(255));
       store_coverage(hn::BitCast(PixelTag(), hn::ConvertTo(IntTag(), texel)), texels.at(x, y));
     }
   }
@@ -172,11 +172,11 @@ void sample_bent_mask(const MaskTarget& target, const ShapeMask& mask, const Tra
   const Reals reach = reals(bend.reach);
   sample_all(target, mask, [=](Spots pixels) HWY_ATTR {
     const auto [x, y] = from_pivot(pixels);
-    const Reals angle = hn::Mul(rate, hn::Min(hn::Sqrt(hn::MulAdd(x, x, hn::Mul(y, y))), reach));
+    const Reals angle = hn::Mul(rate, hn::Min(hn::Sqrt(mul_add(x, x, hn::Mul(y, y))), reach));
     const Reals square = hn::Mul(angle, angle);
-    const Reals cosine = hn::MulAdd(square, reals(-0.5), reals(1));
-    const Reals sine = hn::Mul(angle, hn::MulAdd(square, reals(-1.0 / 6), reals(1)));
-    return to_steps({hn::NegMulAdd(y, sine, hn::Mul(x, cosine)), hn::MulAdd(x, sine, hn::Mul(y, cosine))});
+    const Reals cosine = mul_add(square, reals(-0.5), reals(1));
+    const Reals sine = hn::Mul(angle, mul_add(square, reals(-1.0 / 6), reals(1)));
+    return to_steps({hn::Sub(hn::Mul(x, cosine), hn::Mul(y, sine)), mul_add(x, sine, hn::Mul(y, cosine))});
   });
 }
 
@@ -190,7 +190,7 @@ void sample_stretch(const MaskTarget& target, const ShapeMask& mask, const Stret
   const Reals most = reals((stretch.length + stretch.after) * texel_steps);
   sample_all(target, mask, [=](Spots pixels) HWY_ATTR {
     const auto [x, y] = to_stretch(pixels);
-    const Reals along = hn::MulAdd(within(x, length), gain, hn::Add(x, offset.x));
+    const Reals along = mul_add(within(x, length), gain, hn::Add(x, offset.x));
     return Spots{hn::IfThenElseZero(hn::And(hn::Gt(x, least), hn::Lt(x, most)), along), hn::Add(y, offset.y)};
   });
 }

@@ -29,9 +29,9 @@ struct GradientSource {
   HWY_INLINE Pixels at(int x, int y) const {
     const Point first = to_gradient({x + 0.5, y + 0.5});
     const Floats lane = hn::Iota(FloatTag(), 0);
-    Floats t = hn::MulAdd(lane, floats(to_gradient.xx), floats(first.x));
-    if (paint.radial) t = radial(t, hn::MulAdd(lane, floats(to_gradient.yx), floats(first.y)));
-    const Ints entry = hn::ConvertTo(IntTag(), hn::MulAdd(t, floats(255), floats(0.5)));
+    Floats t = mul_add(lane, floats(to_gradient.xx), floats(first.x));
+    if (paint.radial) t = radial(t, mul_add(lane, floats(to_gradient.yx), floats(first.y)));
+    const Ints entry = hn::ConvertTo(IntTag(), mul_add(t, floats(255), floats(0.5)));
     return hn::GatherIndex(PixelTag(), paint.ramp->table.data(),
                            hn::Min(hn::Max(entry, hn::Zero(IntTag())), hn::Set(IntTag(), 255)));
   }
@@ -42,9 +42,9 @@ struct GradientSource {
     const double growth = paint.end_radius - paint.start_radius;
     const double a = growth * growth - dot(centre, centre);
     const Floats b =
-        hn::MulAdd(x, floats(centre.x), hn::MulAdd(y, floats(centre.y), floats(paint.start_radius * growth)));
-    const Floats c = hn::MulAdd(x, x, hn::MulSub(y, y, floats(paint.start_radius * paint.start_radius)));
-    const Floats root = hn::Sqrt(hn::Max(hn::MulAdd(b, b, hn::Mul(floats(a), c)), floats(0)));
+        mul_add(x, floats(centre.x), mul_add(y, floats(centre.y), floats(paint.start_radius * growth)));
+    const Floats c = mul_add(x, x, mul_add(y, y, floats(-paint.start_radius * paint.start_radius)));
+    const Floats root = hn::Sqrt(hn::Max(mul_add(b, b, hn::Mul(floats(a), c)), floats(0)));
     return hn::Mul(hn::Sub(root, b), floats(1 / a));
   }
 

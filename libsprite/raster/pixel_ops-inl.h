@@ -35,6 +35,12 @@ HWY_INLINE Pixels alpha_of(Pixels pixels) { return hn::ShiftRight<24>(pixels); }
 HWY_INLINE Pixels inverse(Pixels coverage) { return hn::Xor(coverage, splat(255)); }
 HWY_INLINE bool all_zero(Pixels values) { return hn::AllTrue(PixelTag(), hn::Eq(values, splat(0))); }
 
+/// Highway's own MulAdd rounds once on some processors and twice on others, which would move pixels.
+template <class Floats>
+HWY_INLINE Floats mul_add(Floats a, Floats b, Floats c) {
+  return hn::Add(hn::Mul(a, b), c);
+}
+
 /// The first `count` pixels, or a whole vector if that is fewer. No other memory is touched.
 HWY_INLINE Pixels load_some(const std::uint32_t* from, int count) {
   if (HWY_LIKELY(count >= pixel_lanes())) return load(from);

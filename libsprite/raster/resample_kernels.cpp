@@ -230,7 +230,7 @@ class Measured {
     const auto count = static_cast<std::int64_t>(width_[i]) * static_cast<std::int64_t>(height_[i]);
     for (std::int64_t done = 0; done < count; done += pixel_lanes()) {
       const Places rows = hn::Floor(hn::Mul(column, rows_to_a_pixel));
-      column = hn::NegMulAdd(rows, width, column);
+      column = hn::Sub(column, hn::Mul(rows, width));
       y = hn::Add(y, rows);
       const Places x = hn::Add(column, all_of(left_[i]));
       column = hn::Add(column, places(pixel_lanes()));
@@ -238,10 +238,10 @@ class Measured {
       // An edge is always measured from its upper end, so that both its triangles find the same place.
       const Places down = hn::Sub(y, all_of(top_y_[i]));
       const Places past_middle = hn::Sub(y, all_of(middle_y_[i]));
-      const Places one = hn::MulAdd(down, all_of(long_slope_[i]), all_of(top_x_[i]));
+      const Places one = mul_add(down, all_of(long_slope_[i]), all_of(top_x_[i]));
       const Places other = hn::IfThenElse(
-          hn::Lt(past_middle, places(0)), hn::MulAdd(down, all_of(upper_slope_[i]), all_of(top_x_[i])),
-          hn::MulAdd(past_middle, all_of(lower_slope_[i]), all_of(middle_x_[i])));
+          hn::Lt(past_middle, places(0)), mul_add(down, all_of(upper_slope_[i]), all_of(top_x_[i])),
+          mul_add(past_middle, all_of(lower_slope_[i]), all_of(middle_x_[i])));
       const auto inside = hn::And(hn::Xor(hn::Lt(x, one), hn::Lt(x, other)), hn::Lt(y, last_row));
 
       const Places along = hn::Sub(x, all_of(top_x_[i]));
@@ -278,7 +278,7 @@ class Measured {
     }
 
     [[nodiscard]] HWY_INLINE Places at(std::size_t i, Places along, Places down) const {
-      return hn::MulAdd(along, all_of(per_x[i]), hn::MulAdd(down, all_of(per_y[i]), all_of(start[i])));
+      return mul_add(along, all_of(per_x[i]), mul_add(down, all_of(per_y[i]), all_of(start[i])));
     }
 
     Column start, per_x, per_y;

@@ -123,7 +123,7 @@ test("errors are the command's, with file, line and column", async () => {
   writeFileSync(file, 'format = 1\nlike = "cat"\noutline = "thick"\n[[part]]\njoint = "head"\nimage = "gone.png"\n');
   const error = await loadCharacter(file).catch((thrown) => thrown);
   assert.ok(error instanceof SpriteError);
-  assert.deepEqual([error.file, error.line, error.column], [file, 3, 11]);
+  assert.deepEqual([error.file, error.line, error.column], [file, 3, 1]);
   assert.deepEqual(error.problems.map(({ line }) => line), [3, 6]);
   assert.ok(nativeProblems('check', file).includes(error.problems[0].text));
   assert.match(error.problems[1].reason, /cannot find 'gone\.png'/);

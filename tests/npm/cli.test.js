@@ -70,7 +70,7 @@ test('so have people, monsters, pixel art, other facings, other formats and GIF'
   const { statuses } = same([
     ['new', '--seed', 'ada', '--kind', 'person', '-o', 'ada.toml'],
     ['new', '--seed', 'grim', '--kind', 'monster', '-o', 'grim.toml'],
-    ['sheet', 'ada.toml', 'grim.toml', '--clip', 'walk', '--directions', '8', '--format', 'godot', '-o', 'godot'],
+    ['sheet', 'ada.toml', 'grim.toml', '--clip', 'walk', '--directions', '8', '--format', 'godot4', '-o', 'godot'],
     ['sheet', 'knight', '--pixel', '--clip', 'attack', '--wear', 'sword', '--format', 'ase', '-o', 'ase'],
     ['anim', 'cat', '--clip', 'run', '-o', 'cat.gif'],
   ]);
@@ -104,7 +104,7 @@ test('a drawing is rigged and exported the same, through a link and with names i
 test('it writes and reads WebP and JPEG, and for an SVG it says to use a PNG', () => {
   const folder = scratchFolder();
   const succeeds = (program, ...args) => assert.equal(run(program, args, folder).status, 0, args.join(' '));
-  succeeds(SPRITE, 'frame', 'knight', '--scale', '3', '--background', 'white', '-o', 'knight.jpg');
+  succeeds(SPRITE, 'frame', 'knight', '--scale', '3', '-o', 'knight.jpg');
   succeeds(SPRITE, 'anim', 'knight', '--scale', '3', '--clip', 'idle', '--fps', '1', '-o', 'knight.webp');
   for (const kind of ['jpg', 'webp']) {
     succeeds(SPRITE, 'new', '--from', `knight.${kind}`, '--name', 'hero', '-o', `ours-${kind}.toml`);
@@ -170,7 +170,7 @@ test('it waits for the lock that a native export takes, and a killed one leaves 
 
   closeSync(lock);
   assert.equal((await patient.ended).status, 0);
-  assert.deepEqual([...filesIn(folder).keys()], ['.sprite-exports', 'cat.html', 'cat.json', 'cat.png']);
+  assert.deepEqual([...filesIn(folder).keys()], ['.sprite-exports', 'cat.html', 'cat.json', 'cat.png', 'sprite-pixi.js']);
 });
 
 test('a file is replaced in one step and keeps its permissions, and a write that fails changes nothing', () => {

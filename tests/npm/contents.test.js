@@ -18,7 +18,8 @@ test('it has the version of the library, and needs no other package and no scrip
 });
 
 test('every file that it names is there', () => {
-  const named = Object.values(manifest.exports).flatMap((entry) => (typeof entry === 'string' ? entry : Object.values(entry)));
+  const named = Object.values(manifest.exports).flatMap((entry) => (typeof entry === 'string' ? entry : Object.values(entry)))
+    .map((file) => file.replace('*', 'cat.txt'));
   assert.deepEqual([...named, manifest.bin.sprite, 'README.md', 'LICENSE'].filter((file) => !existsSync(join(installed, file))), []);
 });
 

@@ -188,7 +188,7 @@ test('characters come from names, files, seeds and objects, and the last request
     await mascot.ready;
     return seen;
   });
-  assert.deepEqual(names, ['ada', 'dog', 'bee']);
+  assert.deepEqual(names, ['amara', 'dog', 'bee']);
   assert.equal(await page.getByRole('img', { name: 'A busy bee' }).count(), 1);
   await run(() => (mascot.alt = ''));
   assert.equal(await page.getByRole('img').count(), 0);

@@ -54,9 +54,9 @@ test('animations', async () => {
   for (const format of (await catalog()).animationFormats) {
     assert.equal(digest((await exportAnimation(slime.look(), { format, clips: 'hurt' })).bytes), nativeFile('anim', format, 'slime --clip hurt'), format);
   }
-  const options = { clips: ['hurt', 'idle'], mix: true, seconds: 0.4, loop: false, columns: 1, padding: 4, background: 'ivory', size: { width: 64, height: 96 }, maxBytes: 9000 };
+  const options = { clips: ['hurt', 'idle'], mix: true, seconds: 0.4, loop: false, columns: 1, padding: 4, background: 'ivory', size: { width: 64, height: 96 }, maxBytes: 10000 };
   const { bytes, width, height } = await exportAnimation([slime.look(), knight.look()], options);
-  assert.equal(digest(bytes), nativeFile('anim', 'gif', 'slime knight --clip hurt,idle --mix --seconds 0.4 --once --columns 1 --padding 4 --background ivory --size 64x96 --max-bytes 9000'));
+  assert.equal(digest(bytes), nativeFile('anim', 'gif', 'slime knight --clip hurt,idle --mix --seconds 0.4 --once --columns 1 --padding 4 --background ivory --size 64x96 --max-bytes 10000'));
   assert.deepEqual([width, height], [64, 96]);
 });
 

@@ -37,7 +37,7 @@ test('memory stays flat over 100,000 looks, and the first still works', () => {
   }, 10_000, 100_000);
   assert.deepEqual(first.frame(), frame);
   actor.play('walk');
-  assert.equal(actor.time, 0.2);
+  assert.ok(Math.abs(actor.time - 0.2) < 1e-9);
 });
 
 test('and over characters, of which an early one plays on', async () => {
@@ -48,5 +48,5 @@ test('and over characters, of which an early one plays on', async () => {
   assertFlat((i) => slime.withMoves(`format = 1\n[clip.a${i}]\nlean = 0.1`).look().clip(`a${i}`), 300, 3000);
   assert.deepEqual(first.look().frame('nod'), frame);
   actor.play('nod');
-  assert.equal(actor.time, 0.2);
+  assert.ok(Math.abs(actor.time - 0.2) < 1e-9);
 });

@@ -67,7 +67,7 @@ testEngine('PixiJS with WebGL', { engine: 'pixi', renderer: 'webgl' }, {
     });
     assert.deepEqual(worn, [['tool=none'], [], ['robe'], []]);
     assert.ok(inkOf(await shot()));
-    assert.equal(await run(() => actors[0].label), 'ada');
+    assert.equal(await run(() => actors[0].label), 'amara');
   },
 });
 

@@ -21,10 +21,6 @@ Value names_of(const std::vector<Clip>& clips) {
 
 }  // namespace
 
-SPRITE_TO_JS(cast_names)()->Handle {
-  return guarded([] { return Value::list(builtin_names()); });
-}
-
 SPRITE_TO_JS(cast_source)(Handle name)->Handle {
   return guarded([&] { return Value(builtin_source(Value::from(name, "name").as<std::string>())); });
 }

@@ -141,13 +141,17 @@ class Crowd {
     if (frame.id() == 0) return {};
     const std::size_t kind = frame.pixel_art() ? 1 : 0;
     const AtlasSlot slot = atlases_[kind].place(frame);
+    // A canvas blurs the edge of a turned quad, so that of pixel art lies in the clear pixels round its slot.
+    const int margin = frame.pixel_art() ? 1 : 0;
     const Transform to = frame_transform(frame, placement);
+    const Point corner = to({-1.0 * margin, -1.0 * margin});
     const auto row = [](auto page, auto... rest) {
       return QuadRow{static_cast<float>(page), {static_cast<float>(rest)...}};
     };
-    return row(page_number(slot.page, kind), slot.rect.x, slot.rect.y, slot.rect.width, slot.rect.height,
-               frame.pivot_x(), frame.pivot_y(), frame.density(), kind, placement.is_flipped(), to.xx, to.yx,
-               to.xy, to.yy, to.x0, to.y0, placement.alpha);
+    return row(page_number(slot.page, kind), slot.rect.x - margin, slot.rect.y - margin,
+               slot.rect.width + 2 * margin, slot.rect.height + 2 * margin, frame.pivot_x() + margin,
+               frame.pivot_y() + margin, frame.density(), kind, placement.is_flipped(), to.xx, to.yx, to.xy,
+               to.yy, corner.x, corner.y, placement.alpha);
   }
 
   std::array<TextureAtlas, 2> atlases_;

@@ -8,7 +8,7 @@ namespace sprite::js {
 namespace {
 
 /// It is no `std::exception`, so that the library does not take it for a fault of the input.
-struct NeedsExtras {};
+struct NeedsPart {};
 
 void fail_with(const std::vector<Problem>& problems) {
   const Value list = Value::list(problems, [](const Problem& problem) {
@@ -26,7 +26,7 @@ void fail_with(const std::vector<Problem>& problems) {
 void report_failure() {
   try {
     throw;
-  } catch (const NeedsExtras&) {
+  } catch (const NeedsPart&) {
     host_fail(0);
   } catch (const ScriptThrew&) {
     return;  // JavaScript holds that exception already.
@@ -39,7 +39,9 @@ void report_failure() {
   }
 }
 
+void ask_again_later() { throw NeedsPart{}; }
+
 /// Is called in the place of a function that has not been loaded yet.
-SPRITE_TO_JS(throw_needs_extras)()->void { throw NeedsExtras{}; }
+SPRITE_TO_JS(throw_needs_extras)()->void { ask_again_later(); }
 
 }  // namespace sprite::js

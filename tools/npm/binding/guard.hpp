@@ -9,6 +9,9 @@ namespace sprite::js {
 /// Tells JavaScript of the exception that is being handled.
 void report_failure();
 
+/// Fails the call for want of a part that JavaScript has yet to fetch.
+[[noreturn]] void ask_again_later();
+
 /// Runs the body of an exported function. A `Value` is returned as its handle, and a failure as zero.
 template <class Body>
 auto guarded(Body body) {

@@ -54,7 +54,11 @@ SPRITE_FROM_JS(let_go)(int ticket)->void;
 SPRITE_FROM_JS(open_folder)(Handle files)->void;
 SPRITE_FROM_JS(close_folder)()->void;
 
-/// Fails the call, with a list of problems or, for 0, for want of the extras.
+/// The names of the built-in characters, and the file of one, or 0 if it has not been fetched.
+SPRITE_FROM_JS(cast_names)()->Handle;
+SPRITE_FROM_JS(cast_text)(std::size_t index)->Handle;
+
+/// Fails the call, with a list of problems or, for 0, for want of the extras or of a built-in.
 SPRITE_FROM_JS(fail)(Handle problems)->void;
 
 }  // namespace sprite::js

@@ -1,6 +1,7 @@
 binding_sources = files(
   'actors.cpp',
   'cache.cpp',
+  'cast.cpp',
   'catalog.cpp',
   'characters.cpp',
   'crowd.cpp',

@@ -1,8 +1,8 @@
 // Bundles the package's TypeScript with the scripts that Emscripten wrote. Usage: node bundle.js LINKED_FOLDER PACKAGE_FOLDER
 
-import { readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const here = fileURLToPath(new URL('..', import.meta.url));
@@ -28,11 +28,22 @@ function expectLinked(name) {
 
 ['runtime', 'program'].forEach(expectLinked);
 
+// Servers know .txt, and compress it. Bundlers copy a file only if they find it named in just this way.
+const characters = join(here, '../../libsprite/cast/characters');
+const cast = readdirSync(characters).filter((file) => file.endsWith('.toml')).map((file) => basename(file, '.toml')).sort();
+for (const name of cast) cpSync(join(characters, `${name}.toml`), join(folder, `dist/cast/${name}.txt`));
+const castFiles = join(linked, 'cast-files.js');
+writeFileSync(castFiles, `export const castFiles = {${cast.map((name) => `${name}: () => new URL('./cast/${name}.txt', import.meta.url)`)}};`);
+
 const common = { absWorkingDir: here, bundle: true, minify: true, logLevel: 'warning', legalComments: 'none' };
 const library = { ...common, format: 'esm', target: 'es2022', outdir: join(folder, 'dist') };
 
 await Promise.all([
-  build({ ...library, entryPoints: ['src/index.ts'], plugins: [redirect('src/glue.js', { path: join(linked, 'runtime.js') })] }),
+  build({
+    ...library,
+    entryPoints: ['src/index.ts'],
+    plugins: [redirect('src/glue.js', { path: join(linked, 'runtime.js') }), redirect('src/cast-files.js', { path: castFiles })],
+  }),
   // They share the one instance that index.js makes.
   build({
     ...library,

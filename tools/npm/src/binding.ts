@@ -13,7 +13,7 @@ export type Question = (a: Handle, b: Handle, c: Handle) => Handle;
 export type Order = (object: Address, a: Handle, b: Handle, c: Handle) => number;
 
 type Questions =
-  | 'cast_names' | 'cast_source' | 'color_parse'
+  | 'cast_source' | 'color_parse'
   | 'character_name' | 'character_facts' | 'character_motionless'
   | 'look_check' | 'look_facts' | 'look_clips' | 'look_bounds'
   | 'clip_facts' | 'clip_stride' | 'clip_frame_at' | 'clip_frame_start'

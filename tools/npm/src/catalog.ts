@@ -1,3 +1,4 @@
+import { castNames } from './cast.js';
 import type { AnimationFormat, FrameFormat, PageImage, SheetFormat, SheetLayout, SheetOptions } from './exporting.js';
 import { ask, native, ready } from './native.js';
 import type { Body, Facing, Kind } from './types.js';
@@ -29,10 +30,9 @@ export async function catalog(): Promise<Catalog> {
   return ask(native().extra_catalog);
 }
 
-/** The `cast` of the catalog, for which the runtime alone is enough. */
-export async function builtinNames(): Promise<string[]> {
-  await ready();
-  return ask(native().cast_names);
+/** The `cast` of the catalog, for which nothing is loaded. */
+export function builtinNames(): Promise<string[]> {
+  return Promise.resolve([...castNames]);
 }
 
 /** Red, green, blue and alpha from 0 to 1, of any colour that a look takes. Use it once something has loaded. */

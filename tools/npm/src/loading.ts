@@ -4,13 +4,14 @@ import { attempted } from './attempts.js';
 import { Character, type CharacterRecipe, newRecipeId } from './character.js';
 import { withFilesRenamed } from './errors.js';
 import { type FileBytes, readFiles, splitPath } from './files.js';
-import { ask, native, ready, setLocator } from './native.js';
+import type { Locator } from './module.js';
+import { ask, native, ready, readyBuiltin, setLocator } from './native.js';
 import { SvgSource } from './svg/source.js';
 import type { Body, Files, Kind } from './types.js';
 
 export interface InitOptions {
   /** Where a file is, or its bytes. By default it is beside the library's script. */
-  locate?: (file: 'runtime.wasm' | 'extras.wasm') => string | URL | ArrayBuffer | Uint8Array<ArrayBuffer> | undefined;
+  locate?: Locator;
   /** Also loads what seeds, people, pictures and exports need. */
   extras?: boolean;
 }
@@ -48,9 +49,10 @@ export async function init(options: InitOptions = {}): Promise<void> {
 const cast = new Map<string, Character>();
 
 /** A character of the built-in cast, such as "cat". */
-export function builtin(name: string): Promise<Character> {
+export async function builtin(name: string): Promise<Character> {
+  const key = String(name).toLowerCase();
+  await Promise.all([ready(), readyBuiltin(key)]);
   return attempted(() => {
-    const key = String(name).toLowerCase();
     const character = cast.get(key) ?? new Character({ id: newRecipeId(), builtin: String(name), file: `${key}.toml` });
     cast.set(key, character);
     return character;
@@ -84,5 +86,5 @@ export async function generate(seed: string, options?: GenerateOptions): Promise
 /** The text of a commented character file to start from, as `sprite new` writes it. */
 export async function starterSource(options?: StarterOptions): Promise<string> {
   await ready(true);
-  return ask<{ text: string }>(native().extra_starter, options).text;
+  return attempted(() => ask<{ text: string }>(native().extra_starter, options).text);
 }

@@ -5,11 +5,16 @@ import start, { type MemoryFiles } from './glue.js';
 
 export type { MemoryFiles };
 
-export type WasmFile = 'runtime.wasm' | 'extras.wasm';
+type WasmFile = 'runtime.wasm' | 'extras.wasm';
+
+/** A file of the package's `dist` folder that the library loads. */
+export type PartFile = WasmFile | `cast/${string}.txt`;
+
+/** Where a file is, or its bytes. By default it is beside the library's script. */
+export type Locator = (file: PartFile) => string | URL | ArrayBuffer | Uint8Array<ArrayBuffer> | undefined;
 
 export interface ModuleOptions {
-  /** Where a file is, or its bytes. By default it is beside this script. */
-  locate?: (file: WasmFile) => string | URL | BufferSource | undefined;
+  locate?: Locator;
   /** What the binding imports from "host". */
   host?: WebAssembly.ModuleImports;
 }
@@ -24,13 +29,6 @@ export interface Module<Exports> {
   loadExtras(): Promise<void>;
 }
 
-/** Bundlers copy a file only if they find it named in just this way. */
-function defaultPlace(file: WasmFile): URL {
-  const place = file === 'runtime.wasm' ? new URL('./runtime.wasm', import.meta.url) : new URL('./extras.wasm', import.meta.url);
-  // Before Vite 8, its development server moves this script to a cache, and leaves the files in the package.
-  return new URL(place.href.replace(/\/\.vite\/deps\/(?=\w+\.wasm$)/, '/libsprite/dist/'));
-}
-
 export async function readInNode(file: string | URL): Promise<BufferSource> {
   // Bundlers for the browser must not look for this module.
   const name = 'node:fs/promises';
@@ -42,24 +40,39 @@ export function isOnDisk(place: string | URL): boolean {
   return 'process' in globalThis && !('location' in globalThis) && !/^(https?|data|blob):/.test(String(place));
 }
 
-async function compileFrom(place: string | URL): Promise<WebAssembly.Module> {
-  if (isOnDisk(place)) return WebAssembly.compile(await readInNode(place));
+async function open(place: string | URL): Promise<Response | BufferSource> {
+  if (isOnDisk(place)) return readInNode(place);
   const response = await fetch(place);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   const type = response.headers.get('Content-Type') ?? '';
   if (type.startsWith('text/html')) throw new Error('the server sent a web page in its place');
-  return type === 'application/wasm' ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  return type === 'application/wasm' ? response : response.arrayBuffer();
 }
 
-async function compile(file: WasmFile, options: ModuleOptions): Promise<WebAssembly.Module> {
-  const source = options.locate?.(file) ?? defaultPlace(file);
+async function load<T>(file: PartFile, usual: URL, locate: Locator | undefined, use: (source: Response | BufferSource) => Promise<T>): Promise<T> {
+  // Before Vite 8, its development server moves this script to a cache, and leaves the files in the package.
+  const source = locate?.(file) ?? usual.href.replace(`/.vite/deps/${file}`, `/libsprite/dist/${file}`);
   const isPlace = typeof source === 'string' || source instanceof URL;
   try {
-    return await (isPlace ? compileFrom(source) : WebAssembly.compile(source));
+    return await use(isPlace ? await open(source) : source);
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
     throw new Error(`libsprite cannot load ${isPlace ? String(source) : file}: ${reason}`, { cause });
   }
+}
+
+function isResponse(source: Response | BufferSource): source is Response {
+  return 'headers' in source;
+}
+
+export function readPart(file: PartFile, usual: URL, locate?: Locator): Promise<BufferSource> {
+  return load(file, usual, locate, async (source) => (isResponse(source) ? source.arrayBuffer() : source));
+}
+
+function compile(file: WasmFile, options: ModuleOptions): Promise<WebAssembly.Module> {
+  // Bundlers copy a file only if they find it named in just this way.
+  const usual = file === 'runtime.wasm' ? new URL('./runtime.wasm', import.meta.url) : new URL('./extras.wasm', import.meta.url);
+  return load(file, usual, options.locate, (source) => (isResponse(source) ? WebAssembly.compileStreaming(source) : WebAssembly.compile(source)));
 }
 
 /** The build stamps both halves, since a cache may hold one from another release. */

@@ -1,13 +1,18 @@
 // The one instance of the library in this thread, and the ways to call it.
 
 import type { Binding, Order, Question } from './binding.js';
+import { castImports, fetchBuiltin, takeLacking } from './cast.js';
 import { type Problem, SpriteError } from './errors.js';
 import { type FileBytes, Folders } from './files.js';
 import { hold, mark, release, valueImports, valueOf } from './handles.js';
 import { loadModule, type Module, type ModuleOptions } from './module.js';
 
-/** Async functions answer this by loading the extras and calling again. */
-export class NeedsExtras extends Error {}
+/** Async functions answer this by loading the built-in character, or else the extras, and calling again. */
+export class NeedsPart extends Error {
+  constructor(readonly builtin?: string) {
+    super(`this needs ${builtin === undefined ? 'extras.wasm' : `cast/${builtin}.txt`}, which has not been loaded`);
+  }
+}
 
 let loaded: Module<Binding> | undefined;
 let loading: Promise<Module<Binding>> | undefined;
@@ -31,6 +36,7 @@ export function heap(): typeof views {
 
 const host = {
   ...valueImports(() => heap().bytes),
+  ...castImports,
   call(action: number, argument: number): number {
     try {
       return hold(valueOf<(argument: unknown) => unknown>(action)(valueOf(argument)));
@@ -42,7 +48,7 @@ const host = {
   open_folder: (files: number) => folders.open(valueOf<FileBytes | undefined>(files)),
   close_folder: () => folders.close(),
   fail(problems: number): void {
-    failure ??= { error: problems === 0 ? new NeedsExtras('this needs extras.wasm, which has not been loaded') : new SpriteError(valueOf<Problem[]>(problems)) };
+    failure ??= { error: problems === 0 ? new NeedsPart(takeLacking()) : new SpriteError(valueOf<Problem[]>(problems)) };
   },
 };
 
@@ -64,6 +70,11 @@ export async function ready(extras = false): Promise<void> {
   await module.loadExtras();
   if (!extrasStarted) module.exports.extra_start();
   extrasStarted = true;
+}
+
+/** Does nothing for a name that is not of the cast. */
+export function readyBuiltin(name: string): Promise<void> {
+  return fetchBuiltin(name, locate);
 }
 
 export function hasExtras(): boolean {

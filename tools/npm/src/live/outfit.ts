@@ -31,6 +31,7 @@ export function without({ character, worn }: Look, item: string): string[] {
   const slot = Object.entries(character.traits).find(([, own]) => same(own, item))?.[0];
   if (!slot) return kept;
   // The character's own shows unless something else has its slot, and then this changes nothing.
-  const showing = character.look({ wear: [...kept, item] }).worn.join() === character.look({ wear: kept }).worn.join();
+  const showing = kept.every((other) => goTogether(character, other, item))
+    && character.look({ wear: [...kept, item] }).worn.join() === character.look({ wear: kept }).worn.join();
   return showing ? [...kept, `${slot}=none`] : kept;
 }
