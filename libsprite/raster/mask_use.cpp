@@ -18,8 +18,9 @@ constexpr double thinnest_masked_line = 0.75;
 constexpr double pixels_to_a_fill = 3000;
 constexpr double pixels_to_a_point_filled = 150;
 constexpr double most_mask_pixels = 1e6;
-/// A mask, and so its ink, is stretched or squeezed by no more than this.
-constexpr double most_mask_stretch = 1.2;
+/// A mask, and so its ink, is stretched or squeezed by less than this. Moves hold round numbers, which each
+/// system's sines would put on either side of a round limit.
+constexpr double most_mask_stretch = 1.2001;
 /// In pixels: how far that may move the edge of a line, which should keep its width.
 constexpr double pen_tolerance = 0.25;
 /// In pixels: how far a bent mask may be from the shape.

@@ -117,7 +117,7 @@ class Background {
   [[nodiscard]] Shade typical(const Region& region) const {
     Region order = region;
     const auto middle = order.begin() + std::ssize(order) / 2;
-    std::ranges::nth_element(order, middle, {}, [&](int i) { return brightness(tiles_[i]); });
+    std::ranges::nth_element(order, middle, {}, [&](int i) { return std::pair(brightness(tiles_[i]), i); });
     return tiles_[*middle];
   }
 

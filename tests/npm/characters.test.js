@@ -36,7 +36,7 @@ test('the extras are loaded only when something needs them, and again after a fa
   const tom = (await parseCharacter('format = 1\nlike = "cat"\nname = "tom"')).withMoves(MOVES);
   const actor = new sprite.Animator(tom.look({ wear: ['sword', 'hat'], pixel: true }), 'nod');
   assert.ok(actor.frame().width > 0);
-  assert.deepEqual(asked, ['runtime.wasm']);
+  assert.deepEqual(asked, ['runtime.wasm', 'cast/cat.txt']);
 
   native('new', '-o', join(folder, 'eve.toml'), '--seed', 'eve', '--kind', 'person');
   await assert.rejects(loadCharacter(join(folder, 'eve.toml')), /cannot load .*extras\.wasm/);

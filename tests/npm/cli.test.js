@@ -79,7 +79,7 @@ test('so have people, monsters, pixel art, other facings, other formats and GIF'
 
 test('it prints the same, and fails with the same words and statuses', () => {
   const { statuses } = same([
-    ['--version'], ['list', '--json'], ['sheet', 'cta'], ['sheet', 'cat', '--scale', '1,5'], ['check', 'bad.toml'], ['check', 'bda.toml'],
+    ['--version'], ['list', '--json'], ['sheet', 'cta', '-o', 'out'], ['sheet', 'cat', '--scale', '1,5'], ['check', 'bad.toml'], ['check', 'bda.toml'],
     ['frame', 'cat', '-o', 'bad.toml/cat.png'], ['frame', 'cat', '-o', 'mine.png'],
   ], (folder) => {
     writeFileSync(join(folder, 'bad.toml'), 'format = 1\nname = "bad"\nlike = "cat"\nheigth = 1.5e1\nscale = 1,5\n');
@@ -105,7 +105,7 @@ test('it writes and reads WebP and JPEG, and for an SVG it says to use a PNG', (
   const folder = scratchFolder();
   const succeeds = (program, ...args) => assert.equal(run(program, args, folder).status, 0, args.join(' '));
   succeeds(SPRITE, 'frame', 'knight', '--scale', '3', '-o', 'knight.jpg');
-  succeeds(SPRITE, 'anim', 'knight', '--scale', '3', '--clip', 'idle', '--fps', '1', '-o', 'knight.webp');
+  succeeds(SPRITE, 'anim', 'knight', '--scale', '3', '--clip', 'idle', '--fps', '1', '--seconds', '1', '-o', 'knight.webp');
   for (const kind of ['jpg', 'webp']) {
     succeeds(SPRITE, 'new', '--from', `knight.${kind}`, '--name', 'hero', '-o', `ours-${kind}.toml`);
     succeeds(NATIVE, 'new', '--from', `knight.${kind}`, '--name', 'hero', '-o', `native-${kind}.toml`);

@@ -33,7 +33,9 @@ class Pages {
   }
 
   picture(slot) {
-    const { page, x, y, width, height } = this.quad(slot);
+    const quad = this.quad(slot);
+    const { page, pixelArt: margin } = quad;
+    const [x, y, width, height] = [quad.x + margin, quad.y + margin, quad.width - 2 * margin, quad.height - 2 * margin];
     const data = new Uint8Array(4 * width * height);
     for (let row = 0; row < height; row++) {
       const start = 4 * ((y + row) * this.crowd.pageSize + x);

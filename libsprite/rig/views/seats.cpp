@@ -53,7 +53,7 @@ class Usher {
       if (is_placed(edited_.origins[source])) moving.push_back(source);
     }
     std::ranges::sort(moving, {}, [&](std::size_t i) {
-      return std::pair(!edited_.origins[i].borrowed, edited_.origins[i].edit);
+      return std::tuple(!edited_.origins[i].borrowed, edited_.origins[i].edit, i);
     });
     for (const std::size_t source : moving) unplaced_[source] = edited_.origins[source].base == no_part;
     for (const std::size_t source : moving) move(source);

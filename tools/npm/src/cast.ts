@@ -2,7 +2,8 @@
 
 import { castFiles } from './cast-files.js';
 import { hold } from './handles.js';
-import { type Locator, readPart } from './module.js';
+import { readPart } from './module.js';
+import type { Locator } from './types.js';
 
 export const castNames = Object.keys(castFiles);
 

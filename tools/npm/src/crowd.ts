@@ -20,7 +20,7 @@ export const PLACEMENT = Object.freeze({
 export const QUAD = Object.freeze({
   /** -1 if there is nothing to draw. Odd pages hold pixel art, which is not to be filtered. */
   page: 0,
-  /** The rectangle on that page, in pixels. */
+  /** The rectangle on that page, in pixels. That of pixel art has a clear pixel on each side. */
   x: 1, y: 2, width: 3, height: 4,
   /** The feet, in pixels from the rectangle's top left. */
   pivotX: 5, pivotY: 6,

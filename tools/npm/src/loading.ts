@@ -4,10 +4,9 @@ import { attempted } from './attempts.js';
 import { Character, type CharacterRecipe, newRecipeId } from './character.js';
 import { withFilesRenamed } from './errors.js';
 import { type FileBytes, readFiles, splitPath } from './files.js';
-import type { Locator } from './module.js';
 import { ask, native, ready, readyBuiltin, setLocator } from './native.js';
 import { SvgSource } from './svg/source.js';
-import type { Body, Files, Kind } from './types.js';
+import type { Body, Files, Kind, Locator } from './types.js';
 
 export interface InitOptions {
   /** Where a file is, or its bytes. By default it is beside the library's script. */

@@ -2,16 +2,9 @@
 // extras.wasm joins the same instance later, with the same memory and table of functions.
 
 import start, { type MemoryFiles } from './glue.js';
+import type { Locator, PartFile, WasmFile } from './types.js';
 
 export type { MemoryFiles };
-
-type WasmFile = 'runtime.wasm' | 'extras.wasm';
-
-/** A file of the package's `dist` folder that the library loads. */
-export type PartFile = WasmFile | `cast/${string}.txt`;
-
-/** Where a file is, or its bytes. By default it is beside the library's script. */
-export type Locator = (file: PartFile) => string | URL | ArrayBuffer | Uint8Array<ArrayBuffer> | undefined;
 
 export interface ModuleOptions {
   locate?: Locator;

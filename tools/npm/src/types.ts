@@ -98,3 +98,11 @@ export interface CanvasContext {
   setTransform(a: number, b: number, c: number, d: number, e: number, f: number): void;
   drawImage(image: never, x: number, y: number): void;
 }
+
+export type WasmFile = 'runtime.wasm' | 'extras.wasm';
+
+/** A file of the package's `dist` folder that the library loads. */
+export type PartFile = WasmFile | `cast/${string}.txt`;
+
+/** Where a file is, or its bytes. By default it is beside the library's script. */
+export type Locator = (file: PartFile) => string | URL | ArrayBuffer | Uint8Array<ArrayBuffer> | undefined;

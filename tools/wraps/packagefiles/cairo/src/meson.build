@@ -59,7 +59,7 @@ configure_file(input: 'cairo-features.h.in', output: 'cairo-features.h', copy: t
 archive = static_library(
   'cairo',
   ['cairo.c', sources],
-  c_args: ['-DCAIRO_COMPILATION', '-D_GNU_SOURCE', msvc ? [] : ['-fno-strict-aliasing', '-Wno-attributes']],
+  c_args: ['-DCAIRO_COMPILATION', '-D_GNU_SOURCE', msvc ? [] : ['-fno-strict-aliasing', '-w']],
   dependencies: deps,
   gnu_symbol_visibility: 'hidden',
   override_options: 'unity=off',
