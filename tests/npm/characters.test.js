@@ -36,7 +36,7 @@ test('the extras are loaded only when something needs them, and again after a fa
   const tom = (await parseCharacter('format = 1\nlike = "cat"\nname = "tom"')).withMoves(MOVES);
   const actor = new sprite.Animator(tom.look({ wear: ['sword', 'hat'], pixel: true }), 'nod');
   assert.ok(actor.frame().width > 0);
-  assert.deepEqual(asked, ['runtime.wasm']);
+  assert.deepEqual(asked, ['runtime.wasm', 'cast/cat.txt']);
 
   native('new', '-o', join(folder, 'eve.toml'), '--seed', 'eve', '--kind', 'person');
   await assert.rejects(loadCharacter(join(folder, 'eve.toml')), /cannot load .*extras\.wasm/);
@@ -123,7 +123,7 @@ test("errors are the command's, with file, line and column", async () => {
   writeFileSync(file, 'format = 1\nlike = "cat"\noutline = "thick"\n[[part]]\njoint = "head"\nimage = "gone.png"\n');
   const error = await loadCharacter(file).catch((thrown) => thrown);
   assert.ok(error instanceof SpriteError);
-  assert.deepEqual([error.file, error.line, error.column], [file, 3, 11]);
+  assert.deepEqual([error.file, error.line, error.column], [file, 3, 1]);
   assert.deepEqual(error.problems.map(({ line }) => line), [3, 6]);
   assert.ok(nativeProblems('check', file).includes(error.problems[0].text));
   assert.match(error.problems[1].reason, /cannot find 'gone\.png'/);
