@@ -16,11 +16,11 @@ import { scratchFolder } from './scene.js';
 export const root = scratchFolder();
 const TYPES = {
   '.html': 'text/html', '.js': 'text/javascript', '.mjs': 'text/javascript', '.css': 'text/css', '.json': 'application/json',
-  '.png': 'image/png', '.wasm': 'application/wasm',
+  '.png': 'image/png', '.svg': 'image/svg+xml', '.txt': 'text/plain', '.wasm': 'application/wasm',
 };
 
 const server = createServer((request, response) => {
-  const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname);
+  const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname).replace(/(?<=.\/)$/, 'index.html');
   if (path === '/') {
     response.setHeader('Content-Type', 'text/html');
     response.end('<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin:0;background:#000">');
@@ -49,8 +49,9 @@ after(async () => {
  * The other options are Playwright's.
  */
 export async function onPage(viewport, action, { expected, ...options } = {}) {
-  const page = await browser.newPage({ viewport, ...options });
-  page.setDefaultTimeout(1000 * HANG_SECONDS);
+  const context = await browser.newContext({ viewport, ...options });
+  context.setDefaultTimeout(1000 * HANG_SECONDS);
+  const page = await context.newPage();
   const complaints = [];
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('console', (message) => {
@@ -61,7 +62,7 @@ export async function onPage(viewport, action, { expected, ...options } = {}) {
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
     return await action(page);
   } finally {
-    await page.close();
+    await context.close();
     assert.deepEqual(complaints, []);
   }
 }

@@ -7,6 +7,6 @@ import typescript from 'typescript-eslint';
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
-  ...typescript.configs.recommended.map((config) => ({ ...config, files: ['**/*.ts'] })),
-  { files: ['tests/**', 'tools/npm/{cli,packing}/**'], languageOptions: { globals: globals.node } },
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ['**/*.{ts,tsx}'] })),
+  { files: ['tests/**', 'tools/npm/{cli,packing}/**', 'tools/maker/*.js'], languageOptions: { globals: globals.node } },
 ];

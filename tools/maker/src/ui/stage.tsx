@@ -3,7 +3,8 @@
 import { ChevronLeft, ChevronRight, Grid3x3, Pause, Play, Swords, TriangleAlert } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 
-import { edit, problems, shown } from '../state/editing.ts';
+import { edit, problems, settled, shown } from '../state/editing.ts';
+import { current } from '../state/party.ts';
 import { clip, facing, heldFrame, inYard, pixel, play, playback, screen, turn } from '../state/view.ts';
 import { Button, Choice } from './controls.tsx';
 import { keepPainting, yardStatus } from './painting.ts';
@@ -91,7 +92,7 @@ export function Stage() {
   };
 
   return (
-    <section class="stage" aria-label="Stage">
+    <section class="stage" aria-label="Stage" aria-busy={!current.value || !settled.value}>
       <canvas
         ref={canvas} role={yard ? 'application' : 'img'} aria-label={description()} tabIndex={yard ? 0 : undefined} data-empty={!shown.value}
         onPointerDown={point} onPointerMove={point} onKeyDown={key} onKeyUp={key} onBlur={() => steering.releaseKeys()}
