@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { pathToFileURL } from 'node:url';
 
-import { installed, load, native, scratchFolder, source } from './package.js';
+import { installed, load, native, packaged, scratchFolder, source } from './package.js';
 import { readPng, visible } from './pixels.js';
 
 const sprite = await load('libsprite');
@@ -132,7 +132,7 @@ test("errors are the command's, with file, line and column", async () => {
   assert.throws(() => cat.withMoves('format = 1\n[clip.a]\nsecnds = 1', 'a.toml'), { file: 'a.toml', line: 3, reason: /seconds/ });
   await assert.rejects(loadCharacter(join(folder, 'none.toml')), { file: join(folder, 'none.toml'), reason: /cannot read/ });
   await assert.rejects(parseCharacter('format = 1', { files: { '../up.png': '' } }), { file: '../up.png', reason: /inside/ });
-  await assert.rejects(builtin('kat'), { name: 'SpriteError', message: /'cat'/ });
+  await assert.rejects(builtin('knigt'), { name: 'SpriteError', message: /'knight'/ });
   await assert.rejects(generate('a', { kind: 'person', traits: { hair: 'wrong' } }), /unknown .*'wrong'/);
   const mistakes = [
     [() => cat.look({ colours: {} }), /unknown option 'colours'.*colors/], [() => cat.look({ wear: ['scraf'] }), /scarf/],
@@ -160,7 +160,7 @@ test("drawings in PNG, JPEG and WebP are rigged as by the command, and take corr
   }
   const { cutout, overlay, bounds } = await traceDrawing(readFileSync(stick), { previews: true });
   assert.ok(Math.abs(readPng(cutout).width / readPng(cutout).height - bounds.width / bounds.height) < 0.01);
-  native('new', '-o', join(folder, 'stick.toml'), '--from', stick, '--overlay', join(folder, 'overlay.png'));
+  packaged('new', '-o', join(folder, 'stick.toml'), '--from', stick, '--overlay', join(folder, 'overlay.png'));
   assert.deepEqual(visible(readPng(overlay)), visible(readPng(join(folder, 'overlay.png'))));
   await assert.rejects(traceDrawing('GIF89a...', { file: 'cat.gif' }), { file: 'cat.gif', reason: /save one frame of it as a PNG/ });
 });

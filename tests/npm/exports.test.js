@@ -1,13 +1,12 @@
 // Exports are the native command's, byte for byte.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import test from 'node:test';
 
-import { load, native, project, scratchFolder } from './package.js';
+import { load, native, packaged, scratchFolder } from './package.js';
 
 const { builtin, catalog, exportAnimation, exportFrame, exportSheet } = await load('libsprite');
 const [slime, knight] = await Promise.all([builtin('slime'), builtin('knight')]);
@@ -68,10 +67,9 @@ test('single frames, SVG among them', async () => {
   }
 });
 
-// Labels are in the system's font natively, and in Cairo's own here.
 test("a frame with labelled guides is that of the package's command", async () => {
   const file = join(scratchFolder(), 'guides.png');
-  execFileSync(join(project, 'node_modules/.bin/sprite'), ['frame', 'slime', '--bones', '--grid', '-o', file]);
+  packaged('frame', 'slime', '--bones', '--grid', '-o', file);
   assert.equal(digest(await exportFrame(slime.look(), { bones: true, grid: true })), digest(readFileSync(file)));
 });
 

@@ -29,6 +29,11 @@ export function native(...args) {
   return execFileSync(process.env.SPRITE_CLI, args, { encoding: 'utf8', maxBuffer: Infinity, stdio: 'pipe' });
 }
 
+/** Runs the package's command. Compare with it what has labels, which natively are in the system's font. */
+export function packaged(...args) {
+  return execFileSync(join(project, 'node_modules/.bin/sprite'), args, { encoding: 'utf8', stdio: 'pipe' });
+}
+
 let started;
 
 /** Starts Chromium and a server of the folder `root`, once for each test file. Call it outside any test. */

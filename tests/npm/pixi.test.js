@@ -65,7 +65,7 @@ testEngine('PixiJS with WebGL', { engine: 'pixi', renderer: 'webgl' }, {
       const actor = show(await globalThis.generate('ada', { kind: 'person' }), 100, 150, 'idle', 0);
       return [() => actor.takeOff('lute'), () => actor.wear('lute'), () => actor.wear('robe').takeOff('doublet'), () => actor.takeOff('robe')].map((change) => change().worn);
     });
-    assert.deepEqual(worn, [['tool=none'], [], ['robe'], []]);
+    assert.deepEqual(worn, [['tool=none'], ['lute'], ['lute', 'robe'], ['lute']]);
     assert.ok(inkOf(await shot()));
     assert.equal(await run(() => actors[0].label), 'amara');
   },
