@@ -27,10 +27,10 @@ OF_ANY_SIZE = b"\0\0"
 def listed_functions(module: Linked, patterns: Path) -> set[int]:
     listed = {index for export, index in module.exported.items() if export.startswith("extra_")}
     for line_number, line in enumerate(patterns.read_text().splitlines(), 1):
-        for pattern in map(re.compile, line.split("#")[0].split()):
-            matches = {index for index in module.bodies if pattern.search(module.names.get(index, ""))}
+        for pattern in line.split("#")[0].split():
+            matches = {index for index in module.bodies if re.search(pattern, module.names.get(index, ""))}
             if not matches:
-                sys.exit(f"{patterns}:{line_number}: no function matches {pattern.pattern}")
+                sys.exit(f"{patterns}:{line_number}: no function matches {pattern}")
             listed |= matches
     return listed
 
@@ -85,7 +85,9 @@ class Split:
         def body(function: int) -> bytes:
             if function not in reach.functions:
                 return NO_LOCALS + Op.UNREACHABLE + Op.END
-            return self.door(function) if doors and function in self.doors else self.module.bodies[function].data
+            if doors and function in self.doors:
+                return self.door(function)
+            return self.module.bodies[function].data
 
         return vector(sized(body(function)) for function in self.module.bodies)
 
@@ -107,21 +109,24 @@ class Split:
     def runtime(self) -> Sections:
         module = self.module
         size = number(max(module.table) + 1 + len(self.doors))
-        shared = [name(text) + bytes([kind]) + number(index) for text, kind, index, _ in shared_things(module)]
+        shared = [name(text) + bytes([kind]) + number(at) for text, kind, at, _ in shared_things(module)]
+        table = {slot: one for slot, one in module.table.items() if one in self.kept.pointed_to}
         return {
             **self.common(Section.MEMORY, Section.TAG, Section.GLOBAL, Section.IMPORT),
             Section.TABLE: vector([FUNCTION_TABLE + b"\1" + size + size]),
             Section.EXPORT: extended(module.sections[Section.EXPORT], shared),
-            Section.ELEMENT: table_section({s: f for s, f in module.table.items() if f in self.kept.pointed_to}),
+            Section.ELEMENT: table_section(table),
             Section.CODE: self.code(self.kept, doors=True),
             Section.DATA: vector(self.data(extra=False)),
         }
 
     def extras(self) -> Sections:
         module = self.module
-        table = {slot: function for slot, function in module.table.items() if function not in self.kept.pointed_to}
+        table = {slot: one for slot, one in module.table.items() if one not in self.kept.pointed_to}
         table |= {slot: function for function, slot in self.doors.items()}
-        shared = [name("runtime") + name(text) + bytes([kind]) + one for text, kind, _, one in shared_things(module)]
+        shared = [
+            name("runtime") + name(text) + bytes([kind]) + one for text, kind, _, one in shared_things(module)
+        ]
         return {
             **self.common(),
             Section.IMPORT: extended(module.sections[Section.IMPORT], shared),
@@ -133,7 +138,8 @@ class Split:
     def common(self, *more: Section) -> Sections:
         sections = self.module.sections
         stamp = hashlib.sha256(sections[Section.CODE] + sections[Section.DATA] + repr(self.doors).encode())
-        return {"stamp": stamp.digest()[:8], **{key: sections[key] for key in (Section.TYPE, Section.FUNCTION, *more)}}
+        copied = (Section.TYPE, Section.FUNCTION, *more)
+        return {"stamp": stamp.digest()[:8], **{key: sections[key] for key in copied}}
 
 
 def main() -> None:

@@ -129,7 +129,7 @@ def read_sections(data: bytes) -> Sections:
     sections: Sections = {}
     while not reader.done():
         code, content = reader.number(), Reader(reader.sized())
-        key = Section(code) if code else content.name()
+        key: Section | str = Section(code) if code else content.name()
         sections[key] = content.data[content.at:]
     return sections
 
