@@ -220,7 +220,8 @@ class PartDrawer {
     const double floor = figure_.skeleton.measures.loads[part.joint].floor;
     const double ground = ground_ + figure_.skeleton.camera.pitch * carrier.depth +
                           std::max(floor, floor * pose_.sy) - part.stroke.widest() / 2;
-    if (lowest(path.points(), {}) <= ground) return false;
+    // A part often rests exactly on the ground, where rounding must not decide.
+    if (lowest(path.points(), {}) <= ground + 1e-6) return false;
     for (Point& point : path.points()) point.y = std::min(point.y, ground);
     return true;
   }
