@@ -33,11 +33,13 @@ const server = createServer((request, response) => {
 }).listen(0, '127.0.0.1');
 await once(server, 'listening');
 
+// A GPU in software gives WebGL, and makes every other page slow to paint.
+const graphics = process.env.SPRITE_NO_WEBGL ? ['--disable-gpu'] : ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 const browser = await chromium.launch({
   timeout: 1000 * HANG_SECONDS,
   executablePath: process.env.CHROMIUM ?? process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync),
   args: ['--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update',
-    '--disable-sync', '--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+    '--disable-sync', ...graphics],
 });
 after(async () => {
   await browser.close();

@@ -59,9 +59,11 @@ test('a drawing is rigged as the command rigs it, and a dragged joint reaches th
   }
   assert.equal(after.replace(/^hand_far = .*/m, ''), before.replace(/^hand_far = .*/m, ''));
 
-  await maker.button('Head').press('ArrowUp');
+  // The far shoulder's handle lies over the near one's.
+  await page.mouse.click(...await centre('Arm near'));
+  await page.keyboard.press('ArrowUp');
   const moved = await savedFile(maker, 'stick.toml');
-  assert.ok(jointIn(moved, 'head')[1] < jointIn(after, 'head')[1]);
+  assert.ok(jointIn(moved, 'arm_near')[1] < jointIn(after, 'arm_near')[1]);
   await maker.stored();
   await maker.reload();
   assert.equal(await savedFile(maker, 'stick.toml'), moved);
@@ -111,7 +113,7 @@ test('a photo from the camera is rigged, and the camera is let go', () => withMa
   }, [...STICK]),
 }));
 
-test("an SVG is rigged and exported, and its scripts and links do nothing", () => withMaker(async (maker) => {
+test('an SVG is rigged and exported in workers, and its scripts and links do nothing', () => withMaker(async (maker) => {
   const elsewhere = new URL('/elsewhere', maker.address);
   const active = `<script>document.title = 'ran'</script><style>@import url(${elsewhere}.css);</style></svg>`;
   await maker.give({ 'tee.svg': fromRepository('tests/tracing/inputs/tpose.svg').toString().replace('</svg>', active) });
@@ -120,6 +122,8 @@ test("an SVG is rigged and exported, and its scripts and links do nothing", () =
   await maker.check('GIF');
   assert.equal((await maker.download('Download')).name, 'tee.gif');
   assert.notEqual(await maker.page.title(), 'ran');
+  const loaded = await maker.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  assert.deepEqual(loaded.filter((address) => address.endsWith('.wasm')), []);
 }));
 
 test("what is no drawing gets the library's reason, and changes nothing", () => withMaker(async (maker) => {

@@ -34,7 +34,7 @@ test('a party with gear, a skin and two of one name goes in one zip, as pixel ar
   await maker.press('Add another');
   await maker.message();
   await maker.dress('Skins', 'Arctic');
-  await maker.dress('Weapon', 'Sword', 'Gear');
+  await maker.dress('Tool', 'Sword', 'Gear');
   await maker.press('Pixel art');
   await maker.go('Export');
   for (const option of ['Godot 4', '24', '4 ways', 'The whole party']) await maker.check(option);
@@ -54,7 +54,8 @@ test('a GIF and a sticker are what the command shown makes', () => withMaker(asy
   assert.deepEqual([gif.name, gif.bytes.toString('latin1', 0, 6)], ['slime.gif', 'GIF89a']);
   assert.match(gif.command, /--clip jump/);
   await maker.check('Sticker');
-  const sticker = await expectCommandRemakesExport(maker);
+  // Each release of libwebp has bytes of its own for a large animation, and the native command uses the system's.
+  const sticker = await expectCommandRemakesExport(maker, { packaged: true });
   assert.match(await maker.page.locator('.contents').innerText(), /slime\.webp: 512 × 512 pixels/);
   assert.ok(sticker.bytes.length <= 500_000);
 }));

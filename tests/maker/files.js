@@ -46,8 +46,11 @@ export function filesIn(folder) {
   return readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile() && !path.endsWith('.sprite-exports')).sort();
 }
 
-/** Downloads the export on the screen, runs the command beside it on the files that it offers, and compares. Returns the export. */
-export async function expectCommandRemakesExport(maker) {
+/**
+ * Downloads the export on the screen, runs the command beside it on the files that it offers, and compares. Returns the export.
+ * The command is the native one, unless `packaged` asks for that of the npm package.
+ */
+export async function expectCommandRemakesExport(maker, { packaged = false } = {}) {
   const { page } = maker;
   await page.locator('.outcome').getByRole('button', { name: /^(Download|Export again)$/ }).waitFor();
   assert.deepEqual(await page.getByRole('alert').allInnerTexts(), []);
@@ -55,10 +58,10 @@ export async function expectCommandRemakesExport(maker) {
   const command = await page.getByRole('group', { name: 'Command', exact: true }).innerText();
   const [exported, remade] = [unpacked(download), unpacked(await maker.download(/^Save the character files? that it reads$/))];
   const sources = filesIn(remade);
-  shell(command, remade);
+  shell(`${packaged ? 'sprite() { node "$SPRITE_PACKAGE/cli/sprite.cjs" "$@"; }' : ''}\n${command}`, remade);
   const paths = filesIn(exported);
   assert.ok(paths.length > 0);
   assert.deepEqual(paths, filesIn(remade).filter((path) => !sources.includes(path)), command);
   for (const path of paths) assert.ok(readFileSync(join(exported, path)).equals(readFileSync(join(remade, path))), `${path} differs from: ${command}`);
-  return { ...download, command, paths, folder: exported };
+  return { ...download, command, paths };
 }

@@ -66,13 +66,13 @@ test('files open together with the files that they name', () => withMaker(async 
   await maker.give({ 'fox.toml': fox['fox.toml'] });
   assert.match(await maker.message(), /^fox\.toml has problems.*fox\.svg/s);
   await maker.open(fox);
-  await maker.open({ 'tom.toml': TOM, 'kit.toml': 'format = 1\nname = "Kit"\nlike = "./tom.toml"\n' });
+  await maker.open({ 'tom.toml': TOM, 'kit.toml': 'format = 1\nname = "Kit"\nlike = "tom.toml"\n' });
   assert.deepEqual([await maker.party.count(), await maker.name.inputValue()], [3, 'Kit']);
 }));
 
 test('a link holds the whole character, and opening one adds to the party in every tab', () => withMaker(async (maker) => {
   await maker.open({ 'tom.toml': TOM });
-  await maker.dress('Weapon', 'Sword', 'Gear');
+  await maker.dress('Tool', 'Sword', 'Gear');
   const [sent, link] = [await maker.text(), await maker.link()];
   await maker.name.fill('Tom the Second');
   await maker.stored();

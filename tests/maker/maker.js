@@ -87,7 +87,8 @@ class Maker {
 
   async openSection(name) {
     await this.go('Dress');
-    await this.button(name, this.page.getByRole('navigation', { name: 'What to change' })).click();
+    // Its button also tells what is chosen. "Hair" comes after "Hair colour".
+    await this.page.getByRole('navigation', { name: 'What to change' }).getByRole('button', { name: new RegExp(`^${name}\\b`) }).last().click();
   }
 
   /** `group` is the label of the section's grid. */

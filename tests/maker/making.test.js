@@ -39,7 +39,9 @@ test('a roll is what the command makes of its seed, and keeps the traits that ar
   await page.getByLabel('Seed').fill('mill');
   for (const [label, kind] of [['Creatures', 'creature'], ['Monsters', 'monster'], ['People', 'person']]) {
     await maker.check(label);
-    assert.equal(await pick(1), shell(`sprite new --seed 'mill 2' --kind ${kind} -o a.toml >/dev/null; cat a.toml`));
+    const text = await pick(1);
+    const file = `${valueOf('name', text)}.toml`;
+    assert.equal(text, shell(`sprite new --seed 'mill 2' --kind ${kind} -o ${file} >/dev/null; cat ${file}`));
   }
   const first = await maker.text();
   await page.getByText('Lock traits to keep').click();
@@ -66,6 +68,8 @@ test('each change shows on the stage, and undo and redo step through them', () =
     steps.push({ text, picture: await maker.pictureAfter(steps.at(-1).picture) });
   }
   assert.deepEqual(['role', 'temperament'].map((key) => valueOf(key, steps.at(-1).text)), ['mage', 'heavy']);
+  assert.notEqual(valueOf('hat', steps[1].text), valueOf('hat', steps[0].text), 'a role brings its own clothes');
+  assert.equal(valueOf('hair', steps[1].text), valueOf('hair', steps[0].text));
   for (const { text, picture } of steps.toReversed().slice(1)) {
     await maker.press('Undo');
     assert.equal(await maker.text(), text);
@@ -82,6 +86,7 @@ test('the controls write to the file and keep every comment, and typing moves th
   await maker.open({ 'tom.toml': TOM });
   await maker.name.fill('Tim');
   await maker.openSection('Palette');
+  assert.equal(await page.locator('.well').first().innerText(), 'Fur');
   await page.getByLabel('Fur', { exact: true }).fill('#336699');
   await maker.dress('Shape', '× 1.25', 'Head');
   const edited = `${TOM.replace('"Tom"', '"Tim"').replace('#f2a541', '#336699')}\n[proportions]\nhead = 1.25\n`;

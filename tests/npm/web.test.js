@@ -107,6 +107,31 @@ test("the browser draws an SVG's layers, for drawings and for parts, as librsvg 
   assert.match(frame.svg, /<image/);
 }));
 
+test('a worker that can ask a page draws an SVG as librsvg does, and passes on what is wrong with one', () => onPage(VIEWPORT, async (page) => {
+  const fox = join(source, 'docs/tutorial/fox.svg');
+  writeFileSync(join(root, 'asking.js'), `
+    import { init, traceDrawing } from '${ENTRY}';
+    await init({
+      askPage: (question) => new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = ({ data }) => resolve(data);
+        postMessage(question, [port2]);
+      }),
+    });
+    const { character } = await traceDrawing(${JSON.stringify(readFileSync(fox, 'utf8'))}, { name: 'fox' });
+    const { width, height, data } = character.look().frame('walk', 0.2, { scale: 2 });
+    postMessage({ width, height, data: [...data], refusal: await traceDrawing('<svg><g></svg>').catch((error) => error.message) });`);
+  const actual = await inPage(page, ({ answerSvg }) => new Promise((resolve, reject) => {
+    const onmessage = async ({ data, ports: [port] }) => (port ? port.postMessage(await answerSvg(data)) : resolve(data));
+    Object.assign(new Worker('/asking.js', { type: 'module' }), { onmessage, onerror: ({ message }) => reject(new Error(message)) });
+  }));
+  native('new', '-o', join(folder, 'fox.toml'), '--from', fox);
+  const expected = nativeFrame(join(folder, 'fox.toml'), '--clip', 'walk', '--time', '0.2', '--scale', '2');
+  assert.deepEqual([actual.width, actual.height], [expected.width, expected.height]);
+  assert.ok(difference(actual.data, expected.data) < 2, `it differs by ${difference(actual.data, expected.data)}`);
+  assert.match(actual.refusal, /not well-formed/);
+}));
+
 test("a bad SVG gets a message, and an SVG's scripts and links do nothing", () => onPage(VIEWPORT, async (page) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));

@@ -29,11 +29,13 @@ function addLicences() {
 }
 
 if (command === 'build') {
+  // The library imports this only under Node.
+  const rolldownOptions = { external: ['node:fs/promises'] };
   await build({
     ...common,
     resolve: { alias: { 'libsprite/engines': join(library, 'dist/engines.js'), libsprite: join(library, 'dist/index.js') } },
-    worker: { format: 'es' },
-    build: { outDir: site, emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
+    worker: { format: 'es', rolldownOptions },
+    build: { outDir: site, emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false, rolldownOptions },
   });
   addLicences();
 } else {

@@ -13,5 +13,6 @@ export {
   builtin, generate, type GenerateOptions, init, type InitOptions, parseCharacter, type ParseOptions, type StarterOptions, starterSource,
 } from './loading.js';
 export { Look, type LookOptions } from './look.js';
+export { answerSvg } from './svg/answering.js';
 export { traceDrawing, type TraceOptions, type Tracing } from './tracing.js';
 export type * from './types.js';

@@ -5,7 +5,7 @@ import { Character, type CharacterRecipe, newRecipeId } from './character.js';
 import { withFilesRenamed } from './errors.js';
 import { type FileBytes, readFiles, splitPath } from './files.js';
 import { ask, native, ready, readyBuiltin, setLocator } from './native.js';
-import { SvgSource } from './svg/source.js';
+import { setPageAsker, SvgSource } from './svg/source.js';
 import type { Body, Files, Kind, Locator } from './types.js';
 
 export interface InitOptions {
@@ -13,6 +13,8 @@ export interface InitOptions {
   locate?: Locator;
   /** Also loads what seeds, people, pictures and exports need. */
   extras?: boolean;
+  /** Lets a worker read SVG files. It must take the question to `answerSvg` in a page, and bring back the answer. */
+  askPage?: (question: object) => Promise<object | string>;
 }
 
 export interface ParseOptions {
@@ -42,6 +44,7 @@ export interface StarterOptions {
 /** Loads the library now. There is no need to call it, but to load early or from another place. */
 export async function init(options: InitOptions = {}): Promise<void> {
   if (options.locate) setLocator(options.locate);
+  if (options.askPage) setPageAsker(options.askPage);
   await ready(options.extras);
 }
 

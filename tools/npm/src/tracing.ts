@@ -78,7 +78,7 @@ async function inputOf(picture: FileContent | Files, options: TraceOptions, name
 
 /**
  * Finds the figure and its joints in a PNG, a JPEG, a WebP or an SVG, or in the layers of one drawing by their names,
- * and rigs it. An SVG needs a browser's main thread.
+ * and rigs it. An SVG needs a page, or a worker that has `askPage`.
  */
 export async function traceDrawing(picture: FileContent | Files, options: TraceOptions = {}): Promise<Tracing> {
   const name = options.name ?? 'drawing';

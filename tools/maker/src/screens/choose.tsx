@@ -9,7 +9,7 @@ import { shown } from '../state/editing.ts';
 import { warnOf } from '../state/notices.ts';
 import { choose, current } from '../state/party.ts';
 import { catalog, screen } from '../state/view.ts';
-import { helperFor } from '../state/workers.ts';
+import { helper } from '../state/workers.ts';
 import { Button, Choice, Toggle } from '../ui/controls.tsx';
 import { chiefSlot, useSlots } from '../ui/hooks.ts';
 import { Tile, Tiles } from '../ui/tiles.tsx';
@@ -28,7 +28,7 @@ const locks = signal<Partial<Record<Kind, Record<string, Kept>>>>({});
 const lastPick = signal({ subject: '', source: '' });
 
 async function pick(subject: Subject): Promise<void> {
-  const text = await (await helperFor()).sourceOf(subject).catch(warnOf('That character could not be made.'));
+  const text = await helper().sourceOf(subject).catch(warnOf('That character could not be made.'));
   if (text === undefined) return;
   lastPick.value = { subject: JSON.stringify(subject), source: text };
   choose({ source: text, files: {} });
@@ -69,7 +69,7 @@ function Locks({ kind, facts, slots }: { kind: Kind; facts?: Facts; slots: reado
   const all = Object.entries({ ...Object.fromEntries(offered), ...locked });
   const count = Object.keys(locked).length;
   return (
-    <details class="locks">
+    <details class="fold">
       <summary><Lock /> Lock traits to keep{count > 0 && <b class="count">{count}</b>}</summary>
       {all.length === 0 && <p class="hint">Choose one below. You can then lock what you like of it, and roll the rest.</p>}
       <div class="chips">

@@ -5,8 +5,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 
 import type { Bytes, Files } from '../model.ts';
-import { isSvg } from '../state/workers.ts';
-import { usePictureUrl } from '../ui/hooks.ts';
+import { isSvg, usePictureUrl } from '../ui/hooks.ts';
 
 /** A press of an arrow key moves a handle by this share of the board, and by five times that with Shift. */
 const KEY_STEP = 0.01;
@@ -52,57 +51,58 @@ export function Picture({ bytes, area }: { bytes: Bytes; area: Rect }) {
   return <image href={usePictureUrl(bytes)} {...area} preserveAspectRatio="none" class={blocky ? 'blocky' : undefined} />;
 }
 
-export function Board({ view, handles, children }: { view: Rect; handles: ComponentChildren; children: ComponentChildren }) {
-  return (
-    <div class="board">
-      <div class="sheet" style={{ '--shape': view.width / view.height }}>
-        <svg viewBox={`${view.x} ${view.y} ${view.width} ${view.height}`} role="img" aria-label="The drawing">{children}</svg>
-        {handles}
-      </div>
-    </div>
-  );
-}
-
-interface HandleProps {
+export interface Handle {
   label: string;
   /** "near" or "far", which colours it. */
   side?: string;
-  view: Rect;
   at: Point;
   onMove: (to: Point) => void;
 }
 
-export function Handle({ label, side, view, at, onMove }: HandleProps) {
-  const grip = useRef<Point>({ x: 0, y: 0 });
+export function Board({ view, handles, children }: { view: Rect; handles: readonly Handle[]; children: ComponentChildren }) {
+  const grip = useRef({ index: 0, x: 0, y: 0 });
   const longer = Math.max(view.width, view.height);
-  const moveTo = (x: number, y: number) => {
+  const move = (handle: Handle, x: number, y: number) => {
     const digits = Math.max(0, Math.ceil(2.3 - Math.log10(longer)));
     const within = (value: number, from: number, length: number) => Number(Math.min(Math.max(value, from), from + length).toFixed(digits));
-    onMove({ x: within(x, view.x, view.width), y: within(y, view.y, view.height) });
+    handle.onMove({ x: within(x, view.x, view.width), y: within(y, view.y, view.height) });
   };
   const point = (event: PointerEvent & { currentTarget: HTMLElement }) => {
-    const { currentTarget: handle, pointerId, clientX, clientY } = event;
-    const sheet = (handle.parentElement as HTMLElement).getBoundingClientRect();
-    const [x, y] = [view.x + (clientX - sheet.x) * view.width / sheet.width, view.y + (clientY - sheet.y) * view.height / sheet.height];
+    const { currentTarget: button, pointerId, clientX, clientY } = event;
+    const sheet = button.parentElement as HTMLElement;
+    const box = sheet.getBoundingClientRect();
+    const [x, y] = [view.x + (clientX - box.x) * view.width / box.width, view.y + (clientY - box.y) * view.height / box.height];
+    const buttons = [...sheet.querySelectorAll('button')];
     if (event.type === 'pointerdown') {
-      handle.setPointerCapture(pointerId);
-      grip.current = { x: at.x - x, y: at.y - y };
-    } else if (handle.hasPointerCapture(pointerId)) {
-      moveTo(x + grip.current.x, y + grip.current.y);
+      // Handles overlap, as at the shoulders, so the nearest is taken and not the topmost.
+      const distances = handles.map(({ at }) => Math.hypot(at.x - x, at.y - y));
+      const index = distances.indexOf(Math.min(...distances));
+      buttons[index].setPointerCapture(pointerId);
+      buttons[index].focus({ preventScroll: true });
+      grip.current = { index, x: handles[index].at.x - x, y: handles[index].at.y - y };
+    } else if (button.hasPointerCapture(pointerId)) {
+      move(handles[grip.current.index], x + grip.current.x, y + grip.current.y);
     }
   };
-  const key = (event: KeyboardEvent) => {
+  const key = (event: KeyboardEvent, handle: Handle) => {
     const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
     if (!way) return;
     event.preventDefault();
     const step = longer * KEY_STEP * (event.shiftKey ? 5 : 1);
-    moveTo(at.x + way[0] * step, at.y + way[1] * step);
+    move(handle, handle.at.x + way[0] * step, handle.at.y + way[1] * step);
   };
   return (
-    <button
-      type="button" class="handle" data-side={side} aria-label={label} aria-description="The arrow keys move it."
-      style={{ left: `${100 * (at.x - view.x) / view.width}%`, top: `${100 * (at.y - view.y) / view.height}%` }}
-      onPointerDown={point} onPointerMove={point} onKeyDown={key}
-    />
+    <div class="board">
+      <div class="sheet" style={{ '--shape': view.width / view.height }}>
+        <svg viewBox={`${view.x} ${view.y} ${view.width} ${view.height}`} role="img" aria-label="The drawing">{children}</svg>
+        {handles.map((handle) => (
+          <button
+            key={handle.label} type="button" class="handle" data-side={handle.side} aria-label={handle.label} aria-description="The arrow keys move it."
+            style={{ left: `${100 * (handle.at.x - view.x) / view.width}%`, top: `${100 * (handle.at.y - view.y) / view.height}%` }}
+            onPointerDown={point} onPointerMove={point} onMouseDown={(event) => event.preventDefault()} onKeyDown={(event) => key(event, handle)}
+          />
+        ))}
+      </div>
+    </div>
   );
 }

@@ -15,12 +15,17 @@ import { Button, Choice, FileButton, Progress } from '../ui/controls.tsx';
 import { useHeld } from '../ui/hooks.ts';
 import { type Readable, WhenReadable } from '../ui/when-readable.tsx';
 import { labelOf } from '../ui/words.ts';
-import { Board, Handle, Picture, united, usePages } from './drawing-board.tsx';
+import { Board, Picture, united, usePages } from './drawing-board.tsx';
 import { CameraDialog } from './drawing-camera.tsx';
 
 const BODIES = [{ value: 'biped', label: 'Two legs' }, { value: 'quadruped', label: 'Four legs' }, { value: 'blob', label: 'No limbs' }] as const;
 /** The room round a figure on the board, as a share of its longer side. */
 const MARGIN = 0.08;
+
+/** The library's notes, but for the sentences that name an option of the command: there are controls for those here. */
+function withoutOptions(notes: readonly string[]): string {
+  return notes.join(' ').split(/(?<=\.) /).filter((sentence) => !/ --\w/.test(sentence)).join(' ');
+}
 
 async function tryExample(): Promise<void> {
   await openFiles([new File([await (await fetch(example)).blob()], 'stick.png')]);
@@ -67,9 +72,10 @@ function Cropper({ original, reason, member, onLeave }: { original: Original; re
     <div class="drawing">
       {reason ? <p class="notice fault" role="alert">{reason}</p> : <p>Drag the corners round the figure.</p>}
       {page && crop && (
-        <Board view={page} handles={[a, b].map((corner, at) => (
-          <Handle key={at} label={at ? 'Second corner' : 'First corner'} view={page} at={corner} onMove={(to) => setCorners(at ? [a, to] : [to, b])} />
-        ))}>
+        <Board view={page} handles={[
+          { label: 'First corner', at: a, onMove: (to) => setCorners([to, b]) },
+          { label: 'Second corner', at: b, onMove: (to) => setCorners([a, to]) },
+        ]}>
           {pictures.map((bytes, at) => <Picture key={at} bytes={bytes} area={page} />)}
           <path class="cropped" d={frame(page) + frame(crop)} />
         </Board>
@@ -97,10 +103,10 @@ function Skeleton({ draft, drawing, original }: Pick<Readable, 'draft'> & { draw
     hold({ ...joints, [name]: to });
   };
   const bones = drawing.bones.map(([from, to]) => joints[from] && joints[to] && `M${joints[from].x} ${joints[from].y} L${joints[to].x} ${joints[to].y}`).join(' ');
+  const handles = Object.entries(joints).map(([name, at]) =>
+    ({ label: labelOf(name), side: /_(near|far)$/.exec(name)?.[1], at, onMove: (to: Point) => move(name, to) }));
   return (
-    <Board view={view} handles={Object.entries(joints).map(([name, at]) => (
-      <Handle key={name} label={labelOf(name)} side={/_(near|far)$/.exec(name)?.[1]} view={view} at={at} onMove={(to) => move(name, to)} />
-    ))}>
+    <Board view={view} handles={handles}>
       <g class="left-out">
         {Object.entries(original?.pictures ?? {}).map(([file, bytes]) => originalPages?.[file] && <Picture key={file} bytes={bytes} area={originalPages[file]} />)}
       </g>
@@ -126,7 +132,10 @@ function Rig({ draft, facts, drawing, member }: Readable & { drawing: DrawingFac
   };
   return (
     <div class="drawing">
-      <p><b>Drag the joints until it walks well.</b> <span class="hint">{original?.notes.join(' ')}</span></p>
+      <p>
+        <b>{Object.keys(drawing.joints).length > 0 ? 'Drag the joints until it walks well.' : 'If it has limbs, choose a body below.'}</b>
+        {' '}<span class="hint">{withoutOptions(original?.notes ?? [])}</span>
+      </p>
       <Skeleton draft={draft} drawing={drawing} original={original} />
       {original && (
         <div class="row options">

@@ -1,8 +1,12 @@
 // The choices for each kind of thing that Dress can change.
 
+import { useEffect, useState } from 'preact/hooks';
+
 import type { Change, Draft, Facts, Shot, Slot } from '../model.ts';
 import { edit } from '../state/editing.ts';
+import { warnOf } from '../state/notices.ts';
 import { facing } from '../state/view.ts';
+import { helper } from '../state/workers.ts';
 import { useHeld } from '../ui/hooks.ts';
 import { Tile, Tiles } from '../ui/tiles.tsx';
 import type { Readable } from '../ui/when-readable.tsx';
@@ -97,11 +101,25 @@ function ColorWell({ entry, color }: { entry: string; color: string }) {
   return <label class="well"><input type="color" value={value} onInput={(event) => set(event.currentTarget.value)} /> {labelOf(entry)}</label>;
 }
 
-export function Palette({ facts }: Readable) {
+export function Palette({ draft, facts }: Readable) {
+  const entries = Object.keys(facts.colors);
+  const [inSight, setInSight] = useState<string[]>();
+  // A new colour keeps the order, so that no well moves while it is in use.
+  useEffect(() => {
+    let wanted = true;
+    helper().colorsInSight(draft).then((found) => wanted && setInSight(found), warnOf('The palette could not be read.'));
+    return () => void (wanted = false);
+  }, [JSON.stringify([entries, facts.traits, facts.worn])]);
+  if (!inSight) return null;
+  const others = entries.filter((entry) => !inSight.includes(entry));
+  const wells = (names: string[]) => (
+    <div class="wells">{names.map((entry) => entry in facts.colors && <ColorWell key={entry} entry={entry} color={facts.colors[entry]} />)}</div>
+  );
   return (
     <>
       {facts.drawing && <p class="hint">A drawing keeps its own colours. These are for its outline and its gear.</p>}
-      <div class="wells">{Object.entries(facts.colors).map(([entry, color]) => <ColorWell key={entry} entry={entry} color={color} />)}</div>
+      {wells(inSight)}
+      {others.length > 0 && <details class="fold"><summary>Colours that do not show at rest</summary>{wells(others)}</details>}
     </>
   );
 }

@@ -62,7 +62,7 @@ function Wardrobe(character: Readable) {
     <div class="wardrobe">
       <nav ref={rail} class="rail" aria-label="What to change">
         {sections.map(({ name, value }) => (
-          <button key={name} type="button" aria-label={labelOf(name)} aria-current={name === section.name || undefined} onClick={() => (opened.value = name)}>
+          <button key={name} type="button" aria-current={name === section.name || undefined} onClick={() => (opened.value = name)}>
             {labelOf(name)} <small>{value && value !== 'none' && labelOf(value)}</small>
           </button>
         ))}

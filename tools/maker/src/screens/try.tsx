@@ -101,7 +101,7 @@ export function Try() {
             </div>
             {!inYard.value && <Scrubber />}
           </div>
-          <div class="scroll stack">
+          <div class="scroll stack" tabIndex={inYard.value ? 0 : undefined}>
             {pixel.value && <SizeChoice />}
             {inYard.value ? <YardHelp /> : choices && <Moves {...character} choices={choices} />}
           </div>

@@ -25,7 +25,7 @@ export async function traceDrawing(original: Original, corrections: Corrections 
   screen.value = 'drawing';
   try {
     const earlier = members.value.find(({ id }) => id === member?.id);
-    const { draft, notes } = await runJob([original.pictures], job.signal, (host) => host.trace(original, nameOf(original), corrections, earlier?.draft));
+    const { draft, notes } = await runJob(job.signal, (host) => host.trace(original, nameOf(original), corrections, earlier?.draft));
     refused.value = undefined;
     if (earlier) return update(earlier.id, { draft, original: { ...original, notes } });
     add(newMember(draft, { original: { ...original, notes } }));

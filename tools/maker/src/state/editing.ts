@@ -6,10 +6,10 @@ import type { Problem } from 'libsprite';
 import type { Change, Draft, Facts } from '../model.ts';
 import { warnOf } from './notices.ts';
 import { current, type Member, update } from './party.ts';
-import { helperFor, type Host, stageFor } from './workers.ts';
+import { helper, stageHost } from './workers.ts';
 
-/** The latest draft of the current member that has no faults, and the host whose stage has it. */
-export const shown = signal<{ id: string; draft: Draft; facts: Facts; host: Host } | undefined>(undefined);
+/** The latest draft of the current member that has no faults. The stage has it. */
+export const shown = signal<{ id: string; draft: Draft; facts: Facts } | undefined>(undefined);
 /** What the library made of the latest draft that it has read. */
 export const checked = signal<{ draft: Draft; problems: readonly Problem[] } | undefined>(undefined);
 export const problems = computed(() => checked.value?.problems ?? []);
@@ -19,10 +19,9 @@ const waiting = signal<readonly { change: Change; mergeKey?: string }[]>([]);
 export const settled = computed(() => waiting.value.length === 0 && checked.value?.draft === current.value?.draft);
 
 async function check({ id, draft }: Member): Promise<void> {
-  const host = await stageFor(draft.files);
-  const reading = await host.show(draft).catch(warnOf('The character could not be read.'));
+  const reading = await stageHost.show(draft).catch(warnOf('The character could not be read.'));
   batch(() => {
-    if (reading && 'facts' in reading) shown.value = { id, draft, facts: reading.facts, host };
+    if (reading && 'facts' in reading) shown.value = { id, draft, facts: reading.facts };
     else if (shown.value?.id !== id) shown.value = undefined;
     checked.value = { draft, problems: reading && 'problems' in reading ? reading.problems : [] };
   });
@@ -49,7 +48,7 @@ async function apply(change: Change, mergeKey?: string): Promise<void> {
   if (!member) return;
   const { id, draft } = member;
   // The thumbnails have already taught their worker what goes with a trait.
-  const host = await (change.type === 'trait' ? helperFor(draft.files) : stageFor(draft.files));
+  const host = change.type === 'trait' ? helper() : stageHost;
   const source = await host.sourceOf({ draft, change });
   if (source !== draft.source && current.value?.draft === draft) update(id, { draft: { ...draft, source } }, mergeKey);
 }

@@ -36,7 +36,7 @@ export async function startExport(drafts: readonly Draft[], settings: ExportSett
   });
   try {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
-    const result = await runJob(drafts.map(({ files }) => files), job.signal, (host) => host.exportDrafts(drafts, settings, progress));
+    const result = await runJob(job.signal, (host) => host.exportDrafts(drafts, settings, progress));
     exportState.value = { stage: 'done', result };
   } catch (error) {
     if (!job.signal.aborted) exportState.value = { stage: 'failed', reason: messageOf(error) };

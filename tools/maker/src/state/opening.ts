@@ -5,20 +5,20 @@ import { traceDrawing } from './drawings.ts';
 import { isLink, sourceIn } from './links.ts';
 import { tell, warn, warnOf } from './notices.ts';
 import { add, members, newMember, select } from './party.ts';
-import { helperFor } from './workers.ts';
+import { helper } from './workers.ts';
 
 const MOST_BYTES = 256 * 2 ** 20;
 
 /** Returns its name if it has no faults, and warns of them if it has. */
 async function admit(draft: Draft, origin: string): Promise<string | undefined> {
-  const reading = await (await helperFor(draft.files)).read(draft);
+  const reading = await helper().read(draft);
   if ('facts' in reading) return reading.facts.name;
   const details = reading.problems.map(({ file, line, reason, text }) => (file ? text : `${line > 0 ? `Line ${line}: ` : ''}${reason}`));
   warn(`${origin} has problems, so it was not opened.`, details);
 }
 
 async function openCharacters(files: Files): Promise<void> {
-  const drafts = Object.entries(await (await helperFor()).findDrafts(files));
+  const drafts = Object.entries(await helper().findDrafts(files));
   if (drafts.length === 0) return warn(`There is no character file in ${Object.keys(files).join(', ')}.`);
   const good: [string, Draft][] = [];
   for (const [path, draft] of drafts) {

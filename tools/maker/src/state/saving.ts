@@ -2,7 +2,7 @@
 
 import type { Download, Draft } from '../model.ts';
 import { warnOf } from './notices.ts';
-import { helperFor } from './workers.ts';
+import { helper } from './workers.ts';
 
 /** A browser may ask where to put a download before it reads it. */
 const KEEP_MILLISECONDS = 120_000;
@@ -15,6 +15,5 @@ export function download({ name, bytes }: Download): void {
 
 /** As ordinary character files. */
 export async function saveFiles(drafts: readonly Draft[]): Promise<void> {
-  const host = await helperFor();
-  await Promise.resolve(host.saveDrafts(drafts)).then(download, warnOf('The files could not be saved.'));
+  await helper().saveDrafts(drafts).then(download, warnOf('The files could not be saved.'));
 }

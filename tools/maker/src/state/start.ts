@@ -6,15 +6,14 @@ import { openLink } from './opening.ts';
 import { choose, members } from './party.ts';
 import { keepParty } from './storage.ts';
 import { catalog, heldFrame } from './view.ts';
-import { stageFor } from './workers.ts';
+import { stageHost } from './workers.ts';
 
 const FIRST: Roll = { kind: 'person', seed: 'hero', pins: { role: 'ranger' }, colors: {} };
 
 async function begin(): Promise<void> {
-  const host = await stageFor({});
-  const loading = host.choices().then((choices) => (catalog.value = choices));
+  const loading = stageHost.choices().then((choices) => (catalog.value = choices));
   await Promise.all([loading, keepParty().then(openLink)]);
-  if (members.value.length === 0) choose({ source: await host.sourceOf({ roll: FIRST }), files: {} });
+  if (members.value.length === 0) choose({ source: await stageHost.sourceOf({ roll: FIRST }), files: {} });
 }
 
 export function start(): void {

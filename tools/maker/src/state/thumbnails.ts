@@ -4,7 +4,7 @@ import { effect } from '@preact/signals';
 
 import type { Files, Shot, Subject, Thumbnail } from '../model.ts';
 import { settled } from './editing.ts';
-import { helperFor } from './workers.ts';
+import { helper } from './workers.ts';
 
 export interface Order {
   subject: Subject;
@@ -30,8 +30,8 @@ export function keyOf(order: Order): string {
   });
 }
 
-async function draw({ subject, shot, side }: Order): Promise<Thumbnail> {
-  return (await helperFor('draft' in subject ? subject.draft.files : {})).thumbnail(subject, shot, side);
+function draw({ subject, shot, side }: Order): Promise<Thumbnail> {
+  return helper().thumbnail(subject, shot, side);
 }
 
 function keep(key: string, thumbnail: Thumbnail | undefined): void {
@@ -52,8 +52,6 @@ async function drawQueue(): Promise<void> {
     if (!settled.peek()) break;
     keep(job.key, kept.has(job.key) ? kept.get(job.key) : await draw(job.order).catch(() => undefined));
     if (queue.delete(job)) job.deliver(kept.get(job.key));
-    // The page gets a turn between thumbnails, even when it draws them itself.
-    await new Promise((resolve) => setTimeout(resolve));
   }
   drawing = false;
 }

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Bytes, Slot } from '../model.ts';
 import { settled } from '../state/editing.ts';
 import { warnOf } from '../state/notices.ts';
-import { helperFor, isSvg } from '../state/workers.ts';
+import { helper } from '../state/workers.ts';
 
 /** A control's value. What the user has just set shows until the library has caught up with it. */
 export function useHeld<T>(value: T): [T, (held: T) => void] {
@@ -14,6 +14,10 @@ export function useHeld<T>(value: T): [T, (held: T) => void] {
     if (settled.value) hold(undefined);
   }, [done, held]);
   return [held ? held.value : value, (next) => hold({ value: next })];
+}
+
+export function isSvg(bytes: Bytes): boolean {
+  return /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 256)));
 }
 
 /** An address for a picture, for as long as it is on the page. */
@@ -28,7 +32,7 @@ export function useSlots(kind: Kind | undefined, mannequin: string | undefined):
   const [known, setKnown] = useState<{ kind: string; slots: Slot[] }>();
   useEffect(() => {
     if (!kind || !mannequin) return;
-    helperFor().then((host) => host.slotsOf(kind, mannequin)).then((slots) => setKnown({ kind, slots }), warnOf('The wardrobe could not be read.'));
+    helper().slotsOf(kind, mannequin).then((slots) => setKnown({ kind, slots }), warnOf('The wardrobe could not be read.'));
   }, [kind, mannequin]);
   if (!kind) return [];
   return known?.kind === kind ? known.slots : undefined;

@@ -6,6 +6,7 @@ import type { StageRequest, YardStatus } from '../model.ts';
 import { shown } from '../state/editing.ts';
 import { warnOf } from '../state/notices.ts';
 import { clip, facing, heldFrame, inYard, overlays, pixel, pixelScale, playback } from '../state/view.ts';
+import { stageHost } from '../state/workers.ts';
 import type { Steering } from './steering.ts';
 
 /** A longer gap, as after a hidden tab, counts as this. */
@@ -40,7 +41,7 @@ export function keepPainting(canvas: HTMLCanvasElement, steering: Steering): () 
     const request = requestFor(canvas, steering, Math.min((now - before) / 1000, LONGEST_STEP));
     before = now;
     if (!subject || subject === failed) return;
-    const picture = await subject.host.paint(request).catch((error: unknown) => {
+    const picture = await stageHost.paint(request).catch((error: unknown) => {
       failed = subject;
       return warnOf('The character could not be drawn.')(error);
     });

@@ -1,6 +1,8 @@
-// All that the page asks of the library. It runs in workers, and in the page itself only for SVG pictures.
+// All that the page asks of the library. It runs in workers.
 
 export { findDrafts, saveDrafts } from './archives.ts';
+export { begin } from './beginning.ts';
+export { colorsInSight } from './colors.ts';
 export { sourceOf } from './drafts.ts';
 export { exportDrafts } from './exporting.ts';
 export { read } from './facts.ts';

@@ -8,10 +8,7 @@ import { ignoreRefusal, unlessRefused } from './looks.ts';
 import { remembered } from './remembered.ts';
 import { NOTHING, picked, sample, slotsOf, varying } from './wardrobe.ts';
 
-const MOST_SAMPLES = 8;
-/** A leading trait steers another if that changes with it in more than this share of the samples. */
-const STEERED_SHARE = 0.4;
-/** One that steers fewer, as an age may a beard, leaves the outfit alone. */
+/** A leading trait that changes fewer others, as an age may a beard, leaves the outfit alone. */
 const FEWEST_STEERED = 3;
 
 function pinsFrom(traits: Traits, slots: readonly Slot[]): Traits {
@@ -23,11 +20,10 @@ const steeredBy = remembered(async (kind: Kind, mannequin: string, slot: string)
   const slots = await slotsOf(kind, mannequin);
   const pins = { mannequin, ...pinsFrom((await sample(kind, { mannequin })).traits, slots.filter(({ leading }) => leading)) };
   const all = slots.find(({ name }) => name === slot)?.choices ?? [];
-  const spread = all.filter((_, at) => at % Math.ceil(all.length / MOST_SAMPLES) === 0);
-  const samples = await Promise.all(spread.map((choice) => sample(kind, { ...pins, [slot]: choice })));
-  const traits = varying(samples.map((one) => one.traits), STEERED_SHARE).filter((name) => name !== slot);
+  const samples = await Promise.all(all.map((choice) => sample(kind, { ...pins, [slot]: choice })));
+  const traits = varying(samples.map((one) => one.traits)).filter((name) => name !== slot);
   const schemes = slots.flatMap(({ palettes = {} }) => Object.keys(Object.values(palettes)[0] ?? {}));
-  const colors = varying(samples.map((one) => one.look().colors), STEERED_SHARE).filter((entry) => schemes.includes(entry));
+  const colors = varying(samples.map((one) => one.look().colors)).filter((entry) => schemes.includes(entry));
   return traits.length < FEWEST_STEERED ? undefined : { traits, colors };
 });
 

@@ -23,10 +23,10 @@ export function sample(kind: Kind, traits: Traits): Promise<Character> {
   return generate(SAMPLE_SEED, { kind, traits });
 }
 
-/** The keys whose values differ from the first record's in more than this share of the others. */
-export function varying(records: readonly Traits[], share = 0): string[] {
+/** The keys whose values are not the same in all of the records. */
+export function varying(records: readonly Traits[]): string[] {
   const keys = new Set(records.flatMap((record) => Object.keys(record)));
-  return [...keys].filter((key) => records.filter((record) => record[key] !== records[0][key]).length > share * (records.length - 1));
+  return [...keys].filter((key) => records.some((record) => record[key] !== records[0][key]));
 }
 
 export function picked<T>(record: Readonly<Record<string, T>>, keys: readonly string[]): Record<string, T> {

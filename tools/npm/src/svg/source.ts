@@ -2,9 +2,10 @@
 //
 // A browser loads an image in its own time, and after that draws it at once, at any size. So a range of layers draws
 // nothing the first time that it is asked for, and the whole attempt is made again when all such images have come.
+// A worker waits in the same way for what it has asked of a page.
 
-import { addressIn, BadSvg, checkSize, linkedImages, outlineOf, pageOf, parseSvg } from './outline.js';
-import { fileShowing, type SvgRange } from './ranges.js';
+import { svgImage, svgOutline, type SvgOutline, type SvgQuestion } from './file.js';
+import type { SvgRange } from './ranges.js';
 
 interface DrawRequest extends SvgRange {
   width: number;
@@ -25,28 +26,30 @@ function addressHolding(bytes: Uint8Array): string {
   return `data:image/${type};base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
 }
 
-function fileNameIn(address: string): string {
-  try {
-    return decodeURIComponent(address);
-  } catch {
-    return address;
-  }
-}
+type Drawable = HTMLImageElement | ImageBitmap;
 
-function pixelsOf(image: HTMLImageElement, { width, height, matrix, view }: DrawRequest): Uint8Array | string {
+function pixelsOf(image: Drawable, { width, height, matrix, view }: DrawRequest): Uint8Array | string {
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   if (!context) return 'the browser cannot draw the SVG so large';
+  context.imageSmoothingQuality = 'high';
   context.setTransform(...matrix);
   context.drawImage(image, view.x, view.y, view.width, view.height);
   return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
 }
 
+type PageAsker = (question: SvgQuestion) => Promise<object | string>;
+let askPage: PageAsker | undefined;
+
+export function setPageAsker(asker: PageAsker): void {
+  askPage = asker;
+}
+
 export class SvgSource {
   #loading: Promise<unknown>[] = [];
   /** By their text. */
-  #files?: Map<string, object>;
+  #files?: Map<string, object | string | undefined>;
 
-  /** Whether something has been drawn without its image. */
+  /** Whether something has been read or drawn without its answer. */
   get waiting(): boolean {
     return this.#loading.length > 0;
   }
@@ -57,52 +60,41 @@ export class SvgSource {
 
   /** Gives a message for a file that cannot be read. */
   readonly read = ({ bytes, mostElements }: { bytes: Uint8Array; mostElements: number }): object | string => {
-    if (typeof DOMParser === 'undefined' || typeof OffscreenCanvas === 'undefined') {
+    if ((!askPage && typeof DOMParser === 'undefined') || typeof OffscreenCanvas === 'undefined') {
       return "only a browser's main thread can draw an SVG here; save the picture as a PNG, or its layers as PNGs";
     }
-    const text = textOf(bytes);
-    try {
-      const file = (this.#files ??= new Map<string, object>()).get(text) ?? this.#open(text, mostElements);
-      this.#files.set(text, file);
-      return file;
-    } catch (error) {
-      if (error instanceof BadSvg) return error.message;
-      throw error;
-    }
+    const question = { text: textOf(bytes), mostElements };
+    const file = (outline: object | string) => (typeof outline === 'string' ? outline : this.#file(question, outline as SvgOutline));
+    const files = this.#files ??= new Map();
+    return this.#once(files, question.text, () => askPage?.(question).then(file) ?? file(svgOutline(question))) ?? 'the page has not read the SVG yet';
   };
 
-  #open(text: string, mostElements: number): object {
-    const element = parseSvg(text);
-    checkSize(element, mostElements);
-    const [page, root] = [pageOf(element), outlineOf(element)];
-    // Two copies of a file, in two folders, may link to different images.
-    const painters = new Map<string, Painter>();
-    const painter = (linked: Uint8Array[]): Painter => {
-      const addresses = linked.map(addressHolding);
-      const known = painters.get(addresses.join());
-      if (known) return known;
-      const whole = element.cloneNode(true) as Element;
-      linkedImages(whole).forEach((image, index) => image.setAttribute('href', addresses[index]));
-      const made = this.#painter((range) => fileShowing(range, whole, root, page));
-      painters.set(addresses.join(), made);
-      return made;
-    };
-    return { page, root, links: linkedImages(element).map((image) => fileNameIn(addressIn(image))), painter };
+  /** Gives nothing while the answer is on its way. */
+  #once<T>(answers: Map<string, T | undefined>, key: string, ask: () => T | Promise<T>): T | undefined {
+    if (!answers.has(key)) {
+      const answer = ask();
+      answers.set(key, answer instanceof Promise ? void this.#loading.push(answer.then((came) => answers.set(key, came))) : answer);
+    }
+    return answers.get(key);
   }
 
-  #painter(fileOf: (range: SvgRange) => string): Painter {
-    const images = new Map<string, HTMLImageElement | string | undefined>();
+  #file(question: SvgQuestion, outline: SvgOutline): object {
+    // Two copies of a file, in two folders, may link to different images.
+    const painters = new Map<string, Painter>();
+    const painter = (linked: Uint8Array[]) => {
+      const images = linked.map(addressHolding);
+      return this.#once(painters, images.join(), () => this.#painter({ ...question, images }));
+    };
+    return { ...outline, painter };
+  }
+
+  #painter(question: SvgQuestion): Painter {
+    const images = new Map<string, Drawable | string>();
     return (request) => {
-      const key = JSON.stringify([request.first, request.last, request.withLast, request.view]);
-      if (!images.has(key)) {
-        images.set(key, undefined);
-        const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(fileOf(request))}` });
-        this.#loading.push(image.decode().then(
-          () => images.set(key, image),
-          () => images.set(key, "the browser cannot draw the SVG, or the page's policy allows no data: images"),
-        ));
-      }
-      const image = images.get(key);
+      const { first, last, withLast, view } = request;
+      const range = { first, last, withLast, view };
+      const ask = () => (askPage?.({ ...question, range }) ?? svgImage(question, range)) as Promise<Drawable | string>;
+      const image = this.#once(images, JSON.stringify(range), ask);
       return typeof image === 'object' ? pixelsOf(image, request) : image;
     };
   }
