@@ -8,5 +8,5 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ['**/*.{ts,tsx}'] })),
-  { files: ['tests/**', 'tools/npm/{cli,packing}/**', 'tools/maker/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['tests/**', 'tools/npm/{cli,packing}/**', 'tools/maker/scripts/**'], languageOptions: { globals: globals.node } },
 ];

@@ -28,6 +28,11 @@ function writeRecords(page, records) {
   }), records);
 }
 
+async function limitStorage(page, quotaSize) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(page.url()).origin, quotaSize });
+}
+
 test('the party survives a reload, faults and all, and saves as files that the command and the maker open', () => withMaker(async (maker) => {
   await maker.name.fill('Robin');
   const robin = await maker.text();
@@ -129,18 +134,13 @@ test('when storage is full it says so, keeps what was stored, offers files, and 
   assert.deepEqual([await other.party.count(), await other.name.inputValue()], [1, filesIn(folder).find((file) => file !== 'Tom.toml').replace('.toml', '')]);
   await other.page.close();
 
-  await maker.press('Remove from the party');
-  await maker.name.fill('Robin');
+  await limitStorage(page, 100_000_000);
+  await maker.party.first().click();
   await maker.stored();
   assert.equal(await page.getByRole('alert').count(), 0);
   await maker.reload();
-  assert.equal(await maker.name.inputValue(), 'Robin');
-}, {
-  async prepare(page) {
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(page.url()).origin, quotaSize: 200_000 });
-  },
-}));
+  assert.equal(await maker.party.count(), 2);
+}, { prepare: (page) => limitStorage(page, 200_000) }));
 
 test('text from a file or a link stays text', () => withMaker(async (maker) => {
   const { page } = maker;

@@ -14,6 +14,8 @@ const FOLDER = 'games/tools/maker';
 mkdirSync(join(root, FOLDER, '..'), { recursive: true });
 symlinkSync(process.env.SPRITE_MAKER, join(root, FOLDER));
 
+/** Side by side, as on a wide screen, with fewer thumbnails to draw. */
+const SMALL = { width: 1000, height: 600 };
 export const WIDE = { width: 1440, height: 900 };
 export const PHONE = { width: 390, height: 844 };
 
@@ -175,7 +177,7 @@ export async function until(ask, passes = Boolean) {
  * Runs `action` on the maker, in a browser that has never seen it. Unless it is `moving`, the browser asks for reduced motion,
  * which holds the stage on one frame. `prepare` gets the page before the maker loads. The other options are those of `onPage`.
  */
-export function withMaker(action, { viewport = WIDE, moving = false, prepare, ...options } = {}) {
+export function withMaker(action, { viewport = SMALL, moving = false, prepare, ...options } = {}) {
   return onPage(viewport, async (page) => {
     const address = new URL(`${FOLDER}/`, page.url()).href;
     const strays = [];

@@ -86,8 +86,8 @@ test('the controls write to the file and keep every comment, and typing moves th
   await maker.open({ 'tom.toml': TOM });
   await maker.name.fill('Tim');
   await maker.openSection('Palette');
-  assert.equal(await page.locator('.well').first().innerText(), 'Fur');
   await page.getByLabel('Fur', { exact: true }).fill('#336699');
+  assert.equal(await page.locator('details').getByLabel('Ring', { exact: true }).count(), 1, 'a colour that does not show is folded away');
   await maker.dress('Shape', '× 1.25', 'Head');
   const edited = `${TOM.replace('"Tom"', '"Tim"').replace('#f2a541', '#336699')}\n[proportions]\nhead = 1.25\n`;
   assert.equal(await maker.text(), edited);

@@ -35,12 +35,17 @@ export function keepPainting(canvas: HTMLCanvasElement, steering: Steering): () 
   let before = performance.now();
   /** What could not be painted is not tried again. */
   let failed: unknown;
+  /** A frame that is held is asked for once. */
+  let last: { subject: unknown; held: string | false } | undefined;
 
   async function paint(): Promise<void> {
     const [now, subject] = [performance.now(), shown.value];
     const request = requestFor(canvas, steering, Math.min((now - before) / 1000, LONGEST_STEP));
     before = now;
     if (!subject || subject === failed) return;
+    const held = 'frame' in request.scene && request.scene.frame !== undefined && JSON.stringify({ ...request, seconds: 0 });
+    if (held && held === last?.held && subject === last.subject) return;
+    last = { subject, held };
     const picture = await stageHost.paint(request).catch((error: unknown) => {
       failed = subject;
       return warnOf('The character could not be drawn.')(error);

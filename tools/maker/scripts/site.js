@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 
 import { build, preview } from 'vite';
 
-const root = fileURLToPath(new URL('.', import.meta.url));
+const root = fileURLToPath(new URL('..', import.meta.url));
 const [command, ...folders] = process.argv.slice(2);
 const [site, library] = folders.map((folder) => resolve(folder));
 const common = { root, configFile: false, base: './', logLevel: 'warn' };
