@@ -74,7 +74,7 @@ hero:play(${quoted(clip)})
 function love.update(dt) hero:update(dt) end
 function love.draw() hero:draw(200, 300) end`],
     ['GameMaker', 'gamemaker', 'Import each strip as a sprite, which GameMaker cuts into frames by its name. Then give it the origin of the feet.', ''],
-    ['RPG Maker', 'rpgmaker', "Put the picture in img/characters, and choose it as an actor's image.", ''],
+    ['RPG Maker', 'rpgmaker', "Put the picture in img/characters, and choose it as an actor's image. Its tiles are 48 pixels, so keep the figure small.", ''],
     ['pygame', 'json', 'Take the class Sheet from the page on engines in the manual. Make the sheet after set_mode, and draw it in each frame.', `hero = Sheet(${quoted(file('.json'))})
 hero.draw(screen, ${key}, pygame.time.get_ticks(), 200, 300)`],
     ['libGDX', 'libgdx', `${inProject}. The atlas has the pictures, and the .clips.json file has the times and the pivot.`, `TextureAtlas atlas = new TextureAtlas(${quoted(file('.atlas'))});

@@ -11,9 +11,10 @@ import { stageHost } from './workers.ts';
 const FIRST: Roll = { kind: 'person', seed: 'hero', pins: { role: 'ranger' }, colors: {} };
 
 async function begin(): Promise<void> {
-  const loading = stageHost.choices().then((choices) => (catalog.value = choices));
-  await Promise.all([loading, keepParty().then(openLink)]);
+  await keepParty().then(openLink);
   if (members.value.length === 0) choose({ source: await stageHost.sourceOf({ roll: FIRST }), files: {} });
+  // The screens wait for this, so the worker for their thumbnails does not hold up the first character.
+  catalog.value = await stageHost.choices();
 }
 
 export function start(): void {

@@ -5,13 +5,14 @@ import { signal } from '@preact/signals';
 import type { StageRequest, YardStatus } from '../model.ts';
 import { shown } from '../state/editing.ts';
 import { warnOf } from '../state/notices.ts';
-import { clip, facing, heldFrame, inYard, overlays, pixel, pixelScale, playback } from '../state/view.ts';
+import { clip, facing, heldFrame, inYard, overlays, pixel, pixelScale, playback, screen } from '../state/view.ts';
 import { stageHost } from '../state/workers.ts';
 import type { Steering } from './steering.ts';
 
 /** A longer gap, as after a hidden tab, counts as this. */
 const LONGEST_STEP = 0.1;
 const MOST_DENSITY = 2;
+const NO_OVERLAYS = { joints: false, sockets: false, boxes: false };
 
 export const yardStatus = signal<YardStatus | undefined>(undefined);
 
@@ -23,7 +24,7 @@ function requestFor(canvas: HTMLCanvasElement, steering: Steering, seconds: numb
     viewport: { width, height, density },
     seconds,
     pixelScale: pixel.value ? pixelScale.value : undefined,
-    overlays: overlays.value,
+    overlays: screen.value === 'try' ? overlays.value : NO_OVERLAYS,
     scene: inYard.value ? { yard: steering.take() } : { clip: clip.value, facing: facing.value, frame: heldFrame.value },
   };
 }

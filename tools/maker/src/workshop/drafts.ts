@@ -6,8 +6,11 @@ import type { Change, Draft, Roll, Subject } from '../model.ts';
 import { outfitOf, withOutfit } from '../text/outfit.ts';
 import { folded, withValue, withValues } from '../text/toml.ts';
 import { lookOf, unlessRefused } from './looks.ts';
+import { remembered } from './remembered.ts';
 import { withTrait } from './traits.ts';
 import { kindOf } from './wardrobe.ts';
+
+const MOST_ROLLS = 100;
 
 function withGear(source: string, look: Look, on: string | undefined, off: readonly string[]): string {
   const outfit = outfitOf(source);
@@ -29,9 +32,9 @@ async function changed(draft: Draft, change: Change): Promise<string> {
   return kind ? withTrait(source, look.character, kind, change.slot, change.choice) : source;
 }
 
-async function rolled({ kind, seed, pins, colors, body }: Roll): Promise<string> {
-  return withValues((await generate(seed, { kind, body, traits: pins })).source, ['palette'], colors);
-}
+/** A click on a thumbnail asks for the roll that was made for it. */
+const rolled = remembered(async ({ kind, seed, pins, colors, body }: Roll) =>
+  withValues((await generate(seed, { kind, body, traits: pins })).source, ['palette'], colors), MOST_ROLLS);
 
 export async function draftOf(subject: Subject): Promise<Draft> {
   if ('cast' in subject) return { source: await starterSource({ name: subject.cast, like: subject.cast }), files: {} };

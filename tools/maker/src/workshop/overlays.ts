@@ -48,10 +48,13 @@ export function drawOverlays(context: OffscreenCanvasRenderingContext2D, anatomy
   stroke(INK, 4.5);
   stroke(JOINT, 2);
   for (const joint of joints) dot(joint, JOINT, 3.5);
-  for (const [name, socket] of Object.entries(shown.sockets ? anatomy.sockets : {})) {
+  const sockets = Object.entries(shown.sockets ? anatomy.sockets : {});
+  for (const [name, socket] of sockets) {
+    const together = sockets.filter(([, { x, y }]) => Math.hypot(x - socket.x, y - socket.y) < density).map(([each]) => each);
+    if (together[0] !== name) continue;
     const side = socket.x < anatomy.joints.root.x ? -1 : 1;
     dot(socket, SOCKET, 5);
-    label(name, socket.x + side * 9 * density, socket.y, side < 0 ? 'right' : 'left');
+    label(together.join(', '), socket.x + side * 9 * density, socket.y, side < 0 ? 'right' : 'left');
   }
   context.restore();
 }
