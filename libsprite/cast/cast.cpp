@@ -76,8 +76,9 @@ Character define(const CharacterDef& def) {
 
 Character parse_character(std::string_view text, const std::filesystem::path& file) {
   std::shared_ptr<detail::CharacterData> data;
-  auto files = detail::read_character(text, file, builtin_source, compiler_into(data));
-  data->files = std::move(files);
+  detail::Reading reading = detail::read_character(text, file, builtin_source, compiler_into(data));
+  data->files = std::move(reading.files);
+  data->omissions = std::move(reading.omissions);
   return Character(std::move(data));
 }
 

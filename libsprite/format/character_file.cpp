@@ -226,11 +226,11 @@ void require_of(const Value& document, const std::string& file, const Check& che
   if (!findings.empty()) throw Error(locate(findings, document, file));
 }
 
-std::vector<std::filesystem::path> read_character(std::string_view text, const std::filesystem::path& file,
-                                                  const SourceOf& source_of, const Validate& validate) {
+Reading read_character(std::string_view text, const std::filesystem::path& file, const SourceOf& source_of,
+                       const Validate& validate) {
   Folder folder(file);
   CharacterReader(folder, source_of, validate).read(text, file.string(), 0);
-  return folder.files();
+  return {folder.files(), {folder.omissions().begin(), folder.omissions().end()}};
 }
 
 void read_trusted_character(std::string_view text, const Validate& validate) {

@@ -28,11 +28,17 @@ using SourceOf = std::function<std::string_view(std::string_view)>;
 using Validate =
     std::function<void(const CharacterDef&, const Report&, const std::shared_ptr<const DeferredTables>&)>;
 
+/// As `Character::files` and `Character::omissions`.
+struct Reading {
+  std::vector<std::filesystem::path> files;
+  std::vector<std::string> omissions;
+};
+
 /// Reads a character file and hands the description to `validate`. If either finds faults, throws an `Error`
 /// that lists them all, with lines and columns in `file`. `validate` may be called several times; the last
-/// counts. Returns `file` and the other files that were read.
-std::vector<std::filesystem::path> read_character(std::string_view text, const std::filesystem::path& file,
-                                                  const SourceOf& source_of, const Validate& validate);
+/// counts.
+Reading read_character(std::string_view text, const std::filesystem::path& file, const SourceOf& source_of,
+                       const Validate& validate);
 
 /// The same for a text that the library itself holds or wrote, of which most is read only on first use.
 void read_trusted_character(std::string_view text, const Validate& validate);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -21,8 +22,13 @@ class Folder {
   /// The character file, then what was found.
   [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return files_; }
 
+  /// Notes something in one of those files that is not drawn.
+  void omit(std::string what) { omissions_.insert(std::move(what)); }
+  [[nodiscard]] const std::set<std::string>& omissions() const { return omissions_; }
+
  private:
   std::vector<std::filesystem::path> files_;
+  std::set<std::string> omissions_;
 };
 
 /// The names of the files beside `file` that have its extension, in order.

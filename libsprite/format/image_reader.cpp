@@ -49,9 +49,19 @@ std::optional<Picture> ImageReader::read(const Field& field) {
   const PictureFile* file = request.file.value_or(nullptr);
   std::shared_ptr<const Artwork> art;
   std::optional<Picture> picture;
-  if (file != nullptr && element.attempt([&] { art = artwork(*file, request.options, Undrawable::skip); }))
+  if (file != nullptr && element.attempt([&] { art = artwork(*file, request.options, Undrawable::skip); })) {
     field.attempt([&] { picture = file->placed(art, request.options); });
+    note_omissions(*file, request.options);
+  }
   return picture;
+}
+
+void ImageReader::note_omissions(const PictureFile& file, const PictureOptions& options) {
+  for (const std::string& fault : file.faults(options)) {
+    const auto opened =
+        std::ranges::find(files_, &file, [](const auto& entry) { return entry.second.get(); });
+    folder_.omit(fmt::format("{}: {}", opened->first.filename().string(), fault));
+  }
 }
 
 void ImageReader::read_shared_keys(Table& table, Request& request) {

@@ -33,6 +33,7 @@ class ImageReader {
   };
 
   void read_shared_keys(Table& table, Request& request);
+  void note_omissions(const PictureFile& file, const PictureOptions& options);
 
   Folder& folder_;
   Request defaults_;

@@ -23,6 +23,7 @@ PictureFile::PictureFile(std::string_view, PictureBudget&, const LinkReader&) { 
 std::shared_ptr<const Artwork> PictureFile::artwork(const PictureOptions&, PictureBudget&, Undrawable) const {
   refuse();
 }
+std::vector<std::string> PictureFile::faults(const PictureOptions&) const { refuse(); }
 // NOLINTBEGIN(performance-unnecessary-value-param): the signatures are the real functions'.
 Picture PictureFile::placed(std::shared_ptr<const Artwork>, const PictureOptions&) const { refuse(); }
 Picture picture_of(std::shared_ptr<const Artwork>, const Transform&) { refuse(); }

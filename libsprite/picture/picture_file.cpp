@@ -122,10 +122,7 @@ std::shared_ptr<const Artwork> PictureFile::artwork(const PictureOptions& option
     throw Error(fmt::format("'crop' leaves nothing of the picture, which is [{:g}, {:g}, {:g}, {:g}]",
                             page().x, page().y, page().width, page().height));
   }
-  std::vector<const SvgElement*> elements;
-  elements.reserve(options.elements.size());
-  for (const std::string& name : options.elements) elements.push_back(&element(name));
-  if (elements.empty()) elements.push_back(root());
+  std::vector<const SvgElement*> elements = chosen(options);
   if (png_) spend_pixels(budget.cropped_pixels, std::llround(area.width * area.height));
 
   auto art = png_ ? std::make_shared<const Artwork>(*png_, area, options.smooth)
@@ -135,6 +132,22 @@ std::shared_ptr<const Artwork> PictureFile::artwork(const PictureOptions& option
       "{} draws nothing; it is {}{}",
       options.elements.empty() ? "the picture" : fmt::format("'{}'", options.elements.front()),
       png_ ? "transparent" : "empty, invisible or off the page", options.crop ? ", or outside 'crop'" : ""));
+}
+
+std::vector<const SvgElement*> PictureFile::chosen(const PictureOptions& options) const {
+  std::vector<const SvgElement*> elements;
+  elements.reserve(options.elements.size());
+  for (const std::string& name : options.elements) elements.push_back(&element(name));
+  if (elements.empty() && svg_) elements.push_back(root());
+  return elements;
+}
+
+std::vector<std::string> PictureFile::faults(const PictureOptions& options) const {
+  std::vector<std::string> found;
+  for (const SvgElement* each : chosen(options)) {
+    if (!each->fault.empty()) found.push_back(each->fault);
+  }
+  return found;
 }
 
 Picture PictureFile::placed(std::shared_ptr<const Artwork> art, const PictureOptions& options) const {

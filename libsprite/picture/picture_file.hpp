@@ -52,10 +52,15 @@ class PictureFile {
   [[nodiscard]] std::shared_ptr<const Artwork> artwork(const PictureOptions& options, PictureBudget& budget,
                                                        Undrawable undrawable) const;
 
+  /// Why some of what the options choose cannot be drawn, if so.
+  [[nodiscard]] std::vector<std::string> faults(const PictureOptions& options) const;
+
   /// The artwork as a shape, where the other options put it.
   [[nodiscard]] Picture placed(std::shared_ptr<const Artwork> art, const PictureOptions& options) const;
 
  private:
+  /// None for a PNG.
+  [[nodiscard]] std::vector<const SvgElement*> chosen(const PictureOptions& options) const;
   [[nodiscard]] std::vector<const SvgElement*> matches(std::string_view name) const;
 
   std::shared_ptr<const Bitmap> png_;

@@ -45,6 +45,7 @@ Body Character::body() const { return data_->body; }
 const std::vector<Clip>& Character::clips() const { return data_->moves->usual(data_->moves->unarmed()); }
 std::vector<std::string> Character::clip_names() const { return data_->moves->names(); }
 const std::vector<std::filesystem::path>& Character::files() const { return data_->files; }
+const std::vector<std::string>& Character::omissions() const { return data_->omissions; }
 
 std::optional<Clip> Character::find_clip(std::string_view name) const {
   return data_->moves->find(name, data_->moves->unarmed());

@@ -58,6 +58,7 @@ struct CharacterData {
   /// Also those that do not fit.
   std::map<std::string, std::shared_ptr<const AccessoryDef>, NameOrder> accessories;
   std::vector<std::filesystem::path> files;
+  std::vector<std::string> omissions;
   std::shared_ptr<const DeferredTables> deferred;  ///< Null if all was read at once.
   /// Gives the whole of a stock accessory, which is without joints, parts and views in `accessories`.
   const AccessoryDef& (*whole_accessory)(std::string_view) = nullptr;

@@ -85,7 +85,8 @@ std::string replaced(std::string_view text, std::string_view characters, char by
 }
 
 std::string number(double value, int decimals) {
-  std::string text = fmt::format("{:.{}f}", value, decimals);
+  // A value such as 2.125 comes out a hair to either side of the tie, depending on the system's sines.
+  std::string text = fmt::format("{:.{}f}", value * (1 + 1e-12), decimals);
   text.erase(text.find_last_not_of('0') + 1);
   if (text.ends_with('.')) text.pop_back();
   return text == "-0" ? "0" : text;

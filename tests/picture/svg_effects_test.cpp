@@ -133,13 +133,17 @@ TEST_CASE_FIXTURE(Easel, "what an SVG layer cannot show is an error" * doctest::
                                     {"<text><textPath href='#a'>Hi</textPath></text>", "text on a path"},
                                     {"<image href='data:image/png;base64,iVBORw0KGgoAAAAN'/>", "damaged"}}) {
     // Such parts opened in the first release, and so they still do.
-    CHECK(refusal((a + "<g id='b'><rect width='9' height='9'/>").append(more).append("</g>")) == "");
+    const Character lacking =
+        parts((a + "<g id='b'><rect width='9' height='9'/>").append(more).append("</g>"));
+    REQUIRE(lacking.omissions().size() == 1);
+    check_says(lacking.omissions()[0], "a.svg: ");
+    check_says(lacking.omissions()[0], cause);
     check_says(error_of([&] { (void)trace_drawing(folder.read("in/a.svg")); }), cause);
   }
   check_says(refusal("<pattern id='p'><image href='none.png'/></pattern>" + a +
                      front_square("style='fill:url(#p)'")),
              "none.png");
-  CHECK(refusal(a + front_square() + "<image href='none.png'/>") == "");
+  CHECK(parts(a + front_square() + "<image href='none.png'/>").omissions().empty());
   check_says(error_of([&] { (void)trace_drawing(folder.read("art/linked.svg")); }), "embed the image");
 }
 

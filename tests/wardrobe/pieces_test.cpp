@@ -133,6 +133,7 @@ TEST_CASE("faults in traits and pieces name the line and the nearest name") {
   says("", red_piece("tpo", dot), "5:1: unknown slot 'tpo'; did you mean 'top'?");
   says("", red_piece("top", dot + "joint = 'hed'"), "10:1: unknown joint 'hed'");
   says("", red_piece("top", dot + "clip = 'toros'"), "did you mean 'torso'?");
+  says("", red_piece("hat", dot + "clip = 'top.cloht'"), "did you mean 'cloth'?");
   says("", red_piece("top", dot + "if = 'no heroci'"), "did you mean 'heroic'?");
   says("", red_piece("top", "joint = 'arm_near'\nlimb = { span = [0.5, 0.2] }"), "10:10:");
   says("", "[piece.huge]\nslot = 'build'\nwarp = { legs = 100 }", "6:10:");

@@ -66,6 +66,8 @@ void check_file(const std::string& file, const MovesArgument& moves) {
   for (const std::string& clip : character.motionless_clips())
     fmt::print(stderr, "{}: warning: the clip '{}' moves nothing on this {}\n", file, clip,
                body_name(character.body()));
+  for (const std::string& omission : character.omissions())
+    fmt::print(stderr, "{}: warning: a part is drawn incompletely: {}\n", file, omission);
   fmt::print("{}: ok ({}, {}, {} clips)\n", file, character.name(), body_name(character.body()),
              character.clips().size());
 }

@@ -159,6 +159,8 @@ class SPRITE_API Character {
   /// The character file that it was read from, then each picture that it uses: what to watch for changes.
   /// Empty for a built-in, and for one that C++ defined.
   [[nodiscard]] const std::vector<std::filesystem::path>& files() const;
+  /// What its `image` parts are drawn without, such as an SVG's text on a path. Each names a file and a line.
+  [[nodiscard]] const std::vector<std::string>& omissions() const;
 
   [[nodiscard]] const detail::CharacterData& data() const { return *data_; }
   friend bool operator==(const Character&, const Character&) = default;

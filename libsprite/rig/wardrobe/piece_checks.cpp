@@ -119,10 +119,26 @@ class PieceChecker {
     return false;
   }
 
+  void check_host_in_slot(const std::string& slot, const std::string& id, const Report& report) const {
+    if (std::ranges::count(mannequin_.slots, folded(slot)) == 0)
+      return check_among("slot", slot, mannequin_.slots, report);
+    std::vector<std::string> ids;
+    for (const PieceDef* piece : setting_.pieces_in(folded(slot))) add_ids(ids, *piece);
+    const std::string wanted = folded(id);
+    // A mirrored part has a copy for each side.
+    const auto is_it = [&](const std::string& one) {
+      return wanted == one || wanted == one + "_near" || wanted == one + "_far" || wanted + "_near" == one;
+    };
+    if (std::ranges::any_of(ids, is_it)) return;
+    std::ranges::sort(ids);
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
+    report.add(unknown_name("part id", id, ids));
+  }
+
   void check_clip_host(const std::string& clip, const Report& report) const {
     if (const std::size_t dot = clip.find('.');
         dot != std::string::npos && std::ranges::count(ids_, folded(clip)) == 0)
-      return check_among("slot", clip.substr(0, dot), mannequin_.slots, report);
+      return check_host_in_slot(clip.substr(0, dot), clip.substr(dot + 1), report);
     std::vector<std::string> hosts = ids_;
     hosts.insert(hosts.end(), mannequin_ids_.begin(), mannequin_ids_.end());
     check_among("part id", clip, hosts, report);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "core/report.hpp"
@@ -13,6 +14,8 @@ struct PieceSetting {
   ColorTable colors;
   std::vector<std::string> words;  ///< The names, tags and slots of all that can be worn, sorted.
   std::span<const std::string> channels;
+  /// Every piece that can be worn in a slot.
+  std::function<std::vector<const PieceDef*>(const std::string& slot)> pieces_in;
 };
 
 /// Reports the lists in a piece that are too long. Nothing else is done with one that has any.

@@ -160,8 +160,15 @@ void Wardrobe::take_traits(const TraitTable& traits, const Report& report) {
 }
 
 void Wardrobe::check_pieces(const CharacterDef& def, const Report& report) const {
+  const auto pieces_in = [&](const std::string& slot) {
+    std::vector<const PieceDef*> pieces;
+    for (const PieceDef* summary : on_offer()) {
+      if (summary->slot == slot) pieces.push_back(find(slot, summary->name));
+    }
+    return pieces;
+  };
   PieceSetting setting{*mannequin_, palette_of(usual_.outfit, def.palette), as_mannequin(*mannequin_).slots,
-                       def.channels};
+                       def.channels, pieces_in};
   std::vector<std::string> mannequins;
   const auto note = [&](const PieceDef& piece) {
     for (auto* words : {&setting.words, &mannequins}) {
