@@ -14,7 +14,7 @@ enum { side = 140 };
 
 static void expect(bool holds, int line) {
   if (holds) return;
-  (void)fprintf(stderr, "line %d failed; the last error was: %s\n", line, sprite_last_error());
+  (void)printf("line %d failed; the last error was: %s\n", line, sprite_last_error());
   exit(EXIT_FAILURE);
 }
 

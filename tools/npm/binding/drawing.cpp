@@ -53,9 +53,10 @@ std::vector<std::uint8_t> texels_of(const Frame& frame) {
 /// Mirrored, and magnified if it is pixel art, as `placement` has it drawn.
 Value pixels_of(const Frame& frame, const Placement& placement) {
   const bool flip = placement.is_flipped();
-  const int zoom = frame.pixel_art()
-                       ? std::max(1, static_cast<int>(std::abs(frame_transform(frame, placement).xx) + 0.5))
-                       : 1;
+  const int zoom =
+      frame.pixel_art()
+          ? std::max(1, static_cast<int>(std::lround(std::abs(frame_transform(frame, placement).xx))))
+          : 1;
   const int width = frame.width() * zoom;
   const int height = frame.height() * zoom;
   if (std::int64_t{width} * height > limits::frame_pixels) throw std::bad_alloc();

@@ -46,7 +46,8 @@ Renderer& renderer_for(std::optional<double> budget, std::optional<double> densi
 
 Frame recolored(const Frame& frame, const Placement& placement) {
   const Color& tint = placement.tint;
-  if (frame.id() == 0 || !(tint.a > 0 || placement.flash > 0)) return frame;
+  const bool recolored = tint.a > 0 || placement.flash > 0;
+  if (frame.id() == 0 || !recolored) return frame;
   Recoloring key{frame.id()};
   for (const double amount : {tint.r, tint.g, tint.b, tint.a, placement.flash}) {
     key.colors = key.colors << 8 |

@@ -90,7 +90,8 @@ void Value::set_named(std::string_view name, const Value& value) const {
 
 double Value::within(double least, double most, double usual) const {
   const double number = *this ? as<double>() : usual;
-  if (!(number >= least && number <= most)) refuse(fmt::format("from {} to {}, not {}", least, most, number));
+  const bool fits = number >= least && number <= most;
+  if (!fits) refuse(fmt::format("from {} to {}, not {}", least, most, number));
   return number;
 }
 
