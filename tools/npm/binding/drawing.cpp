@@ -1,6 +1,7 @@
 // Frames as pixels and for a canvas, and where things are on a figure that is drawn.
 
 #include <array>
+#include <cmath>
 #include <cstring>
 
 #include <sprite/limits.hpp>
