@@ -12,7 +12,7 @@ const AXE = fromRepository('tools/maker/node_modules/axe-core/axe.min.js').toStr
 const VIEWS = {
   choose: (maker) => maker.page.getByText('Lock traits to keep').click(),
   dress: (maker) => maker.openSection('Hair'),
-  palette: (maker) => maker.openSection('Palette'),
+  palette: (maker) => maker.openSection('Palette').then(() => maker.page.getByText('Colours that do not show').click()),
   shape: (maker) => maker.openSection('Shape'),
   moves: (maker) => maker.go('Try'),
   yard: (maker) => maker.check('Yard'),

@@ -8,6 +8,7 @@ import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { onPage, root } from '../engines/browser.js';
+import { HANG_SECONDS } from '../engines/hang.js';
 
 assert.ok(process.env.SPRITE_MAKER, 'these tests are run by tests/maker/run.sh');
 const FOLDER = 'games/tools/maker';
@@ -107,9 +108,7 @@ class Maker {
 
   /** Waits for the next message, dismisses it, and returns its text. */
   async message() {
-    const notice = this.page.locator('.notices .notice').first();
-    const text = await notice.innerText();
-    // Good news goes by itself, so there may be nothing left to click.
+    const text = await until(() => this.page.evaluate(() => window.messages.shift()));
     await this.page.locator('.notices').evaluate((notices) => notices.querySelector('[aria-label="Dismiss"]')?.click());
     await this.settled();
     return text;
@@ -164,12 +163,21 @@ class Maker {
   }
 }
 
+/** Runs in the page. Good news goes by itself after a while, so each message is noted as it comes. */
+function noteMessages() {
+  window.messages = [];
+  new MutationObserver((changes) => {
+    const notices = changes.flatMap(({ target, addedNodes }) => (target.className === 'notices' ? [...addedNodes] : []));
+    window.messages.push(...notices.map((notice) => notice.innerText));
+  }).observe(document, { childList: true, subtree: true });
+}
+
 /** Asks until the answer passes, and returns that answer. */
 export async function until(ask, passes = Boolean) {
-  for (;;) {
+  for (const start = performance.now(); ; await new Promise((resolve) => setTimeout(resolve, 30))) {
     const answer = await ask();
     if (passes(answer)) return answer;
-    await new Promise((resolve) => setTimeout(resolve, 30));
+    assert.ok(performance.now() - start < 1000 * HANG_SECONDS, `it hangs on ${answer}`);
   }
 }
 
@@ -185,6 +193,7 @@ export function withMaker(action, { viewport = SMALL, moving = false, prepare, .
       strays.push(route.request().url());
       return route.abort();
     });
+    await page.addInitScript(noteMessages);
     await prepare?.(page);
     const maker = new Maker(page, address);
     await maker.visit();

@@ -11,4 +11,5 @@ export SPRITE_MAKER SPRITE_PACKAGE SPRITE_CLI SPRITE_NO_WEBGL=1
 shift 3
 [[ $* == *.test.js* ]] || set -- "$@" "$here"/*.test.js
 
-node --test --test-reporter spec "$@"
+# A test spends much of its time waiting for the next frame.
+node --test --test-concurrency 3 --test-reporter spec "$@"
