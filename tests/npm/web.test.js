@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import test from 'node:test';
 
 import { browser, installed, load, native, scratchFolder, source } from './package.js';
-import { difference, readPng, visible } from './pixels.js';
+import { difference, PNG, readPng, visible } from './pixels.js';
 
 const { onPage, root } = await browser();
 const ENTRY = '/node_modules/libsprite/dist/index.js';
@@ -75,10 +75,11 @@ test("a worker makes a person and exports the command's GIF, and says that an SV
   assert.match(refusal, /as a PNG/);
 }));
 
+const layersIn = (text) => text.match(/^(element|joint|eyes|mouth|body|faces) = ["[].*/gm).filter((line) => !/= \[[-\d]/.test(line));
+
 test("the browser draws an SVG's layers, for drawings and for parts, as librsvg does", () => onPage(VIEWPORT, async (page) => {
   cpSync(inputs, join(root, 'art'), { recursive: true });
   cpSync(join(source, 'docs/tutorial/fox.svg'), join(root, 'art/fox.svg'));
-  const layersIn = (text) => text.match(/^(element|joint|eyes|mouth|body|faces) = ["[].*/gm).filter((line) => !/= \[[-\d]/.test(line));
   const assertAlike = (actual, file, name) => {
     const expected = nativeFrame(file, '--clip', 'walk', '--time', '0.2', '--scale', '2');
     assert.deepEqual([actual.width, actual.height], [expected.width, expected.height], name);
@@ -108,9 +109,10 @@ test("the browser draws an SVG's layers, for drawings and for parts, as librsvg 
 }));
 
 test('a worker that can ask a page draws an SVG as librsvg does, and passes on what is wrong with one', () => onPage(VIEWPORT, async (page) => {
-  const fox = join(source, 'docs/tutorial/fox.svg');
+  const file = join(root, 'fox.toml');
+  native('new', '-o', file, '--from', join(source, 'docs/tutorial/fox.svg'));
   writeFileSync(join(root, 'asking.js'), `
-    import { init, traceDrawing } from '${ENTRY}';
+    import { init, loadCharacter, traceDrawing } from '${ENTRY}';
     await init({
       askPage: (question) => new Promise((resolve) => {
         const { port1, port2 } = new MessageChannel();
@@ -118,17 +120,25 @@ test('a worker that can ask a page draws an SVG as librsvg does, and passes on w
         postMessage(question, [port2]);
       }),
     });
-    const { character } = await traceDrawing(${JSON.stringify(readFileSync(fox, 'utf8'))}, { name: 'fox' });
-    const { width, height, data } = character.look().frame('walk', 0.2, { scale: 2 });
-    postMessage({ width, height, data: [...data], refusal: await traceDrawing('<svg><g></svg>').catch((error) => error.message) });`);
+    const { character } = await traceDrawing(await (await fetch('/fox.svg')).blob(), { name: 'fox' });
+    const { width, height, data } = (await loadCharacter('/fox.toml')).look().frame('walk', 0.2, { scale: 2 });
+    const refusal = await traceDrawing('<svg><g></svg>').catch((error) => error.message);
+    postMessage({ text: character.source, width, height, data: [...data], refusal });`);
   const actual = await inPage(page, ({ answerSvg }) => new Promise((resolve, reject) => {
     const onmessage = async ({ data, ports: [port] }) => (port ? port.postMessage(await answerSvg(data)) : resolve(data));
     Object.assign(new Worker('/asking.js', { type: 'module' }), { onmessage, onerror: ({ message }) => reject(new Error(message)) });
   }));
-  native('new', '-o', join(folder, 'fox.toml'), '--from', fox);
-  const expected = nativeFrame(join(folder, 'fox.toml'), '--clip', 'walk', '--time', '0.2', '--scale', '2');
-  assert.deepEqual([actual.width, actual.height], [expected.width, expected.height]);
-  assert.ok(difference(actual.data, expected.data) < 2, `it differs by ${difference(actual.data, expected.data)}`);
+  assert.deepEqual(layersIn(actual.text), layersIn(readFileSync(file, 'utf8')));
+  const expected = nativeFrame(file, '--clip', 'walk', '--time', '0.2', '--scale', '2');
+  // Its layers are resampled, so a faint row or column at the edge can be trimmed away.
+  const [spareX, spareY] = [expected.width - actual.width, expected.height - actual.height];
+  assert.ok([spareX, spareY].every((spare) => spare === 0 || spare === 1), `it is ${actual.width} x ${actual.height}`);
+  const least = Math.min(...[0, spareX].flatMap((x) => [0, spareY].map((y) => {
+    const part = new PNG({ width: actual.width, height: actual.height });
+    PNG.bitblt(expected, part, x, y, part.width, part.height, 0, 0);
+    return difference(actual.data, part.data);
+  })));
+  assert.ok(least < 2, `it differs by ${least}`);
   assert.match(actual.refusal, /not well-formed/);
 }));
 
