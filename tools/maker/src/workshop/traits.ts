@@ -34,7 +34,7 @@ async function steered(source: string, character: Character, kind: Kind, slot: s
   const wanted: Traits = { ...character.traits, [slot]: choice };
   const slots = await slotsOf(kind, wanted.mannequin);
   const kept = slots.filter(({ name }) => !steering.traits.includes(name));
-  const dressed = (pinned: Slot[]) => generate(character.name, { kind, traits: { mannequin: wanted.mannequin, ...pinsFrom(wanted, pinned) } });
+  const dressed = (pinned: Slot[]) => generate(`${character.name} ${choice}`, { kind, traits: { mannequin: wanted.mannequin, ...pinsFrom(wanted, pinned) } });
   const made = await dressed(kept).catch(ignoreRefusal) ?? await dressed(kept.filter(({ leading }) => leading));
   const changed = varying([character.traits, made.traits]).filter((name) => name === slot || name in character.traits || steering.traits.includes(name)
     || slot === 'mannequin');
