@@ -6,6 +6,7 @@ if not doctest.found() and not cpp.has_header('doctest/doctest.h')
   endif
 endif
 
+sanitized = get_option('b_sanitize') != 'none'
 test_deps = [
   doctest,
   internals_dep,
@@ -18,11 +19,14 @@ test_deps = [
       dependencies: [doctest, internals_dep],
     ),
     include_directories: '.',
-    compile_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
+    compile_args: [
+      '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
+      '-DSPRITE_SWEEP_STEP=@0@'.format(sanitized or meson.is_cross_build() ? 7 : 1),
+    ],
   ),
 ]
 # Tests spend their time in the library, so they are compiled for a quick build.
-test_options = [windows ? 'optimization=0' : 'optimization=1']
+test_options = [windows or sanitized ? 'optimization=0' : 'optimization=1']
 # No test has a time limit of its own. This only ends one that hangs, and is far beyond what a slow machine needs.
 hang_seconds = 3600
 test_env = {

@@ -79,8 +79,9 @@ class Sampler {
     const std::size_t count = std::exchange(count_, 0);
     const std::uint8_t* const upper = mask_.texels.data();
     const std::uint8_t* const lower = upper + mask_.width;
+    const std::size_t pixels = count * lanes();
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < count * lanes(); ++i) {
+    for (std::size_t i = 0; i < pixels; ++i) {
       const std::uint32_t place = places_[i];
       places_[i] = pair_at(upper + place) | pair_at(lower + place) << 16;
     }

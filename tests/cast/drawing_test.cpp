@@ -10,6 +10,7 @@
 #include "cast/whole_cast.hpp"
 #include "rig/character_data.hpp"
 #include "support/pictures.hpp"
+#include "support/sweeps.hpp"
 
 using namespace sprite;
 using testing::label;
@@ -66,7 +67,7 @@ template <class Visit>
 void some_frames(const Look& look, int every, int turn, Visit visit) {
   for (const Clip& clip : testing::all_clips(look)) {
     const bool basic = std::ranges::count(stock_clip_names(), clip.name()) > 0;
-    const int step = basic || every == 1 ? every : 4 * every;
+    const int step = testing::sweep_step * (basic || every == 1 ? every : 4 * every);
     for (int frame = turn++ % (basic ? std::min(step, clip.frames()) : step); frame < clip.frames();
          frame += step) {
       INFO(label(look.character(), clip, frame));

@@ -12,6 +12,7 @@
 #include <sprite/renderer.hpp>
 
 #include "generator/side_view.hpp"
+#include "support/sweeps.hpp"
 
 namespace sprite {
 namespace {
@@ -93,7 +94,7 @@ TEST_CASE("under 2% of pairs of seeds share a silhouette, even on one body") {
 }
 
 TEST_CASE("a seeded figure stays in one piece in every clip and view") {
-  for (int seed = 0; seed < 150; ++seed) {
+  for (int seed = 0; seed < 150; seed += testing::sweep_step) {
     const Character character = generate("whole " + std::to_string(seed), {.body = bodies[seed % 5]});
     // The outline would bridge small gaps.
     const Look look = character.look({.outline = 0});

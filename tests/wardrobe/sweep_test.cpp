@@ -6,6 +6,7 @@
 #include "cast/stock.hpp"
 #include "core/embedded.hpp"
 #include "support/pictures.hpp"
+#include "support/sweeps.hpp"
 #include "wardrobe/people.hpp"
 
 using namespace sprite;
@@ -124,7 +125,8 @@ TEST_CASE("every piece shows, and stays on its wearer across builds, views and m
     std::vector<const PieceDef*> builds = pieces;
     std::erase_if(builds, [](const PieceDef* piece) { return !piece->warp; });
     std::size_t turn = 0;
-    for (const PieceDef* piece : pieces) {
+    for (std::size_t at = 0; at < pieces.size(); at += testing::sweep_step) {
+      const PieceDef* piece = pieces[at];
       if (piece->parts.empty()) continue;
       INFO(mannequin->name, " ", piece->name);
       CharacterDef def{.name = "one", .traits = {{"mannequin", mannequin->name}, {piece->slot, piece->name}}};
