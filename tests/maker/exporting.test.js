@@ -40,8 +40,7 @@ test('a party with gear, a skin and two of one name goes in one zip, as pixel ar
   for (const option of ['Godot 4', '24', '4 ways', 'The whole party']) await maker.check(option);
   await maker.check('Combat', 'checkbox');
   await maker.page.getByRole('checkbox', { name: 'Basic' }).uncheck();
-  // Sockets fall on eighths of a pixel here, and the native command rounds a few of those ties the other way.
-  const { command, paths } = await expectCommandRemakesExport(maker, { packaged: true });
+  const { command, paths } = await expectCommandRemakesExport(maker);
   assert.equal(paths.filter((path) => path.endsWith('.tscn')).length, 3);
   assert.match(command.split('\n')[2], /--directions 4 --clip combat --name Tom-2 --pixel --skin arctic --wear sword$/);
 }));
