@@ -12,8 +12,8 @@ inline std::string toml_string(std::string_view text) {
   std::string quoted = "\"";
   for (const char c : text) {
     if (c == '"' || c == '\\') quoted += '\\';
-    quoted +=
-        (c >= 0 && c < ' ') || c == 0x7f ? fmt::format("\\u{:04x}", static_cast<int>(c)) : std::string(1, c);
+    const int byte = static_cast<unsigned char>(c);
+    quoted += byte < ' ' || byte == 0x7f ? fmt::format("\\u{:04x}", byte) : std::string(1, c);
   }
   return quoted + '"';
 }

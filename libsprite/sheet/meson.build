@@ -65,7 +65,7 @@ stb = dependency('stb', required: false, include_type: 'system')
 if not stb.found() and not cpp.has_header('stb_image_write.h')
   stb = dependency('stb', include_type: 'system')
 endif
-private_deps += stb.partial_dependency(compile_args: true, includes: true)
+private_deps += stb.partial_dependency(compile_args: true, includes: true).as_system()
 
 # The same goes for giflib.
 giflib = dependency('', required: false)

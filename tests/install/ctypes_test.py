@@ -210,7 +210,7 @@ class InstalledLibrary(unittest.TestCase):
 
     def test_a_problem_has_its_place(self):
         with self.assertRaises(RuntimeError):
-            self.handle("character_parse", b"format = 1\nname = \n", b"pip.toml")
+            self.handle("character_parse", b"format = 1\nname = \nlike = 'cat'\n", b"pip.toml")
         problem = lib.sprite_last_problem(c.c_size_t(0))[0]
         self.assertEqual((problem.file, problem.line), (b"pip.toml", 2))
 
