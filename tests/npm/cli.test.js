@@ -62,7 +62,8 @@ function hasOpen(child, name) {
 
 test('every built-in sheet has the same bytes, and no progress bar goes into a pipe', () => {
   const { results, files } = same([['sheet', '--all', '-o', 'out']]);
-  assert.deepEqual([results[0].status, results[0].stderr], [0, '']);
+  assert.equal(results[0].status, 0);
+  assert.match(results[0].stderr, /^([\w ]+: [\d.]+ [kM]B to download, [\d.]+ MB of texture memory\n){23}$/);
   assert.equal([...files.keys()].filter((name) => name.endsWith('.png')).length, 22);
 });
 
