@@ -67,7 +67,7 @@ template <class Visit>
 void some_frames(const Look& look, int every, int turn, Visit visit) {
   for (const Clip& clip : testing::all_clips(look)) {
     const bool basic = std::ranges::count(stock_clip_names(), clip.name()) > 0;
-    const int step = testing::sweep_step * (basic || every == 1 ? every : 4 * every);
+    const int step = basic || every == 1 ? every : 4 * every;
     for (int frame = turn++ % (basic ? std::min(step, clip.frames()) : step); frame < clip.frames();
          frame += step) {
       INFO(label(look.character(), clip, frame));
@@ -76,10 +76,15 @@ void some_frames(const Look& look, int every, int turn, Visit visit) {
   }
 }
 
-/// The bare character, then the character with each accessory that fits it.
-std::vector<Look> outfits(const Character& character) {
-  std::vector<Look> looks{character.look()};
-  for (const std::string& name : character.accessories()) looks.push_back(character.look({.wear = {name}}));
+/// The bare character, then the character with each accessory that fits it, each with its place in that list.
+/// A thin sweep takes other places for other characters.
+std::vector<std::pair<int, Look>> outfits(const Character& character) {
+  const std::vector<std::string> names = character.accessories();
+  const std::vector<std::string> cast = builtin_names();
+  const auto first = static_cast<std::size_t>(std::ranges::find(cast, character.name()) - cast.begin());
+  std::vector<std::pair<int, Look>> looks;
+  for (std::size_t at = first % testing::sweep_step; at <= names.size(); at += testing::sweep_step)
+    looks.emplace_back(at, at == 0 ? character.look() : character.look({.wear = {names[at - 1]}}));
   return looks;
 }
 
@@ -164,10 +169,10 @@ TEST_CASE("nothing comes detached or sinks into the ground, in any clip or outfi
   // Each accessory is tried in a fifth of each clip's frames, unless SPRITE_EVERY_FRAME is set.
   const int every = std::getenv("SPRITE_EVERY_FRAME") == nullptr ? 5 : 1;
   for (const Character& character : whole_cast()) {
-    int turn = 0;
-    for (const Look& look : outfits(character)) {
+    for (const auto& outfit : outfits(character)) {
+      const Look& look = outfit.second;
       INFO(worn_by(look));
-      some_frames(look, look.worn().empty() ? 1 : every, turn++, [&](const Clip& clip, int index) {
+      some_frames(look, look.worn().empty() ? 1 : every, outfit.first, [&](const Clip& clip, int index) {
         const Frame frame = bake(look, without_effect(clip.frame_pose(index)));
         if (!has_dropped(look, clip.frame_pose(index))) CHECK(stray_pixels(frame) <= 4);
         // A climber has left the ground, and its tail may hang below its feet.
@@ -181,28 +186,30 @@ TEST_CASE("nothing comes detached or sinks into the ground, in any other view") 
   // Each view takes its share of the frames. An accessory is tried in an eighth of them.
   const bool every_frame = std::getenv("SPRITE_EVERY_FRAME") != nullptr;
   for (const Character& character : whole_cast()) {
-    int turn = 0;
-    for (const Look& look : outfits(character)) {
+    for (const auto& outfit : outfits(character)) {
+      const Look& look = outfit.second;
       int visit = 0;
-      some_frames(look, every_frame || look.worn().empty() ? 1 : 8, turn++, [&](const Clip& clip, int index) {
-        Pose pose = without_effect(clip.frame_pose(index));
-        for (const Facing view : testing::other_views) {
-          if (!every_frame && view != testing::other_views[static_cast<std::size_t>(visit + turn) % 4])
-            continue;
-          pose.facing = view;
-          INFO(worn_by(look), " ", facing_name(view));
-          const Frame frame = bake(look, pose);
-          if (!has_dropped(look, pose)) CHECK(stray_pixels(frame) <= 4);
-          // The ground under what is nearest the viewer is lower on the screen.
-          const Anatomy anatomy = character.anatomy(pose);
-          const double nearest = std::max(std::ranges::max(anatomy.joints, {}, &Marker::depth).depth,
-                                          std::ranges::max(anatomy.sockets, {}, &Marker::depth).depth);
-          const double ground = travel_of(Facing::down).y * std::max(nearest, 0.0) * pose.sy;
-          if (clip.frame_pose(index).climb == 0)
-            CHECK(frame.bounds().bottom() <= ground + look.outline().width + 5);
-        }
-        ++visit;
-      });
+      some_frames(
+          look, every_frame || look.worn().empty() ? 1 : 8, outfit.first, [&](const Clip& clip, int index) {
+            Pose pose = without_effect(clip.frame_pose(index));
+            for (const Facing view : testing::other_views) {
+              if (!every_frame &&
+                  view != testing::other_views[static_cast<std::size_t>(visit + outfit.first + 1) % 4])
+                continue;
+              pose.facing = view;
+              INFO(worn_by(look), " ", facing_name(view));
+              const Frame frame = bake(look, pose);
+              if (!has_dropped(look, pose)) CHECK(stray_pixels(frame) <= 4);
+              // The ground under what is nearest the viewer is lower on the screen.
+              const Anatomy anatomy = character.anatomy(pose);
+              const double nearest = std::max(std::ranges::max(anatomy.joints, {}, &Marker::depth).depth,
+                                              std::ranges::max(anatomy.sockets, {}, &Marker::depth).depth);
+              const double ground = travel_of(Facing::down).y * std::max(nearest, 0.0) * pose.sy;
+              if (clip.frame_pose(index).climb == 0)
+                CHECK(frame.bounds().bottom() <= ground + look.outline().width + 5);
+            }
+            ++visit;
+          });
     }
   }
 }
@@ -228,11 +235,11 @@ TEST_CASE("nothing is cut off: a frame holds all that plain Cairo draws on a lar
   Image image(2 * half, 2 * half);
   cairo_translate(image.context(), half, 1.5 * half);
   for (const Character& character : whole_cast()) {
-    int turn = 0;
     int visit = 0;
-    for (const Look& look : outfits(character)) {
+    for (const auto& outfit : outfits(character)) {
+      const Look& look = outfit.second;
       INFO(worn_by(look));
-      some_frames(look, 24, 5 * turn++, [&](const Clip& clip, int index) {
+      some_frames(look, 24, 5 * outfit.first, [&](const Clip& clip, int index) {
         // Plain Cairo is slow, so each accessory takes its share of the clips.
         if (visit++ % 5 != 0 && !look.worn().empty()) return;
         image.fill({0, 0, 0, 0});

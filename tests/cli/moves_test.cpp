@@ -59,7 +59,7 @@ TEST_CASE("--no-effects leaves out the flash, and changes nothing in a clip with
 TEST_CASE("every command draws portraits, and their sheet holds the expressions in squares") {
   const ScratchFolder folder;
   for (const std::string command :
-       {"frame dog -o a.png", "gallery dog -o b.png", "anim dog -o c.gif --shadow", "plan dog",
+       {"frame dog -o a.png", "gallery dog -o b.png", "anim dog -o c.png --shadow", "plan dog",
         "sheet dog -o out --height 40 --shadow"})
     CHECK_MESSAGE(folder.run("sprite " + command + " --portrait").status == 0, command);
   const json frames = json::parse(folder.read("out/dog.json"))["frames"];

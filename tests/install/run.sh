@@ -131,7 +131,7 @@ revision = $(git -C "$root" rev-parse HEAD)
 dependency_names = sprite
 EOF
 quietly meson setup game/build game --prefix "$work/game/prefix" --force-fallback-for sprite -Ddebug=false \
-  -Ddefault_library=static
+  -Ddefault_library=static -Dunity=on -Dunity_size=32
 quietly meson install -C game/build
 check_hello game/build/hello static
 check_cli game/prefix

@@ -105,7 +105,8 @@ TEST_CASE("what a refusal says would fit, does") {
     CHECK(folder.run((command + "--size ").append(size)).status == 2);
 }
 
-TEST_CASE("advice holds for pixel art, and on a canvas that is kept") {
+TEST_CASE("advice holds for pixel art, and on a canvas that is kept" *
+          doctest::skip(!can_encode(AnimationFormat::gif))) {
   const ScratchFolder folder;
   for (const std::string options :
        {"--pixel --height 24 --max-bytes 3000 --size 512", "--size 700 --max-bytes 6000 --scale 2"}) {
