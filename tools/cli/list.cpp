@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <sprite/character.hpp>
+#include <sprite/error.hpp>
 #include <sprite/generate.hpp>
 
 #include "commands.hpp"
