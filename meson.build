@@ -53,7 +53,6 @@ endif
 
 if get_option('fuzz')
   assert(cpp.get_id() == 'clang', '-Dfuzz=true needs Clang, for libFuzzer')
-  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'cpp')
   add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'cpp')
 endif
 

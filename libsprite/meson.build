@@ -16,6 +16,12 @@ foreach name : wasm ? ['rig', 'pixel', 'picture', 'format', 'cast'] : []
   for_size += {name: '-Oz'}
 endforeach
 
+# The fuzzers steer by the modules that read a file and pose it. Comparisons, which are slow to trace, help only in reading.
+for_fuzzing = {}
+foreach name : get_option('fuzz') ? ['core', 'motion', 'format', 'cast', 'rig'] : []
+  for_fuzzing += {name: ['-fsanitize=fuzzer-no-link', name == 'rig' ? '-fno-sanitize-coverage=trace-cmp' : []]}
+endforeach
+
 public_include = include_directories('include')
 private_include = include_directories('.')
 
@@ -47,7 +53,7 @@ foreach module : [
       members,
       include_directories: [public_include, private_include],
       dependencies: [cairo, private_deps],
-      cpp_args: [private_args, for_size.get(name, [])],
+      cpp_args: [private_args, for_size.get(name, []), for_fuzzing.get(name, [])],
       gnu_symbol_visibility: 'inlineshidden',
       pic: not wasm,
       override_options: name == module ? ['unity_size=@0@'.format(unit)] : ['unity=off'],
