@@ -10,6 +10,8 @@ export interface ModuleOptions {
   locate?: Locator;
   /** What the binding imports from "host". */
   host?: WebAssembly.ModuleImports;
+  /** Fetches and compiles the extras beside the runtime, ahead of `loadExtras`. */
+  expectsExtras?: boolean;
 }
 
 export interface Module<Exports> {
@@ -75,7 +77,11 @@ function stampOf(module: WebAssembly.Module): string {
 
 /** Makes a new instance. */
 export async function loadModule<Exports>(options: ModuleOptions = {}): Promise<Module<Exports>> {
-  const runtime = await compile('runtime.wasm', options);
+  const compiling = compile('runtime.wasm', options);
+  let earlyExtras = options.expectsExtras ? compile('extras.wasm', options) : undefined;
+  // `loadExtras` reports the failure.
+  earlyExtras?.catch(() => undefined);
+  const runtime = await compiling;
   let exports: WebAssembly.Exports = {};
   let imports: WebAssembly.Imports = {};
   const { FS } = await new Promise<{ FS: MemoryFiles }>((resolve, reject) => {
@@ -100,12 +106,12 @@ export async function loadModule<Exports>(options: ModuleOptions = {}): Promise<
   };
   async function addExtras(): Promise<void> {
     try {
-      const extras = await compile('extras.wasm', options);
+      const extras = await (earlyExtras ?? compile('extras.wasm', options));
       if (stampOf(extras) !== stampOf(runtime)) throw new Error('extras.wasm and runtime.wasm are from different builds of libsprite');
       await WebAssembly.instantiate(extras, { ...imports, runtime: exports });
       module.hasExtras = true;
     } catch (error) {
-      loading = undefined;
+      loading = earlyExtras = undefined;
       throw error;
     }
   }

@@ -58,7 +58,7 @@ export function setLocator(locator: ModuleOptions['locate']): void {
 
 /** Loads what has not been loaded yet. After a failure, the next call tries again. */
 export async function ready(extras = false): Promise<void> {
-  const module = await (loading ??= loadModule<Binding>({ host, locate: (file) => locate?.(file) }).catch((error: unknown) => {
+  const module = await (loading ??= loadModule<Binding>({ host, locate: (file) => locate?.(file), expectsExtras: extras }).catch((error: unknown) => {
     loading = undefined;
     throw error;
   }));

@@ -8,7 +8,7 @@ export interface LiveOptions {
   bakeBudget?: number | null;
   /** The side of each texture, in pixels: 2048 by default. */
   pageSize?: number;
-  /** With this many textures full, the frames unused for longest give up their space: 4 by default. */
+  /** With this many textures full, the frames unused for longest give up their space: 8 by default. */
   pages?: number;
 }
 
@@ -33,7 +33,7 @@ export class Atlas<Texture> {
   #pixelArt = false;
   #destroyed = false;
 
-  constructor(maker: PageMaker<Texture>, { bakeBudget = 0.004, pageSize = 2048, pages = 4 }: LiveOptions = {}) {
+  constructor(maker: PageMaker<Texture>, { bakeBudget = 0.004, pageSize = 2048, pages = 8 }: LiveOptions = {}) {
     if (pageSize > maker.largest) throw new RangeError(`pageSize is ${pageSize}, but this device allows at most ${maker.largest}`);
     this.#maker = maker;
     this.crowd = new Crowd({ bakeBudget, pageSize, pages, alpha: maker.alpha });
