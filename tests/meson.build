@@ -74,7 +74,9 @@ foreach name, suite_sources : suites
   )
   # Meson has the C library write over what is freed, which would bring back the pages that a frame gave up.
   env = test_env + (name == 'memory' ? {'MALLOC_PERTURB_': '0'} : {})
-  test(name, program, env: env, depends: has_cli ? sprite_cli : [], timeout: hang_seconds)
+  # The longest start first, so that none is left to run alone at the end.
+  priority = name in ['cast', 'generator', 'memory', 'sheet', 'wardrobe'] ? 1 : 0
+  test(name, program, env: env, depends: has_cli ? sprite_cli : [], timeout: hang_seconds, priority: priority)
 endforeach
 
 if get_option('fuzz')
