@@ -11,7 +11,8 @@
 
 namespace sprite::detail {
 
-inline constexpr std::array trunk_joints{root_joint, body_joint, head_joint};
+/// With its type deduced, MinGW puts this in two kinds of section, and the link fails.
+inline constexpr std::array<JointIndex, 3> trunk_joints{root_joint, body_joint, head_joint};
 
 /// Where what hangs on a joint is painted. An arm that swings far enough leaves its place among the parts.
 enum class Tier : std::int8_t { behind_all, swung_behind, in_place, swung_ahead };
