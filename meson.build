@@ -34,6 +34,10 @@ endif
 
 wasm = host_machine.system() == 'emscripten'
 windows = host_machine.system() == 'windows'
+if not wasm and cpp.get_define('_LIBCPP_VERSION', prefix: '#include <cstddef>') != ''
+  # Boost 1.74 does not know that libc++ has dropped std::unary_function.
+  add_project_arguments('-DBOOST_NO_CXX98_FUNCTION_BASE=', language: 'cpp')
+endif
 if cpp.get_argument_syntax() == 'msvc'
   # The warnings are of standard types in exported classes, and of GCC's pragmas and attributes.
   add_project_arguments('/utf-8', '/bigobj', '/wd4251', '/wd4275', '/wd4068', '/wd5030', language: 'cpp')

@@ -18,7 +18,7 @@ grep -q cat/run/0000 sheet/cat.json
 for format in gif webp; do ./sprite anim cat --clip run -o "cat.$format" >/dev/null; done
 [[ $(head -c 6 cat.gif) == GIF89a && $(head -c 4 cat.webp) == RIFF ]]
 ./sprite frame knight --scale 4 -o knight.jpg >/dev/null
-./sprite new drawn.toml --from knight.jpg >/dev/null
+./sprite new --from knight.jpg -o drawn.toml >/dev/null
 ./sprite check drawn.toml >/dev/null
 
 echo "Every library that it holds has its licence"

@@ -143,7 +143,9 @@ TEST_CASE_FIXTURE(Studio, "a build without librsvg says so" * doctest::skip(read
   check_says(refusal_of(svg_page("")), "built without SVG");
 }
 
-TEST_CASE("a program loads librsvg only when it reads an SVG file" * doctest::skip(on_windows)) {
+// This machine's ldd cannot read a program that runs under an emulator.
+TEST_CASE("a program loads librsvg only when it reads an SVG file" *
+          doctest::skip(on_windows || std::getenv("MESON_EXE_WRAPPER") != nullptr)) {
   const Outcome linked = ScratchFolder().run("ldd \"$SPRITE_CLI\"");
   check_says(linked.out, "libc.so");
   CHECK(linked.out.find("rsvg") == std::string::npos);
