@@ -1,3 +1,5 @@
+#include <cstdlib>
+
 #include <sprite/limits.hpp>
 
 #include "drawings.hpp"
