@@ -23,7 +23,7 @@ starts галерея.png PNG
 
 "$sprite" frame knight --scale 3 -o '騎士🛡.png' >/dev/null
 "$sprite" frame knight --scale 3 -o '騎士🛡.jpg' >/dev/null
-"$sprite" anim knight --scale 3 --clip idle --fps 1 -o '騎士🛡.webp' >/dev/null
+"$sprite" anim knight --scale 3 --clip hurt --fps 1 -o '騎士🛡.webp' >/dev/null
 for kind in png jpg webp; do
   "$sprite" new --from "騎士🛡.$kind" -o "герой-$kind.toml" >/dev/null 2>&1
   "$sprite" sheet "герой-$kind.toml" --clip walk -o 'листы 🗂' | grep -q "^листы 🗂.герой-$kind.png$"
