@@ -10,7 +10,7 @@
 #include <sprite/sprite.hpp>
 
 int main() {
-  const sprite::Look cat = sprite::load("cat").look();
+  const sprite::Look cat = sprite::builtin("cat").look();
   const sprite::CairoPtr<cairo_surface_t> surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 100, 100));
   const sprite::CairoPtr<cairo_t> cr(cairo_create(surface.get()));
   sprite::Renderer renderer;
@@ -21,7 +21,7 @@ int main() {
               sizeof middle);
   if (middle >> 24 != 0xff) return 1;
   try {
-    (void)sprite::load("kat");
+    (void)sprite::builtin("kat");
   } catch (const sprite::Error& error) {
     return std::strstr(error.what(), "'cat'") != nullptr ? 0 : 2;
   }
