@@ -21,9 +21,9 @@ int main() {
               sizeof middle);
   if (middle >> 24 != 0xff) return 1;
   try {
-    (void)sprite::builtin("kat");
+    (void)sprite::builtin("knigt");
   } catch (const sprite::Error& error) {
-    return std::strstr(error.what(), "'cat'") != nullptr ? 0 : 2;
+    return std::strstr(error.what(), "'knight'") != nullptr ? 0 : 2;
   }
   return 3;
 }
