@@ -11,7 +11,7 @@ TEST_CASE("moves are added from a file or from text, and every clip is named") {
   const char* const text = "format = 1\n[clip.nod]\ntilt = 1\n";
   folder.write("nod.toml", text);
   std::array<sprite_character*, 2> both{};
-  REQUIRE(sprite_character_load_moves(c.character, (folder / "nod.toml").c_str(), &both.front()) ==
+  REQUIRE(sprite_character_load_moves(c.character, (folder / "nod.toml").string().c_str(), &both.front()) ==
           SPRITE_OK);
   REQUIRE(sprite_character_parse_moves(c.character, text, nullptr, &both.back()) == SPRITE_OK);
   for (sprite_character* more : both) {
