@@ -34,7 +34,8 @@ endif
 
 wasm = host_machine.system() == 'emscripten'
 windows = host_machine.system() == 'windows'
-if not wasm and cpp.get_define('_LIBCPP_VERSION', prefix: '#include <cstddef>') != ''
+libcxx = cpp.get_define('_LIBCPP_VERSION', prefix: '#include <cstddef>') != ''
+if libcxx and not wasm
   # Boost 1.74 does not know that libc++ has dropped std::unary_function.
   add_project_arguments('-DBOOST_NO_CXX98_FUNCTION_BASE=', language: 'cpp')
 endif

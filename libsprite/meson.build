@@ -105,7 +105,7 @@ configure_file(
 )
 
 # A C compiler links neither of these by itself, and the static library needs both.
-runtime_libs = [cpp.get_define('_LIBCPP_VERSION', prefix: '#include <cstddef>') == '' ? '-lstdc++' : '-lc++', '-lm']
+runtime_libs = [libcxx ? '-lc++' : '-lstdc++', '-lm']
 import('pkgconfig').generate(
   libsprite,
   name: 'sprite',

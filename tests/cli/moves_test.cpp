@@ -4,6 +4,8 @@
 
 #include <sprite/character.hpp>
 
+#include <sprite/animation.hpp>
+
 #include "support/scratch_folder.hpp"
 
 using namespace sprite;
@@ -62,6 +64,8 @@ TEST_CASE("every command draws portraits, and their sheet holds the expressions 
        {"frame dog -o a.png", "gallery dog -o b.png", "anim dog -o c.png --shadow", "plan dog",
         "sheet dog -o out --height 40 --shadow"})
     CHECK_MESSAGE(folder.run("sprite " + command + " --portrait").status == 0, command);
+  if (sprite::can_encode(sprite::AnimationFormat::gif))
+    CHECK(folder.run("sprite anim dog -o c.gif --shadow --portrait").status == 0);
   const json frames = json::parse(folder.read("out/dog.json"))["frames"];
   CHECK(frames.size() == 14 * 24);
   CHECK(frames.contains("dog/sad_talk/0000"));
